@@ -1,0 +1,74 @@
+"""What all commands share: translated help, common options and exit statuses."""
+
+from typing import Any
+
+import click
+
+from ..game.rules import Setting
+from ..records.values import parse_rule_options
+from ..views import help as help_texts
+from ..views.language import _, find_language
+
+Overrides = dict[str, Setting]
+
+CLEAN, FAULT, ERROR = 0, 1, 2
+
+
+class Command(click.Command):
+    """A command whose help comes from `views.help`, in the language of the moment."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The language is chosen before parsing; this only checks and documents it.
+        self.params.append(
+            click.Option(["--lang"], metavar="LANG", expose_value=False, callback=_check_language)
+        )
+
+    @property
+    def texts(self) -> help_texts.Help:
+        return help_texts.COMMANDS.get(self.name or "", help_texts.MAIN)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.help = f"{_(self.texts.summary)}\n\n{_(self.texts.details)}"
+        for param in self.get_params(ctx):
+            if isinstance(param, click.Option):
+                name = "help" if "--help" in param.opts else str(param.name)
+                own = help_texts.OPTIONS.get(f"{self.name}.{name}")
+                param.help = _(own or help_texts.OPTIONS[name])
+        super().format_help(ctx, formatter)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(_(help_texts.EXAMPLES)):
+            for example in self.texts.examples:
+                formatter.write(f"  {example}\n")
+
+
+class Number(click.ParamType[int]):
+    name = "N"
+
+    def __init__(self, least: int, most: int | None = None) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        text = str(value)
+        number = int(text) if text.isascii() and text.isdigit() and len(text) < 19 else -1
+        if number < self.least or (self.most is not None and number > self.most):
+            self.fail(help_texts.number_wanted(text, self.least, self.most), param, ctx)
+        return number
+
+
+def _check_language(_ctx: click.Context, _param: click.Parameter, name: str | None) -> None:
+    if name is not None and not find_language(name):
+        raise click.BadParameter(_(help_texts.LANGUAGE_WANTED))
+
+
+files_argument = click.argument("files", nargs=-1, required=True, metavar="FILE...")
+rule_option = click.option(
+    "--rule",
+    "overrides",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=lambda _ctx, _param, typed: parse_rule_options(typed),
+)
+json_option = click.option("--json", "as_json", is_flag=True)
+hand_option = click.option("--hand", "number", type=Number(1))

@@ -1,0 +1,39 @@
+import click
+
+from ..game.rules import DEFAULT_RULES
+from ..records.notation import parse_cante_worths, parse_cards, parse_trump
+from ..referee.count import count_pile
+from ..views.as_json import json_line
+from ..views.counting import count_json, show_count
+from ..views.terminal import Terminal
+from .base import Command, Overrides, json_option, rule_option
+
+
+@click.command(cls=Command)
+@click.argument("cards", nargs=-1, required=True, metavar="CARDS")
+@click.option("--last/--no-last", "took_last", default=None)
+@click.option("--cante", "cantes", multiple=True, metavar="CANTE")
+@click.option("--their-cante", "their_cantes", multiple=True, metavar="CANTE")
+@click.option("--trump", metavar="SUIT")
+@click.option("--solo", is_flag=True)
+@rule_option
+@json_option
+def count(
+    cards: tuple[str, ...],
+    took_last: bool | None,
+    cantes: tuple[str, ...],
+    their_cantes: tuple[str, ...],
+    trump: str | None,
+    solo: bool,
+    overrides: Overrides,
+    as_json: bool,
+) -> None:
+    pile = parse_cards(" ".join(cards))
+    trump_suit = None if trump is None else parse_trump(trump)[0]
+    ours, theirs = parse_cante_worths((cantes, their_cantes), trump_suit)
+    rules = DEFAULT_RULES.changed(overrides)
+    counted = count_pile(pile, took_last, ours, theirs, rules, size=3 if solo else 4)
+    if as_json:
+        print(json_line(count_json(counted)))
+    else:
+        show_count(Terminal(), counted)

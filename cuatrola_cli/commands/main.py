@@ -1,0 +1,98 @@
+"""The `cuatrola` command. Each subcommand is imported only when it is used."""
+
+import gettext
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+import click
+
+from .. import __version__
+from ..records.problems import RecordError, problem
+from ..views import help as help_texts
+from ..views.language import DOMAIN, LOCALE_FOLDER, _, default_language, find_language, use_language
+from ..views.streams import prepare_streams, report_problems
+from .base import ERROR, Command
+
+PROGRAM = "cuatrola"
+INTERRUPTED, PIPE_CLOSED = 130, 141
+# Click needs only the names, to suggest one for a misspelled command.
+_PLACEHOLDERS = [click.Command(name) for name in help_texts.COMMANDS]
+
+
+class Main(Command, click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands:
+            return None
+        command: click.Command = getattr(import_module(f".{cmd_name}", __package__), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(_(help_texts.COMMANDS_TITLE)):
+            formatter.write_dl([(name, _(h.summary)) for name, h in help_texts.COMMANDS.items()])
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+        prepare_streams()
+        _choose_language(sys.argv[1:] if args is None else args)
+        return super().main(args, *more, **options)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            status = super().invoke(ctx)
+            sys.stdout.flush()
+        except RecordError as error:
+            report_problems(PROGRAM, error.problems)
+            status = ERROR
+        except KeyboardInterrupt:
+            click.echo("\n" + _(help_texts.STOPPED), err=True)
+            status = INTERRUPTED
+        except BrokenPipeError:
+            # Python flushes once more as it exits, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            status = PIPE_CLOSED
+        ctx.exit(status or 0)
+
+
+def _choose_language(args: Sequence[str]) -> None:
+    """Before parsing, so that help and usage errors are translated too."""
+    language = default_language()
+    for arg, following in zip(args, [*args[1:], ""], strict=False):
+        if arg == "--lang" or arg.startswith("--lang="):
+            language = find_language(arg.partition("=")[2] or following) or language
+    use_language(language)
+    # Click translates its own messages through the process-wide domain.
+    os.environ["LANGUAGE"] = language
+    gettext.bindtextdomain(DOMAIN, LOCALE_FOLDER)
+    gettext.textdomain(DOMAIN)
+
+
+def _show_version(ctx: click.Context, _param: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from ..analysis.build import COMPILED
+
+        click.echo(help_texts.version_line(__version__, COMPILED))
+        ctx.exit()
+
+
+@click.group(
+    PROGRAM,
+    cls=Main,
+    commands=_PLACEHOLDERS,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_show_version)
+def cli() -> None:
+    pass
+
+
+def main() -> None:
+    try:
+        cli(prog_name=PROGRAM)
+    except OSError as error:
+        report_problems(PROGRAM, [problem("cannot_write", error=error)])
+        sys.exit(ERROR)
+    except Exception as error:  # a player can do nothing with a traceback
+        report_problems(PROGRAM, [problem("internal", text=repr(error))])
+        sys.exit(ERROR)

@@ -1,0 +1,47 @@
+import click
+
+from ..analysis.solve import Analysis, analyse, analyse_under
+from ..records.problems import refuse
+from ..records.values import parse_bid
+from ..referee.ruling import HandRuling
+from ..views.sheets import show_hand_heading
+from ..views.solutions import show_solution, solution_json
+from .base import Command, Number, Overrides, files_argument, hand_option, json_option, rule_option
+from .documents import Run
+
+
+@click.command(cls=Command)
+@files_argument
+@hand_option
+@click.option("--after", type=Number(0))
+@click.option("--bid", metavar="BID")
+@rule_option
+@json_option
+def solve(
+    files: tuple[str, ...],
+    number: int | None,
+    after: int | None,
+    bid: str | None,
+    overrides: Overrides,
+    as_json: bool,
+) -> int:
+    if bid is not None and after:
+        raise refuse("bid_with_after")
+
+    def analyse_hand(hand: HandRuling) -> Analysis:
+        return (
+            analyse(hand, after)
+            if bid is None
+            else analyse_under(hand, parse_bid(bid, hand.players))
+        )
+
+    run = Run(as_json)
+    for ruled, ruling, hands in run.rulings(files, overrides, number):
+        for analysis in run.analyses(ruled, hands, analyse_hand):
+            if as_json:
+                run.print_json(ruled, {"hand": analysis.ruling.number, **solution_json(analysis)})
+            else:
+                run.head(ruled, ruling)
+                show_hand_heading(run.out, analysis.ruling, ruling.record.is_match)
+                show_solution(run.out, analysis)
+    return run.status

@@ -1,0 +1,65 @@
+"""The twenty cards.
+
+A card is a number in deck order: oros, copas, espadas, bastos, each from As down
+to Sota. A set of cards is a bit mask, so within a suit a lower bit is a higher card.
+"""
+
+from collections.abc import Iterable, Sequence
+
+Card = int
+Cards = int
+Suit = int
+
+SUITS = ("oros", "copas", "espadas", "bastos")
+SUIT_LETTERS = "OCEB"
+RANK_LETTERS = "A3RCS"
+RANK_VALUES = (11, 10, 4, 3, 2)
+
+DECK_SIZE = 20
+DECK: Cards = (1 << DECK_SIZE) - 1
+HAND_SIZE = 5
+LAST_TRICK_POINTS = 10
+
+CODE = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS)
+VALUE = RANK_VALUES * 4
+SUIT_OF = tuple(card // 5 for card in range(DECK_SIZE))
+SUIT_CARDS = tuple(0b11111 << 5 * suit for suit in range(4))
+HIGHER = tuple(SUIT_CARDS[card // 5] & ((1 << card) - 1) for card in range(DECK_SIZE))
+# BEATERS[trump][card]: the cards that take the trick from a card that is winning it.
+BEATERS = tuple(
+    tuple(
+        HIGHER[card] | (0 if SUIT_OF[card] == trump else SUIT_CARDS[trump])
+        for card in range(DECK_SIZE)
+    )
+    for trump in range(4)
+)
+
+
+def mask_of(cards: Iterable[Card]) -> Cards:
+    mask = 0
+    for card in cards:
+        mask |= 1 << card
+    return mask
+
+
+def cards_in(mask: Cards) -> list[Card]:
+    """The cards of a set, in deck order."""
+    return [card for card in range(DECK_SIZE) if mask >> card & 1]
+
+
+def codes(mask: Cards) -> list[str]:
+    return [CODE[card] for card in cards_in(mask)]
+
+
+def points_in(mask: Cards) -> int:
+    return sum(VALUE[card] for card in cards_in(mask))
+
+
+def winning_place(trick: Sequence[Card], trump: Suit) -> int:
+    """Which card of a trick is winning it, counting from the lead."""
+    beaters = BEATERS[trump]
+    best = 0
+    for place, card in enumerate(trick):
+        if beaters[trick[best]] >> card & 1:
+            best = place
+    return best

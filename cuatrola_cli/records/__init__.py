@@ -1,0 +1,1 @@
+"""Syntax only: YAML to typed records with line numbers, and back."""

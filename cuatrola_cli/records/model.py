@@ -1,0 +1,107 @@
+"""Typed records: what a file says, before anyone rules on it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..game.bidding import Bid, Contract
+from ..game.cards import Card, Cards, Suit
+from ..game.rules import Setting
+from ..game.seats import Seat
+from .problems import Problem
+from .values import DEFAULT_PLAYERS
+
+FORMAT_VERSION = 1
+NOBODY: Seat = -1
+
+
+class TrickRecord(NamedTuple):
+    cards: tuple[Card, ...]
+    # Who played each card, where the trick is written by player and so has no order.
+    seats: tuple[Seat, ...] | None = None
+
+
+class CanteRecord(NamedTuple):
+    suit: Suit
+    seat: Seat | None = None
+    trick: int | None = None
+
+
+class SoFar(NamedTuple):
+    tricks: tuple[int, int]
+    points: tuple[int, int] | None = None
+    sung: tuple[Suit, ...] = ()
+
+
+@dataclass(slots=True)
+class HandRecord:
+    """One hand. A key that the record leaves out is None, or empty."""
+
+    players: tuple[str, ...] = DEFAULT_PLAYERS
+    swap: dict[str, str] = field(default_factory=dict)
+    dealer: Seat | None = None
+    trump: Suit | None = None
+    shown: Card | None = None
+    bid: Bid | None = None
+    bids: tuple[Contract, ...] | None = None
+    deal: dict[Seat, Cards] = field(default_factory=dict)
+    won: dict[Seat, Cards] = field(default_factory=dict)
+    so_far: SoFar | None = None
+    leader: Seat | None = None
+    tricks: list[TrickRecord] = field(default_factory=list)
+    left: dict[Seat, Cards] = field(default_factory=dict)
+    last: Seat | None = None
+    cantes: list[CanteRecord] | None = None
+    winner: Seat | None = None
+    points: tuple[int, int] | None = None
+    made: bool | None = None
+    sweep: bool | None = None
+    renuncio: Seat | None = None
+    void: bool = False
+    name: str = ""
+    date: str = ""
+    note: str = ""
+    line: int = field(default=1, compare=False)
+    # The line of each key, and of each (key, seat or index) within one.
+    lines: dict[str | tuple[str, int], int] = field(default_factory=dict, compare=False)
+    unreadable: bool = field(default=False, compare=False)
+
+    def line_of(self, key: str, part: int | None = None) -> int:
+        whole = self.lines.get(key, self.line)
+        return whole if part is None else self.lines.get((key, part), whole)
+
+    @property
+    def has_claim(self) -> bool:
+        claims = (self.winner, self.points, self.made, self.renuncio)
+        return claims != (None, None, None, None)
+
+    @property
+    def only_seating(self) -> bool:
+        """Whether this says no more than who is to deal or who sits down."""
+        seating = bool(self.swap) or self.dealer is not None
+        return seating and self == HandRecord(self.players, self.swap, self.dealer)
+
+
+@dataclass(slots=True)
+class Record:
+    """One document: a match, or a single hand."""
+
+    players: tuple[str, ...] = DEFAULT_PLAYERS
+    rules: dict[str, Setting] = field(default_factory=dict)
+    hands: list[HandRecord] = field(default_factory=list)
+    is_match: bool = True
+    dealer: Seat | None = None
+    start: tuple[int, int] | None = None
+    result: tuple[int, int] | None = None
+    name: str = ""
+    date: str = ""
+    note: str = ""
+    line: int = field(default=1, compare=False)
+    lines: dict[str, int] = field(default_factory=dict, compare=False)
+
+
+class Document(NamedTuple):
+    """What could be read of a document. With problems, the record is partial or None."""
+
+    number: int
+    record: Record | None
+    problems: list[Problem]

@@ -1,0 +1,133 @@
+"""Cards and suits as people type them, in records and in command arguments alike."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..game.cantes import cante_points
+from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, Card, Suit
+from .problems import Problem, RecordError, problem, refuse
+from .vocabulary import fold, nearest, spellings
+
+_RANK_WORDS = ("ace", "three", "king", "knight", "jack")
+_RANK_NUMBERS = ("1", "3", "12", "11", "10")
+_RANKS = {
+    fold(typed): rank
+    for rank, word in enumerate(_RANK_WORDS)
+    for typed in (*spellings(word), RANK_LETTERS[rank], _RANK_NUMBERS[rank])
+}
+_SUITS = {
+    fold(typed): suit
+    for suit, word in enumerate(SUITS)
+    for typed in (*spellings(word), SUIT_LETTERS[suit])
+}
+# Rank and suit in one word: RO, 12o, 12oros.
+_JOINED = {
+    rank_text + suit_text: 5 * suit + rank
+    for rank_text, rank in _RANKS.items()
+    for suit_text, suit in _SUITS.items()
+    if rank_text.isdigit() or len(rank_text) == len(suit_text) == 1
+}
+_BY_CODE = {code: card for card, code in enumerate(CODE)}
+_CANTE_WORTHS = {"20": 20, "twenty": 20, "veinte": 20, "vinte": 20}
+_CANTE_WORTHS |= {"40": 40, "forty": 40, "cuarenta": 40, "corenta": 40}
+_OF = ("de", "of")
+_AND = ("y", "e", "and")
+_WORD = re.compile(r"[^\s,;.\-\u2010-\u2015\u2212]+")
+
+
+def parse_cards(text: str) -> list[Card]:
+    with suppress(KeyError):
+        return [_BY_CODE[code] for code in text.split()]
+    typed = [word for word in _WORD.findall(text) if fold(word)]
+    words = [fold(word) for word in typed]
+    cards: list[Card] = []
+    problems: list[Problem] = []
+    at = 0
+    while at < len(words):
+        word = words[at]
+        end = at + 1
+        if word in _JOINED:
+            cards.append(_JOINED[word])
+        elif word not in _AND or not cards:
+            end = _end_of_card(words, at)
+            if word in _RANKS and end > at + 1 and words[end - 1] in _SUITS:
+                cards.append(5 * _SUITS[words[end - 1]] + _RANKS[word])
+            else:
+                problems.append(_not_a_card(typed[at:end]))
+        at = end
+    if problems:
+        raise RecordError(problems)
+    return cards
+
+
+def _end_of_card(words: list[str], at: int) -> int:
+    """Where a card written in words ends: RANK [de] SUIT, perhaps misspelled."""
+    following = words[at + 1] if at + 1 < len(words) else ""
+    if following in _OF:
+        return min(at + 3, len(words))
+    return at + 2 if following in _SUITS else at + 1
+
+
+def _not_a_card(typed: list[str]) -> Problem:
+    text, first, last = " ".join(typed), fold(typed[0]), fold(typed[-1])
+    if re.fullmatch(r"[2456789]([oceb]| .*)", fold(text)):
+        return problem("card_not_in_deck", text=text)
+    if len(typed) > 1:
+        rank = typed[0] if first in _RANKS else nearest(first, _RANKS)
+        suit = typed[-1] if last in _SUITS else nearest(last, _SUITS)
+        guess = " ".join([rank, *typed[1:-1], suit]) if rank and suit else None
+    elif len(first) > 3:
+        guess = None if first in _SUITS or first in _RANKS else nearest(first, _SUITS)
+    else:
+        # A zero for the O of oros, the letters swapped, or the English K and J.
+        zero = first[:-1] + first[-1].replace("0", "o")
+        guesses = (zero, first[::-1], first.replace("k", "r").replace("j", "s"))
+        guess = next((guess.upper() for guess in guesses if guess in _JOINED), None)
+    if guess:
+        return problem("card_misspelled", text=text, suggestion=guess)
+    return problem("not_a_card", text=text)
+
+
+def parse_card(text: str) -> Card:
+    cards = parse_cards(text)
+    if len(cards) != 1:
+        raise refuse("one_card", text=text)
+    return cards[0]
+
+
+def find_suit(text: str) -> Suit | None:
+    return _SUITS.get(fold(text))
+
+
+def parse_suit(text: str) -> Suit:
+    suit = find_suit(text)
+    if suit is None:
+        raise refuse("not_a_suit", text=text)
+    return suit
+
+
+def parse_trump(text: str) -> tuple[Suit, Card | None]:
+    """The trump suit, and the card shown if it is named."""
+    suit = find_suit(text)
+    if suit is not None:
+        return suit, None
+    card = parse_card(text)
+    return SUIT_OF[card], card
+
+
+def parse_cante_worths(pairs: Sequence[Sequence[str]], trump: Suit | None) -> list[list[int]]:
+    """The points of each pair's cantes, each given as 20, 40 or its suit."""
+    suits = [suit for typed in pairs for suit in map(find_suit, typed) if suit is not None]
+    if len(set(suits)) < len(suits):
+        raise refuse("sung_twice")
+    return [[_cante_worth(text, trump) for text in typed] for typed in pairs]
+
+
+def _cante_worth(text: str, trump: Suit | None) -> int:
+    suit = find_suit(text)
+    if suit is not None and trump is not None:
+        return cante_points(suit, trump)
+    if fold(text) not in _CANTE_WORTHS:
+        raise refuse("cante_worth", text=text)
+    return _CANTE_WORTHS[fold(text)]

@@ -1,0 +1,174 @@
+"""Reading files into records."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from ..game.rules import LENGTHS, Setting
+from . import limits
+from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
+from .model import FORMAT_VERSION, Document, HandRecord, Record
+from .nodes import Node, read_documents
+from .problems import RecordError, problem, refuse
+from .shapes import (
+    Problems,
+    TooManyProblemsError,
+    free_text,
+    items_of,
+    keys_of,
+    pair_numbers,
+    text_of,
+)
+from .values import RULE_KEYS, parse_number, parse_player, parse_players, parse_rule_value
+from .vocabulary import Words, spellings
+
+STANDARD_INPUT = "-"
+_MATCH_KEYS = ("version", "players", "rules", "hands", "start", "result", *TEXT_KEYS)
+# House rules are listed so that one outside `rules:` gets its own message.
+_MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
+DOCUMENT_KEYS = Words(*_MATCH_KEYS, *PLAY_KEYS, *_MISPLACED_RULES)
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        elif Path(path).is_dir():
+            raise refuse("is_folder")
+        else:
+            with open(path, "rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise refuse("no_such_file") from None
+    except OSError as error:
+        raise refuse("cannot_read", error=error) from None
+    if len(data) > limits.FILE_BYTES:
+        raise refuse("file_too_large", limit=limits.FILE_BYTES >> 20)
+    return data
+
+
+def read_file(path: str) -> Iterator[Document]:
+    try:
+        data = read_bytes(path)
+    except RecordError as error:
+        yield Document(1, None, error.problems)
+    else:
+        yield from read_records(data)
+
+
+def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
+    number = 0
+    for number, root in enumerate(read_documents(data, first_line), 1):
+        if isinstance(root, list):
+            yield Document(number, None, root)
+            continue
+        problems, record = Problems(), None
+        with suppress(TooManyProblemsError):
+            record = problems.attempt(_DocumentReader(problems).read, root)
+        yield Document(number, record, list(problems))
+    if not number:
+        yield Document(1, None, [problem("no_record", first_line)])
+
+
+class _DocumentReader:
+    def __init__(self, problems: Problems) -> None:
+        self.problems = problems
+
+    def read(self, root: Node) -> Record | None:
+        """The record, or None if what its hands depend on could not be read."""
+        problems = self.problems
+        if isinstance(root.value, list):
+            raise refuse("not_a_record")
+        keys = keys_of(root, DOCUMENT_KEYS, problems)
+        if "version" in keys:
+            try:
+                _check_version(keys["version"][1])
+            except RecordError as error:
+                problems.clear()  # a newer format's keys are not mistakes
+                raise RecordError(error.at(keys["version"][0])) from None
+        record = Record(line=root.line, lines={key: line for key, (line, _) in keys.items()})
+        if "players" in keys:
+            players = problems.attempt(_players, keys["players"][1])
+            if players is None:
+                return None
+            record.players = players
+        elif any(found.details.get("suggestion") in spellings("players") for found in problems):
+            return None
+        play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
+        record.is_match = "hands" in keys or "result" in keys or set(play) <= {"dealer"}
+        for key, (line, node) in keys.items():
+            if key not in ("version", "players", "hands") and (record.is_match or key not in play):
+                try:
+                    self._read_key(record, key, node, line)
+                except RecordError as error:
+                    problems.note(error, node.line)
+        sound = not problems
+        if not record.is_match:
+            record.hands = [HandReader(record.players, root.line, problems).read(play)]
+            return None if problems else record
+        if "hands" in keys:
+            self._read_hands(record, keys["hands"][1])
+        if record.result and (record.hands or record.start):
+            raise refuse("result_with_hands", record.lines["result"])
+        return record if sound else None
+
+    def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
+        if key in TEXT_KEYS:
+            setattr(record, key, free_text(node))
+        elif key == "rules":
+            record.rules = self._rules(node)
+        elif key in ("start", "result"):
+            setattr(record, key, pair_numbers(node, record.players, self.problems))
+        elif key == "dealer":
+            record.dealer = parse_player(text_of(node), record.players)
+        else:
+            raise refuse(
+                "key_outside_hand" if key in PLAY_KEYS else "rule_misplaced", line, key=key
+            )
+
+    def _rules(self, node: Node) -> dict[str, Setting]:
+        settings = {}
+        keys = keys_of(node, RULE_KEYS, self.problems)
+        for key, (line, value) in keys.items():
+            try:
+                settings[key] = parse_rule_value(key, text_of(value))
+            except RecordError as error:
+                self.problems.note(error, line)
+        if all(key in keys for key in LENGTHS):
+            raise refuse("two_lengths", max(keys[key][0] for key in LENGTHS))
+        return settings
+
+    def _read_hands(self, record: Record, node: Node) -> None:
+        if node.value and not isinstance(node.value, list):
+            raise refuse("hands_form", node.line)
+        items = items_of(node)
+        if len(items) > limits.HANDS_IN_MATCH:
+            line = items[limits.HANDS_IN_MATCH].line
+            raise refuse("too_many_hands", line, limit=limits.HANDS_IN_MATCH)
+        players = record.players
+        for item in items:
+            before = len(self.problems)
+            try:
+                if not item.value:
+                    raise refuse("value_missing")
+                keys = keys_of(item, HAND_KEYS, self.problems)
+                hand = HandReader(players, item.line, self.problems).read(keys)
+            except RecordError as error:
+                self.problems.note(error, item.line)
+                hand = HandRecord(players, line=item.line)
+            hand.unreadable = len(self.problems) > before
+            record.hands.append(hand)
+            players = hand.players
+
+
+def _check_version(node: Node) -> None:
+    version = parse_number(text_of(node).removesuffix(".0"))
+    if version != FORMAT_VERSION:
+        raise refuse("version", number=version, known=FORMAT_VERSION)
+
+
+def _players(node: Node) -> tuple[str, ...]:
+    names = [free_text(item) for item in items_of(node)]
+    # Four words with no commas can only be four names.
+    return parse_players(names[0].split() if len(names) == 1 else names)

@@ -1,0 +1,150 @@
+"""Players, bids, numbers and house rules as people type them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from ..game.bidding import Bid, Contract
+from ..game.rules import CHOICES, LENGTHS, Rules, Setting
+from ..game.seats import Seat
+from . import limits
+from .problems import RecordError, refuse
+from .vocabulary import Words, fold, nearest
+
+DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
+RULE_KEYS = Words(*Rules._fields)
+_TRUTH = Words("true", "false")
+_CONTRACTS = Words("pass", "none", "nobody", "false", "solo", "cuatrola", "quintola")
+_RULE_VALUES = {
+    key: Words(*map(str, choices)) for key, choices in CHOICES.items() if type(choices[0]) is str
+}
+_LIST_SEPARATOR = re.compile(r"[,;\n]")
+_TWO_NUMBERS = re.compile(r"([0-9]+)(?: ?[-,;/:\u2010-\u2015\u2212] ?| a | to | )([0-9]+)")
+
+
+def split_list(text: str) -> list[str]:
+    return [part.strip() for part in _LIST_SEPARATOR.split(text) if part.strip()]
+
+
+def parse_number(text: str) -> int:
+    digits = fold(text)
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= limits.DIGITS_IN_NUMBER):
+        raise refuse("not_a_number", text=text)
+    return int(digits)
+
+
+def parse_two_numbers(text: str) -> tuple[int, int]:
+    found = _TWO_NUMBERS.fullmatch(fold(text))
+    if not found:
+        raise refuse("two_numbers")
+    return parse_number(found[1]), parse_number(found[2])
+
+
+def parse_truth(text: str) -> bool:
+    word = _TRUTH.find(text)
+    if word is None:
+        raise refuse("not_yes_or_no", text=text)
+    return word == "true"
+
+
+def parse_name(text: str) -> str:
+    if not fold(text):
+        raise refuse("name_empty")
+    if len(text) > limits.CHARACTERS_IN_NAME:
+        raise refuse("name_too_long", text=text, limit=limits.CHARACTERS_IN_NAME)
+    return text.strip()
+
+
+def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != 4:
+        raise refuse("four_players", n=len(typed))
+    names = tuple(parse_name(name) for name in typed)
+    folded = [fold(name) for name in names]
+    for seat, name in enumerate(names):
+        if folded[seat] in folded[:seat]:
+            raise refuse("player_twice", text=name)
+    return names
+
+
+def find_player(text: str, players: Sequence[str]) -> Seat | None:
+    if text in players:
+        return players.index(text)
+    wanted = fold(text)
+    return next((seat for seat, name in enumerate(players) if fold(name) == wanted), None)
+
+
+def parse_player(text: str, players: Sequence[str]) -> Seat:
+    seat = find_player(text, players)
+    if seat is not None:
+        return seat
+    if tuple(players) == DEFAULT_PLAYERS:
+        raise refuse("players_not_named", text=text)
+    if guess := nearest(text, players):
+        raise refuse("player_misspelled", text=text, suggestion=guess)
+    raise refuse("unknown_player", text=text, names=list(players))
+
+
+def find_contract(text: str) -> Contract | None:
+    word = _CONTRACTS.find(text)
+    return word if word is None else Contract.__members__.get(word.upper(), Contract.NONE)
+
+
+def parse_contract(text: str) -> Contract:
+    contract = find_contract(text)
+    if contract is None:
+        raise refuse("not_a_contract", text=text)
+    return contract
+
+
+def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
+    """`PLAYER CONTRACT`, in either order, or a pass."""
+    words = text.replace(",", " ").split() if len(text.split()) < 2 else text.split()
+    if len(words) < 2:
+        if find_contract(text) is Contract.NONE:
+            return None
+        raise refuse("bid_form", text=text)
+    name, call = " ".join(words[:-1]), words[-1]
+    if find_contract(call) is None and find_contract(words[0]) is not None:
+        name, call = " ".join(words[1:]), words[0]
+    if find_player(name, players) is None:
+        name = name.rstrip(",:").removeprefix("de ")
+    contract, seat = parse_contract(call), parse_player(name, players)
+    return None if contract is Contract.NONE else Bid(seat, contract)
+
+
+def parse_rule_value(key: str, text: str) -> Setting:
+    value: Setting | None
+    if key in _RULE_VALUES:
+        value = _RULE_VALUES[key].find(text)
+    elif key in LENGTHS or key == "sweep":
+        value = parse_number(text)
+    else:
+        return parse_truth(text)
+    if key in LENGTHS and not value:
+        raise refuse("rule_positive", key=key)
+    if value is None or value not in CHOICES.get(key, (value,)):
+        raise refuse("rule_value", key=key, text=text, choices=list(map(str, CHOICES[key])))
+    return value
+
+
+def unknown_key(text: str, allowed: Words) -> RecordError:
+    if ":" in text and allowed.find(text.partition(":")[0]):
+        return refuse("colon_space", text=text)
+    if guess := allowed.nearest(text):
+        return refuse("key_misspelled", text=text, suggestion=guess)
+    return refuse("unknown_key", text=text, choices=list(allowed.words))
+
+
+def parse_rule_options(options: Iterable[str]) -> dict[str, Setting]:
+    """House rules given as KEY=VALUE."""
+    settings: dict[str, Setting] = {}
+    for option in options:
+        typed, equals, value = option.partition("=")
+        if not equals:
+            raise refuse("rule_form", text=option)
+        key = RULE_KEYS.find(typed)
+        if key is None:
+            raise unknown_key(typed, RULE_KEYS)
+        settings[key] = parse_rule_value(key, value)
+    if all(key in settings for key in LENGTHS):
+        raise refuse("two_lengths")
+    return settings

@@ -1,0 +1,1 @@
+"""The one replay: a record in, a ruling out."""

@@ -1,0 +1,168 @@
+"""Cantes in a hand whose tricks are recorded: judging those announced, or working them out."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from ..game.cantes import (
+    CANTE_CARDS,
+    LAST_CANTE_TRICK,
+    Cante,
+    cante_fault,
+    cante_points,
+    holder_of,
+    singable,
+)
+from ..game.cards import Cards, Suit, mask_of
+from ..game.hand import Hand
+from ..game.seats import SEATS, Pair, Seat, pair_of
+from ..records.model import CanteRecord
+from .holdings import union
+from .ruling import Fault, Trick
+
+_MOST_UNNUMBERED = 4
+
+
+class Chance(NamedTuple):
+    """A finished trick: who may sing after it, and the cards played up to then."""
+
+    number: int
+    pair: Pair
+    played: Cards
+
+
+class Judgement(NamedTuple):
+    cantes: list[Cante]
+    faults: list[Fault]
+    held: list[Cards]  # with the cards that the cantes showed
+
+
+def chances_in(tricks: Sequence[Trick]) -> list[Chance]:
+    chances, played = [], 0
+    for trick in tricks:
+        if trick.winner is not None:
+            played |= mask_of(trick.cards)
+            chances.append(Chance(trick.number, pair_of(trick.winner), played))
+    return chances
+
+
+def _options(start: Hand, chance: Chance, sung: frozenset[Suit]) -> list[Cante]:
+    held = [cards & ~chance.played for cards in start.held]
+    return [
+        Cante(chance.number, seat, chance.pair, suit, cante_points(suit, start.trump))
+        for seat, suit in singable(held, chance.pair, start.trump, sung)
+    ]
+
+
+def best_plans(start: Hand, chances: Sequence[Chance]) -> list[list[Cante]]:
+    """Every order of singing that gives each pair most."""
+    plans: list[list[Cante]] = [[]]
+    if all(holder_of(suit, start.held) is None for suit in range(4)):
+        return plans
+    for chance in chances:
+        if chance.number <= LAST_CANTE_TRICK:
+            plans = [longer for plan in plans for longer in _extended(start, chance, plan)]
+    # The pairs never compete for a cante, so the best total is the best for each.
+    most = max(sum(cante.points for cante in plan) for plan in plans)
+    return [plan for plan in plans if sum(cante.points for cante in plan) == most]
+
+
+def _extended(start: Hand, chance: Chance, plan: list[Cante]) -> list[list[Cante]]:
+    sung = start.sung | {cante.suit for cante in plan}
+    return [[*plan, option] for option in _options(start, chance, sung)] or [plan]
+
+
+def missed_cantes(start: Hand, chances: Sequence[Chance], sung: Sequence[Cante]) -> list[Cante]:
+    """Cantes that could have been sung besides those that were."""
+    missed: list[Cante] = []
+    for chance in chances[:LAST_CANTE_TRICK]:
+        if all(cante.trick != chance.number for cante in sung):
+            before = {c.suit for c in (*sung, *missed) if (c.trick or 0) < chance.number}
+            options = _options(start, chance, start.sung | before)
+            missed += [o for o in options if all(o.suit != cante.suit for cante in sung)][:1]
+    return missed
+
+
+class CanteJudge:
+    def __init__(
+        self, start: Hand, held: Sequence[Cards], sizes: Sequence[int], gone: Cards
+    ) -> None:
+        self._start, self._held, self._sizes, self._gone = start, held, sizes, gone
+
+    def judge(
+        self, announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
+    ) -> Judgement:
+        """Rule on (line, cante) pairs. One with no trick number gets the trick that suits it."""
+        judgements = (self._judge(placed) for placed in _placings(announced, chances))
+        return min(judgements, key=_demerit)
+
+    def _judge(self, placed: list[tuple[Chance, int, CanteRecord]]) -> Judgement:
+        start, held = self._start, list(self._held)
+        unplaced = [self._reveal(held, chance, cante) for chance, _, cante in placed]
+        judgement = Judgement([], [], held)
+        sung = start.sung
+        for (chance, line, cante), singer_unknown in zip(placed, unplaced, strict=True):
+            now = [0 if s == start.sits_out else held[s] & ~chance.played for s in SEATS]
+            singer = holder_of(cante.suit, now) if cante.seat is None else cante.seat
+            judged_as = singer
+            if singer is None and singer_unknown:
+                judged_as = chance.pair
+                now[judged_as] |= CANTE_CARDS[cante.suit]
+            fault = cante_fault(
+                judged_as,
+                cante.suit,
+                held=now,
+                trick_pair=chance.pair,
+                trump=start.trump,
+                sung=sung,
+                trick_used=any(good.trick == chance.number for good in judgement.cantes),
+            )
+            if fault:
+                judgement.faults.append(Fault(fault, line, chance.number, singer, cante.suit))
+            else:
+                points = cante_points(cante.suit, start.trump)
+                judgement.cantes.append(
+                    Cante(chance.number, singer, chance.pair, cante.suit, points)
+                )
+                sung |= {cante.suit}
+        return judgement
+
+    def _reveal(self, held: list[Cards], chance: Chance, cante: CanteRecord) -> bool:
+        """Add a cante's cards to the singer's, unless known cards contradict it.
+
+        True if it stands but either partner could be the singer.
+        """
+        both = CANTE_CARDS[cante.suit]
+        if both & (chance.played | self._gone):
+            return False
+        singers: list[Seat] = [
+            seat
+            for seat in (chance.pair, chance.pair + 2)
+            if cante.seat in (None, seat)
+            and seat != self._start.sits_out
+            and not both & union(held) & ~held[seat]
+            and (held[seat] | both).bit_count() <= self._sizes[seat]
+        ]
+        if len(singers) == 1:
+            held[singers[0]] |= both
+        return len(singers) == 2
+
+
+def _placings(
+    announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
+) -> Iterator[list[tuple[Chance, int, CanteRecord]]]:
+    choices, unnumbered = [], 0
+    for _, cante in announced:
+        if cante.trick is not None:
+            choices.append([chance for chance in chances if chance.number == cante.trick])
+        else:
+            unnumbered += 1
+            choices.append(list(chances if unnumbered <= _MOST_UNNUMBERED else chances[:1]))
+    for chosen in product(*choices):
+        placed = [(chance, *entry) for chance, entry in zip(chosen, announced, strict=True)]
+        yield sorted(placed, key=lambda entry: entry[0].number)
+
+
+def _demerit(judgement: Judgement) -> tuple[int, int, int]:
+    wrong_trick = sum(fault.rule == "cante_trick" for fault in judgement.faults)
+    return -sum(cante.points for cante in judgement.cantes), len(judgement.faults), wrong_trick

@@ -1,0 +1,127 @@
+"""Rulings as data. `views` turns them into sentences."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..game.bidding import Bid, sitting_out
+from ..game.cantes import Cante
+from ..game.cards import HAND_SIZE, Card, Cards
+from ..game.hand import Hand
+from ..game.marker import NOBODY_SCORES, Outcome, ahead
+from ..game.rules import Rules
+from ..game.seats import SEATS, Pair, Seat
+from ..records.model import HandRecord, Record
+from ..records.problems import Problem
+
+
+class Trick(NamedTuple):
+    number: int
+    seats: tuple[Seat, ...]
+    cards: tuple[Card, ...]
+    winner: Seat | None  # None while the trick is still on the table
+
+
+class Renuncio(NamedTuple):
+    card: Card
+    legal: Cards
+    held: Cards
+    top: Card
+    best: Card
+    inferred: bool
+    forfeits: bool
+
+
+class Fault(NamedTuple):
+    rule: str
+    line: int
+    trick: int | None = None
+    seat: Seat | None = None
+    # What the fault is about: the illegal card, a cante's suit, a struck bid or a claim's key.
+    about: Renuncio | int | Bid | str | None = None
+
+
+class Remark(NamedTuple):
+    """Something that the referee worked out by itself, or could not check."""
+
+    kind: str
+    details: dict[str, Any]
+
+
+@dataclass(slots=True)
+class HandRuling:
+    number: int
+    record: HandRecord
+    rules: Rules
+    dealer: Seat | None
+    bid: Bid | None = None
+    status: str = "unfinished"
+    outcome: Outcome = NOBODY_SCORES
+    running: tuple[int, int] = (0, 0)
+    faults: list[Fault] = field(default_factory=list)
+    remarks: list[Remark] = field(default_factory=list)
+    tricks_won: tuple[int, int] | None = None
+    points: tuple[int, int] | None = None
+    last: Pair | None = None
+    cantes: list[Cante] = field(default_factory=list)
+    piles: tuple[Cards, Cards] | None = None
+    # The position before the first recorded card, and what each seat then held.
+    start: Hand | None = None
+    held: list[Cards] = field(default_factory=list)
+    tricks: list[Trick] = field(default_factory=list)
+    offender: Seat | None = None  # whose renuncio settled the hand
+    settled_by_cards: bool = False
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.record.players
+
+    @property
+    def sits_out(self) -> Seat | None:
+        return sitting_out(self.bid, self.rules)
+
+    @property
+    def is_endgame(self) -> bool:
+        return self.start is not None and self.start.tricks_played > 0
+
+    def partly_known(self) -> list[Seat]:
+        """The players in the hand of whom some card is not known."""
+        size = HAND_SIZE - (self.start.tricks_played if self.start else 0)
+        held = self.held or [0] * 4
+        return [s for s in SEATS if s != self.sits_out and held[s].bit_count() < size]
+
+    def remark(self, kind: str, **details: Any) -> None:
+        self.remarks.append(Remark(kind, details))
+
+    def forfeit(self, offender: Seat, outcome: Outcome) -> None:
+        self.offender, self.outcome = offender, outcome
+        self.status = "void" if outcome.winner is None else "forfeited"
+
+
+@dataclass(slots=True)
+class Ruling:
+    record: Record
+    rules: Rules
+    hands: list[HandRuling]
+    marker: tuple[int, int]
+    over: bool
+    hands_played: int
+    # Who sits at the table, and who deals, after the last hand.
+    players: tuple[str, ...]
+    next_dealer: Seat | None
+
+    @property
+    def winner(self) -> Pair | None:
+        return ahead(self.marker) if self.over else None
+
+    @property
+    def has_fault(self) -> bool:
+        return any(hand.faults for hand in self.hands)
+
+
+class Ruled(NamedTuple):
+    """A document of a file: its ruling, or the errors that stand in the way of one."""
+
+    file: str
+    number: int
+    ruling: Ruling | None
+    problems: list[Problem]

@@ -1,0 +1,1 @@
+"""Rulings and analyses as text, JSON, CSV and HTML. Every sentence is written here."""

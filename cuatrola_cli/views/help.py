@@ -1,0 +1,81 @@
+"""The text of every --help, and of mistakes in options."""
+
+from typing import NamedTuple
+
+from .language import _, later
+
+
+class Help(NamedTuple):
+    summary: str
+    details: str
+    examples: tuple[str, ...]
+
+
+MAIN = Help(
+    later("Scorer, referee and hand analyser for Cuatrola."),
+    later(
+        "Cards are rank then suit: A 3 R C S and O C E B, so RO is the Rey de oros. Exit status: 0 no fault, 1 a fault was found, 2 an error."
+    ),
+    ("cuatrola check hands/ordinary.yaml", "cuatrola solve --help"),
+)
+COMMANDS = {
+    "score": Help(
+        later("Show the score sheet of a match."),
+        later("Each hand's dealer, bid and count, and the running marker. A FILE of - is standard input."),
+        ("cuatrola score hands/match.yaml",),
+    ),
+    "check": Help(
+        later("Referee a recorded hand or match."),
+        later("Trick by trick: each fault with its reason, the count and the ruling. A FILE of - is standard input."),
+        ("cuatrola check hands/disputed-renuncio.yaml", "cuatrola check hands/match.yaml --hand 2"),
+    ),
+    "count": Help(
+        later("Add up one pair's pile."),
+        later("Says who wins, both ways if it is not known who took the last trick."),
+        ("cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20",),
+    ),
+    "solve": Help(
+        later("Find best play with all cards face up."),
+        later("Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line."),
+        ("cuatrola solve hands/cuatrola-thrown-away.yaml", 'cuatrola solve hands/ordinary.yaml --bid "Ana solo"'),
+    ),
+    "rules": Help(
+        later("Show the rules in force."),
+        later("With a FILE, the rules of its first record."),
+        ("cuatrola rules --rule quintola=true",),
+    ),
+}  # fmt: skip
+
+# By parameter name, or by "command.name" where a command gives it another meaning.
+OPTIONS = {
+    "help": later("Show this help."),
+    "version": later("Show the version, and whether the search is compiled."),
+    "lang": later("Language: en, es or gl."),
+    "overrides": later("Set a house rule, over the record's. May be repeated."),
+    "as_json": later("Print JSON, one line for each result."),
+    "number": later("Only hand N of a match."),
+    "after": later("Start after N recorded cards."),
+    "bid": later("Solve the deal under another bid, such as 'Norte solo' or 'none'."),
+    "took_last": later("This pair took the last trick, or did not."),
+    "cantes": later("A cante by this pair: 20, 40, or a suit with --trump. May be repeated."),
+    "their_cantes": later("A cante by the other pair."),
+    "count.trump": later("The trump suit, to value cantes given by suit."),
+    "solo": later("The hand was a Solo, with three cards to a trick."),
+}
+EXAMPLES = later("Examples")
+COMMANDS_TITLE = later("Commands")
+STOPPED = later("Stopped.")
+LANGUAGE_WANTED = later("use en, es or gl")
+
+
+def number_wanted(text: str, least: int, most: int | None) -> str:
+    if most is None:
+        return _("'{text}' is not a whole number of {least} or more").format(text=text, least=least)
+    return _("'{text}' is not a whole number from {least} to {most}").format(
+        text=text, least=least, most=most
+    )
+
+
+def version_line(version: str, compiled: bool) -> str:
+    search = _("compiled search") if compiled else _("interpreted search")
+    return f"cuatrola {version} ({search})"

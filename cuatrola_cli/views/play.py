@@ -1,0 +1,63 @@
+"""Hands and tricks on the terminal."""
+
+from collections.abc import Collection, Sequence
+
+from rich.text import Text
+
+from ..game.cantes import Cante
+from ..game.cards import CODE, HAND_SIZE, SUIT_CARDS, Card, Cards
+from ..game.seats import SEATS, Seat
+from ..referee.ruling import Trick
+from .language import _
+from .rulings import cante_sentence
+from .terminal import BAD, QUIET, Terminal, styled
+from .words import card_list
+
+
+def show_hands(
+    out: Terminal,
+    players: Sequence[str],
+    held: Sequence[Cards],
+    sits_out: Seat | None,
+    sizes: Sequence[int],
+) -> None:
+    rows = []
+    for seat in SEATS:
+        suits = [card_list(held[seat] & suit) for suit in SUIT_CARDS]
+        unknown = "? " * (sizes[seat] - held[seat].bit_count())
+        note = _("sits out") if seat == sits_out else unknown.strip()
+        rows.append([styled(players[seat]), *map(styled, suits), styled(note, QUIET)])
+    out.table(None, rows, "lLLLLL")
+
+
+def sizes_at(tricks_played: int) -> list[int]:
+    return [HAND_SIZE - tricks_played] * 4
+
+
+def show_tricks(
+    out: Terminal,
+    players: Sequence[str],
+    tricks: Sequence[Trick],
+    illegal: Collection[Card] = (),
+) -> None:
+    size = max(len(trick.cards) for trick in tricks)
+    rows = []
+    for trick in tricks:
+        cells = [
+            styled(CODE[card])
+            + Text("!" if card in illegal else "", BAD)
+            + styled(" " + players[seat])
+            for seat, card in zip(trick.seats, trick.cards, strict=True)
+        ]
+        cells += [Text()] * (size - len(cells))
+        winner = "" if trick.winner is None else players[trick.winner]
+        rows.append([styled(str(trick.number)), *cells, styled(winner)])
+    out.table(["", _("Led"), *[""] * (size - 1), _("Won by")], rows, "L" + "l" * (size + 1))
+
+
+def show_cantes(out: Terminal, players: Sequence[str], cantes: Sequence[Cante]) -> None:
+    for cante in cantes:
+        sentence = cante_sentence(cante, players)
+        if cante.trick:
+            sentence = _("After trick {trick}, {cante}").format(trick=cante.trick, cante=sentence)
+        out.say(sentence + ".", margin="  ")

@@ -1,0 +1,112 @@
+"""The score sheet and the referee's report, on the terminal."""
+
+from collections.abc import Sequence
+
+from ..game.rules import DEFAULT_RULES, Rules
+from ..referee.ruling import HandRuling, Renuncio, Ruled, Ruling
+from .grids import count_grid, sheet_grid
+from .language import _, ngettext
+from .play import show_cantes, show_hands, show_tricks, sizes_at
+from .rulings import (
+    fault_sentence,
+    match_state,
+    remark_sentence,
+    setting_of,
+    swap_sentence,
+    title_of,
+    verdict_of,
+)
+from .terminal import BAD, GOOD, QUIET, STRONG, Terminal
+from .words import keyword, pairs_heading
+
+# What the score sheet's figures rest on, though it does not show the cards.
+_REMARKS_ON_SHEET = ("dealer_out_of_turn", "cantes_worked_out")
+
+
+def house_rules(rules: Rules) -> str:
+    """The rules that differ from the defaults, if any."""
+    changed = [
+        f"{keyword(key)}={keyword(str(value).lower())}"
+        for key, value, default in zip(Rules._fields, rules, DEFAULT_RULES, strict=True)
+        if value not in (default, None)
+    ]
+    return _("House rules: {rules}").format(rules=", ".join(changed)) if changed else ""
+
+
+def show_heading(out: Terminal, ruled: Ruled, ruling: Ruling) -> None:
+    record = ruling.record
+    out.say(pairs_heading(record.players), STRONG)
+    place = ruled.file if ruled.number == 1 else f"{ruled.file}:{record.line}"
+    for words in (title_of(record), *record.note.splitlines(), house_rules(ruling.rules)):
+        if words:
+            out.say(words)
+    out.say(place, QUIET)
+
+
+def show_hand_heading(out: Terminal, hand: HandRuling, in_match: bool) -> None:
+    if in_match:
+        out.heading("== " + _("Hand {number}").format(number=hand.number) + " ==")
+    else:
+        out.line()
+    for words in (hand.record.name, hand.record.date, *hand.record.note.splitlines()):
+        if words:
+            out.say(words)
+    if hand.record.swap:
+        out.say(swap_sentence(hand))
+
+
+def show_sheet(out: Terminal, ruling: Ruling, only: Sequence[HandRuling] | None = None) -> None:
+    hands = ruling.hands if only is None else only
+    grid = sheet_grid(ruling, hands)
+    if grid.rows:
+        out.line()
+        out.table(*grid)
+    out.line()
+    for hand in hands:
+        label = _("Hand {number}").format(number=hand.number) + ": "
+        if hand.record.swap:
+            out.bullet(label + swap_sentence(hand))
+        for fault in hand.faults:
+            out.bullet(label + fault_sentence(fault, hand), BAD)
+        for remark in hand.remarks:
+            if remark.kind in _REMARKS_ON_SHEET:
+                out.bullet(label + remark_sentence(remark, hand), QUIET)
+    single = not ruling.record.is_match
+    out.say(verdict_of(ruling.hands[0]) if single else match_state(ruling), STRONG)
+
+
+def show_check(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> None:
+    for hand in hands:
+        show_hand_heading(out, hand, ruling.record.is_match)
+        show_hand(out, hand)
+    if ruling.record.is_match:
+        out.heading(match_state(ruling))
+
+
+def show_hand(out: Terminal, hand: HandRuling) -> None:
+    if setting := setting_of(hand, hand.bid):
+        out.say(setting)
+    if hand.start:
+        out.heading(_("Cards in hand") if hand.is_endgame else _("The deal"))
+        show_hands(out, hand.players, hand.held, hand.sits_out, sizes_at(hand.start.tricks_played))
+    if hand.tricks:
+        out.heading(_("The tricks"))
+        illegal = [f.about.card for f in hand.faults if isinstance(f.about, Renuncio)]
+        show_tricks(out, hand.players, hand.tricks, illegal)
+        if hand.offender is not None:
+            show_cantes(out, hand.players, hand.cantes)
+    if hand.offender is None and (grid := count_grid(hand)):
+        out.heading(_("The count"))
+        out.table(*grid)
+    if hand.remarks:
+        out.heading(_("Remarks"))
+        for remark in hand.remarks:
+            out.bullet(remark_sentence(remark, hand))
+    if hand.faults:
+        out.heading(ngettext("Fault", "Faults", len(hand.faults)))
+        for fault in hand.faults:
+            out.bullet(fault_sentence(fault, hand), BAD)
+    if hand.start or hand.piles or hand.faults or hand.remarks:
+        out.line()
+    clean = _("No fault found.") + " " if hand.tricks and not hand.faults else ""
+    out.say(clean + verdict_of(hand), STRONG if hand.faults else GOOD)

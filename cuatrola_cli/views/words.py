@@ -1,0 +1,118 @@
+"""Names of things, and filling them into sentences."""
+
+import errno
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from ..game.bidding import Bid, Contract
+from ..game.cards import CODE, SUITS, Cards, Suit, codes
+from ..game.seats import Pair
+from ..records.vocabulary import fold, usual_spelling
+from .language import _, current_language, later, ngettext
+
+Template = str | tuple[str, str]
+_LONGEST_QUOTE = 60
+_SYSTEM_ERRORS = {
+    errno.EACCES: later("permission denied"),
+    errno.EPERM: later("permission denied"),
+    errno.EROFS: later("the disk is read-only"),
+    errno.ENOSPC: later("the disk is full"),
+    errno.EFBIG: later("the file would be too large"),
+    errno.ENOENT: later("the folder does not exist"),
+    errno.EISDIR: later("it is a folder"),
+}
+
+
+def keyword(word: str) -> str:
+    """A key or value of a record, as it is written in the current language."""
+    return usual_spelling(word, current_language())
+
+
+def suit_name(suit: Suit) -> str:
+    return keyword(SUITS[suit])
+
+
+def contract_name(contract: Contract) -> str:
+    return _("Pass") if contract is Contract.NONE else contract.key.capitalize()
+
+
+def bid_name(bid: Bid | None, players: Sequence[str]) -> str:
+    return f"{players[bid.seat]} {contract_name(bid.contract)}" if bid else ""
+
+
+def all_of(parts: Iterable[str]) -> str:
+    *first, last = list(parts) or [""]
+    if not first:
+        return last
+    # Spanish says "e" for "y" before the sound of i: Ana e Inés.
+    if current_language() == "es" and re.match("h?i(?![aeo])", fold(last)):
+        return f"{', '.join(first)} e {last}"
+    return _("{first} and {last}").format(first=", ".join(first), last=last)
+
+
+def one_of(parts: Iterable[str]) -> str:
+    *first, last = list(parts) or [""]
+    return _("{first} or {last}").format(first=", ".join(first), last=last) if first else last
+
+
+def pair_name(pair: Pair, players: Sequence[str]) -> str:
+    return all_of(players[pair::2])
+
+
+def pairs_heading(players: Sequence[str]) -> str:
+    return _("{first} against {second}").format(
+        first=pair_name(0, players), second=pair_name(1, players)
+    )
+
+
+def card_list(cards: Cards) -> str:
+    return " ".join(codes(cards))
+
+
+def score_text(numbers: Sequence[int] | None) -> str:
+    return f"{numbers[0]}-{numbers[1]}" if numbers else ""
+
+
+def marker_points(count: int) -> str:
+    return ngettext("{n} marker point", "{n} marker points", count).format(n=count)
+
+
+def trick_count(count: int) -> str:
+    return ngettext("{n} trick", "{n} tricks", count).format(n=count)
+
+
+def number_text(value: float, decimals: int = 0, sign: bool = False) -> str:
+    text = f"{value:{'+' if sign else ''},.{decimals}f}"
+    return text if current_language() == "en" else text.translate(str.maketrans(",.", ".,"))
+
+
+def system_error(error: OSError) -> str:
+    known = _SYSTEM_ERRORS.get(error.errno or 0)
+    return _(known) if known else error.strerror or str(error)
+
+
+def _quote(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
+
+
+# A detail's name says how it is worded.
+_WORDERS: dict[str, Callable[[Any], str]] = {
+    "card": CODE.__getitem__,
+    "cards": card_list,
+    "choices": lambda words: one_of(map(keyword, words)),
+    "error": system_error,
+    "key": keyword,
+    "limit": number_text,
+    "names": all_of,
+    "options": one_of,
+    "other_key": keyword,
+    "suit": suit_name,
+    "text": _quote,
+}
+
+
+def fill(template: Template, details: Mapping[str, Any]) -> str:
+    """Translate a stored sentence, whose plural follows the detail `n`, and fill it in."""
+    text = _(template) if isinstance(template, str) else ngettext(*template, details["n"])
+    return text.format_map({name: _WORDERS.get(name, str)(v) for name, v in details.items()})

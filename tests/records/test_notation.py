@@ -1,0 +1,65 @@
+import pytest
+
+from cuatrola_cli.game.cards import CODE
+from cuatrola_cli.game.rules import CHOICES, Rules
+from cuatrola_cli.records.hand_reader import HAND_KEYS
+from cuatrola_cli.records.notation import parse_cards
+from cuatrola_cli.records.problems import RecordError
+from cuatrola_cli.records.reader import DOCUMENT_KEYS
+from cuatrola_cli.records.values import RULE_KEYS, parse_rule_options
+from cuatrola_cli.records.vocabulary import LANGUAGES, spellings, usual_spelling
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AO RC CE SB",
+        "ao,rc;ce-sb",
+        "1o 12c 11e 10b",
+        "as de oros, rey de copas, caballo de espadas y sota de bastos",
+        "ÁS DE OUROS; rei copas; cabalo de espadas e sota de bastos",
+        "a\u0301s de ouros, 12 de copas, 11espadas, S B",
+        "ace of coins, king of cups, knight of swords, jack of clubs",
+        "AO\u00a0RC \u2013 CE\u202fSB",
+    ],
+)
+def test_ways_to_write_cards(text):
+    assert [CODE[card] for card in parse_cards(text)] == ["AO", "RC", "CE", "SB"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "suggestion"),
+    [
+        ("7O", "card_not_in_deck", None),
+        ("7 de oros", "card_not_in_deck", None),
+        ("10", "card_misspelled", "1O"),
+        ("30", "card_misspelled", "3O"),
+        ("KO", "card_misspelled", "RO"),
+        ("OA", "card_misspelled", "AO"),
+        ("cavallo de oros", "card_misspelled", "caballo de oros"),
+        ("rey de vastos", "card_misspelled", "rey de bastos"),
+        ("rey", "not_a_card", None),
+        ("AORC", "not_a_card", None),
+    ],
+)
+def test_a_slip_is_refused_and_never_guessed(text, kind, suggestion):
+    with pytest.raises(RecordError) as raised:
+        parse_cards(f"SB {text} CE")
+    [found] = raised.value.problems
+    assert (found.kind, found.details.get("suggestion")) == (kind, suggestion)
+
+
+@pytest.mark.parametrize("keys", [DOCUMENT_KEYS, HAND_KEYS, RULE_KEYS])
+def test_no_spelling_means_two_keys(keys):
+    for word in keys.words:
+        assert {keys.find(typed) for typed in spellings(word)} == {word}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_house_rule_and_value_has_a_name_in_each_language(language):
+    for key in Rules._fields:
+        for value in CHOICES.get(key, [7]):
+            typed = (
+                f"{usual_spelling(key, language)}={usual_spelling(str(value).lower(), language)}"
+            )
+            assert parse_rule_options([typed]) == {key: value}
