@@ -22,6 +22,14 @@ class Moment(NamedTuple):
     # The cante that the record has next, where the position leaves it open.
     cante: Suit | None
 
+    def after_cante(self) -> Hand:
+        """The position as the table had it, with the choice of a cante behind it."""
+        position = self.position.copy()
+        if self.cante is not None:
+            position.sing(self.cante)
+        position.may_sing = False
+        return position
+
 
 def whole_start(ruling: HandRuling) -> Hand:
     """The position before the first recorded card, if every card in it is known."""
@@ -59,6 +67,11 @@ def moments(ruling: HandRuling, cantes: Sequence[Cante] | None = None) -> Iterat
             else:
                 pending = sung_after[trick.number]
     yield Moment(hand, None, pending)
+
+
+def whole_deal_known(ruling: HandRuling) -> bool:
+    dealt = [cards.bit_count() for cards in ruling.held]
+    return dealt == [HAND_SIZE] * 4 and ruling.dealer is not None
 
 
 def cards_recorded(ruling: HandRuling) -> int:

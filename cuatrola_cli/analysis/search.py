@@ -6,70 +6,39 @@ integers and fixed-size tables, and declare each new local variable there.
 A score is seen from one pair's side and orders outcomes by marker points first:
 
 - for tricks: its tricks less the other pair's;
-- for points: PER_POINT times its lead in points, +-1 for the last trick where that breaks a tie,
-  and +-SWEEP for all five tricks where that is worth more.
-
-Nothing is remembered between searches but the order in which to try cards, which
-cannot change a result.
+- for points: PER_POINT times its lead in points, +-1 for the last trick where that
+  breaks a tie, and +-SWEEP for all five tricks where that is worth more.
 """
+
+from itertools import combinations
 
 from ..game import cards
 from ..game.bidding import for_tricks
 from ..game.cantes import CANTE_CARDS, cante_points
 from ..game.hand import Hand
+from . import tables
 
 PER_POINT = 4
 SWEEP = 2000
 INFINITE = 9999
 
-# `state` holds the Rey of each cante not yet sung, and who may still win every trick.
-_REYES = sum(both & -both for both in CANTE_CARDS)
-_WE_MAY_SWEEP = 1 << 20
-_THEY_MAY_SWEEP = 1 << 21
-_ACES = sum(1 << 5 * suit for suit in range(4))
-
-
-def _subset_sums(values: list[int]) -> list[int]:
-    sums = [0]
-    for value in values:
-        sums += [total + value for total in sums]
-    return sums
-
-
-def _survivor_table() -> list[int]:
-    """[mine << 5 | theirs]: my trumps that win a trick, though each of theirs takes one."""
-    ways = [(0, 0, 0)]
-    for rank in range(5):
-        ways += [
-            way
-            for at, waiting, safe in ways
-            for way in (
-                (at | 1 << rank, waiting + 1, safe),
-                (at | 32 << rank, max(waiting - 1, 0), safe + (not waiting)),
-            )
-        ]
-    table = [0] * 1024
-    for at, _, safe in ways:
-        table[at] = safe
-    return table
-
-
-def _card_of_bit_table() -> list[int]:
-    # Powers of two leave different remainders modulo 29, so this finds a bit's position.
-    by_remainder = {(1 << card) % 29: card for card in range(cards.DECK_SIZE)}
-    return [by_remainder.get(remainder, 0) for remainder in range(29)]
-
-
-# The first two are indexed by ten bits: two suits at a time.
-_POINTS = _subset_sums(list(cards.VALUE[:10]))
-_COUNT = _subset_sums([1] * 10)
-_SURVIVORS = _survivor_table()
-_CARD_OF_BIT = _card_of_bit_table()
-_LOWEST_RANK = [1 << ranks.bit_length() >> 1 for ranks in range(32)]
+# Cython keeps typed names to itself, so the search works with its own copies.
+_SWEEP, _INFINITE = SWEEP, INFINITE
+_ACES, _REYES, _LEAST_VALUE = tables.ACES, tables.REYES, tables.LEAST_VALUE
+_POINTS = tables.POINTS
+_COUNT = tables.COUNT
+_SURVIVORS = tables.SURVIVORS
+_TOP_POINTS = tables.TOP_POINTS
+_LEAST_EXTRA = tables.LEAST_EXTRA
+_CARD_OF_BIT = tables.CARD_OF_BIT
+_LOWEST_RANK = tables.LOWEST_RANK
+_SUIT = tables.SUIT
 _VALUE = list(cards.VALUE)
 _HIGHER = list(cards.HIGHER)
-_SUIT = [cards.SUIT_CARDS[suit] for suit in cards.SUIT_OF]
-_LEAST_VALUE = min(cards.VALUE)
+
+# `state` holds the Rey of each cante not yet sung, and who may still win every trick.
+_WE_MAY_SWEEP = 1 << 20
+_THEY_MAY_SWEEP = 1 << 21
 
 
 class Search:
@@ -94,10 +63,10 @@ class Search:
             self.per_last += 1
         self.forty = self.per_point * cante_points(0, trump=0)
         self.twenty = self.per_point * cante_points(1, trump=0)
-        self.first_try = [0] * 400
-        self.held = [0, 0, 0, 0]
+        self.by_pattern: dict[int, int] = {}
         self._start_at(position)
-        self.deal(position.held[0], position.held[1], position.held[2], position.held[3])
+        self.held = list(position.held)
+        self._take_up_cards()
 
     def _start_at(self, position: Hand) -> None:
         side, other = self.side, 1 - self.side
@@ -108,20 +77,23 @@ class Search:
         self.waiting = self.size - len(position.table)
         self.top, self.best, self.winning = position.top, position.best, position.winning
         self.may_sing = position.may_sing
-        self.tricks_left = cards.HAND_SIZE - position.tricks_played
+        self.finished = position.finished
         self.start_state = 0
         if not self.by_tricks:
             self.start_state = _REYES & ~sum([CANTE_CARDS[suit] for suit in position.sung])
         if position.rules.sweep > 1 and not position.bid:
             self.start_state |= 0 if position.tricks[other] else _WE_MAY_SWEEP
             self.start_state |= 0 if position.tricks[side] else _THEY_MAY_SWEEP
-        if position.finished:
+        if self.finished:
             tie_break = self.per_last % 2
             self.so_far += tie_break if self.to_play & 1 == side else -tie_break
             self.so_far += self._sweep_bonus(self.start_state)
 
-    def deal(self, first: int, second: int, third: int, fourth: int) -> None:
-        self.held[0], self.held[1], self.held[2], self.held[3] = first, second, third, fourth
+    def deal(self, held: list[int]) -> None:
+        self.held = held[:]
+        self._take_up_cards()
+
+    def _take_up_cards(self) -> None:
         if self.sits_out >= 0:
             self.held[self.sits_out] = 0
         mine, partners = self.held[self.side], self.held[self.side + 2]
@@ -133,10 +105,10 @@ class Search:
 
     def score(self, low: int, high: int) -> int:
         """The score under best play if it lies between the bounds; else a bound beyond them."""
+        if self.finished:
+            return self.so_far
         live = self.ours | self.theirs
         low, high = low - self.so_far, high - self.so_far
-        if not self.tricks_left:
-            return self.so_far
         if self.on_table:
             return self.so_far + self._follow(
                 live, self.on_table, self.to_play, self.waiting,
@@ -149,88 +121,145 @@ class Search:
     def reaches(self, goal: int) -> bool:
         return self.score(goal - 1, goal) >= goal
 
+    def goals_reached(self, goals: list[int]) -> int:
+        """How many of these rising goals the score reaches. Quick if they are close together."""
+        score = self.score(goals[0] - 1, goals[len(goals) - 1])
+        reached = 0
+        for goal in goals:
+            reached += score >= goal
+        return reached
+
+    def tally(
+        self, known: list[int], allowed: list[int], sizes: list[int], seats: list[int],
+        goals: list[int], part: int, parts: int,
+    ) -> list[int]:  # fmt: skip
+        """Deal the hidden cards to three seats in every way, and search each layout.
+
+        Each seat gets `sizes[seat]` of `allowed[seat]`, on top of `known[seat]`. Item n of
+        the result counts the layouts that reach exactly n goals. The layouts fall into
+        `parts` parts, of which this does one.
+        """
+        counts = [0] * (len(goals) + 1)
+        one, two, three = seats
+        known_one, known_two, known_three = known[one], known[two], known[three]
+        may_two, may_three, size_two = allowed[two], allowed[three], sizes[two]
+        hidden = allowed[one] | may_two | may_three
+        bits = [1 << card for card in cards.cards_in(allowed[one])]
+        choices = list(combinations(bits, sizes[one]))
+        self.by_pattern = {}
+        self.deal(known)
+        for chosen in choices[len(choices) * part // parts : len(choices) * (part + 1) // parts]:
+            first = sum(chosen)
+            second = pool = may_two & ~first
+            while True:
+                third = hidden & ~first & ~second
+                if _count(second) == size_two and not third & ~may_three:
+                    self.held[one] = known_one | first
+                    self.held[two] = known_two | second
+                    self.held[three] = known_three | third
+                    self._take_up_cards()
+                    counts[self._merged_goals_reached(goals)] += 1
+                if not second:
+                    break
+                second = (second - 1) & pool
+        return counts
+
+    def _merged_goals_reached(self, goals: list[int]) -> int:
+        if not self.by_tricks or self.sits_out < 0:
+            return self.goals_reached(goals)
+        # For tricks only the order of the cards in play matters, not which ones sit out.
+        pattern = self._pattern()
+        if pattern not in self.by_pattern:
+            self.by_pattern[pattern] = self.goals_reached(goals)
+        return self.by_pattern[pattern]
+
+    def _pattern(self) -> int:
+        """Who holds each card in play, suit by suit from the top, three bits to a card."""
+        pattern = 0
+        in_play = self.ours | self.theirs | self.on_table
+        for card in range(20):
+            if _ACES >> card & 1:
+                pattern <<= 3
+            if in_play >> card & 1:
+                owner = 5
+                for seat in range(4):
+                    if self.held[seat] >> card & 1:
+                        owner = seat + 1
+                pattern = pattern << 3 | owner
+        return pattern
+
     def _lead(self, live: int, seat: int, state: int, low: int, high: int) -> int:
-        hand = self.held[seat] & live
-        if not hand & (hand - 1):
+        moves = self.held[seat] & live
+        if not moves & (moves - 1):
             return self._last_trick(live, seat, state)
-        tricks = _COUNT[hand & 1023] + _COUNT[hand >> 10]
-        at_stake = self.per_point * (_POINTS[live & 1023] + _POINTS[live >> 10])
-        at_stake += self.per_trick * tricks + self.per_last
-        most = at_stake - 2 * self._sure_gain(live, 1 - self.side, self.theirs, self.ours)
-        least = 2 * self._sure_gain(live, self.side, self.ours, self.theirs) - at_stake
-        if state:
-            if tricks > 2:
-                intact = state & live & live >> 1
-                most += self._cante_worth(intact & self.ours)
-                least -= self._cante_worth(intact & self.theirs)
-            most += SWEEP if state & _WE_MAY_SWEEP else 0
-            least -= SWEEP if state & _THEY_MAY_SWEEP else 0
-        if most <= low or most == least:
+        ours = seat & 1 == self.side
+        tricks = _count(moves)
+        at_stake = self.per_point * _points(live) + self.per_trick * tricks + self.per_last
+        most = -self._sure_lead(live, 1 - self.side, tricks, at_stake, state)
+        if most <= low:
             return most
+        least = self._sure_lead(live, self.side, tricks, at_stake, state)
         if least >= high:
             return least
+        cashed = self._cashing_lead(live, seat, tricks, at_stake, state)
+        if ours and cashed >= high:
+            return cashed
+        if not ours and -cashed <= low:
+            return -cashed
 
-        ours = seat & 1 == self.side
-        result = -INFINITE if ours else INFINITE
-        moves = self._distinct(hand, live)
-        slot = 20 * (tricks - 1) * 4 + seat
-        bit = self.first_try[slot] & moves
+        result = -_INFINITE if ours else _INFINITE
+        safe = self._safe_leads(moves, live, seat)
         while moves:
-            if not bit:
-                bit = self._next_lead(moves, live, seat)
+            bit = _dearest(moves & safe) if moves & safe else _cheapest(moves)
             card = _CARD_OF_BIT[bit % 29]
             score = self._follow(
                 live ^ bit, bit, self.next[seat], self.size - 1, card, card, seat, state, low, high
             )
-            if ours:
-                result = max(result, score)
-                low = max(low, score)
-            else:
-                result = min(result, score)
-                high = min(high, score)
-            if low >= high:
-                self.first_try[slot] = bit
-                break
             moves ^= bit
-            bit = 0
+            if moves & _SUIT[card]:
+                slack = low - score if ours else score - high
+                moves ^= self._no_better(card, moves, live, live, state, slack)
+                score += self.swing if ours else -self.swing
+            if ours:
+                result, low = max(result, score), max(low, score)
+            else:
+                result, high = min(result, score), min(high, score)
+            if low >= high:
+                break
         return result
-
-    def _next_lead(self, moves: int, live: int, seat: int) -> int:
-        return _dearest(moves)
 
     def _follow(
         self, live: int, table: int, seat: int, waiting: int,
         top: int, best: int, winning: int, state: int, low: int, high: int,
     ) -> int:  # fmt: skip
         moves = self._legal(self.held[seat] & live, top, best)
-        if moves & (moves - 1):
-            moves = self._distinct(moves, live | table)
         ours = seat & 1 == self.side
-        result = -INFINITE if ours else INFINITE
+        result = -_INFINITE if ours else _INFINITE
         beaters = self.beaters[best]
         generous = moves & beaters or not (seat ^ winning) & 1
         while moves:
-            bit = _dearest(moves) if generous else _cheapest(moves)
-            moves ^= bit
+            bit = moves
+            if moves & (moves - 1):
+                bit = _dearest(moves) if generous else _cheapest(moves)
             card = _CARD_OF_BIT[bit % 29]
+            winner = seat if bit & beaters else winning
             if waiting == 1:
-                score = self._take_trick(
-                    live ^ bit, table | bit, seat if bit & beaters else winning, state, low, high
-                )
+                score = self._take_trick(live ^ bit, table | bit, winner, state, low, high)
             else:
                 score = self._follow(
                     live ^ bit, table | bit, self.next[seat], waiting - 1,
-                    card if bit & _HIGHER[top] else top,
-                    card if bit & beaters else best,
-                    seat if bit & beaters else winning,
-                    state, low, high,
+                    card if bit & _HIGHER[top] else top, card if bit & beaters else best,
+                    winner, state, low, high,
                 )  # fmt: skip
+            moves ^= bit
+            if moves & _SUIT[card]:
+                slack = low - score if ours else score - high
+                moves ^= self._no_better(card, moves, live, live | table, state, slack)
+                score += self.swing if ours else -self.swing
             if ours:
-                result = max(result, score)
-                low = max(low, score)
+                result, low = max(result, score), max(low, score)
             else:
-                result = min(result, score)
-                high = min(high, score)
+                result, high = min(result, score), min(high, score)
             if low >= high:
                 break
         return result
@@ -248,9 +277,7 @@ class Search:
     def _take_trick(
         self, live: int, table: int, winner: int, state: int, low: int, high: int
     ) -> int:
-        gain = self.per_point * (_POINTS[table & 1023] + _POINTS[table >> 10]) + self.per_trick
-        if not live:
-            gain += self.per_last
+        gain = self.per_point * _points(table) + self.per_trick + (0 if live else self.per_last)
         if winner & 1 == self.side:
             state &= ~_THEY_MAY_SWEEP
         else:
@@ -281,46 +308,128 @@ class Search:
             options, gain = options & self.trumps, self.forty
         if not ours:
             gain = -gain
-        result = -INFINITE if ours else INFINITE
+        result = -_INFINITE if ours else _INFINITE
         while options and low < high:
             bit = options & -options
             options ^= bit
             score = gain + self._lead(live, winner, state ^ bit, low - gain, high - gain)
             if ours:
-                result = max(result, score)
-                low = max(low, score)
+                result, low = max(result, score), max(low, score)
             else:
-                result = min(result, score)
-                high = min(high, score)
+                result, high = min(result, score), min(high, score)
         return result
 
-    def _sure_gain(self, live: int, pair: int, own: int, other: int) -> int:
-        """What a pair's trumps win however the play goes."""
-        own = (own & live) >> self.trump_shift & 31
-        if not own:
-            return 0
-        other = (other & live) >> self.trump_shift & 31
-        first = self.held[pair] >> self.trump_shift & own
-        tricks = max(_SURVIVORS[first << 5 | other], _SURVIVORS[(own ^ first) << 5 | other])
-        masters = own & ((other & -other) - 1)
-        points = _POINTS[masters] + _LEAST_VALUE * (tricks * self.size - _COUNT[masters])
-        return self.per_point * points + self.per_trick * tricks
-
-    def _cante_worth(self, reyes: int) -> int:
-        extra = self.forty - self.twenty if reyes & self.trumps else 0
-        return self.twenty * (_COUNT[reyes & 1023] + _COUNT[reyes >> 10]) + extra
-
     def _sweep_bonus(self, state: int) -> int:
-        return SWEEP if state & _WE_MAY_SWEEP else -SWEEP if state & _THEY_MAY_SWEEP else 0
+        return _SWEEP if state & _WE_MAY_SWEEP else -_SWEEP if state & _THEY_MAY_SWEEP else 0
 
-    def _distinct(self, moves: int, in_play: int) -> int:
-        """For tricks, cards with nothing in play between them are alike: keep the highest."""
-        if not self.by_tricks:
-            return moves
-        below = moves << 1 & ~_ACES
-        for _ in range(3):
-            below |= (below & ~in_play) << 1 & ~_ACES
-        return moves & ~below
+    def _sure_lead(self, live: int, pair: int, tricks: int, at_stake: int, state: int) -> int:
+        """The least by which a pair ends ahead, from the trumps that win however play goes."""
+        rivals = (self.held[1 - pair] | self.held[3 - pair]) & live
+        against = rivals >> self.trump_shift & 31
+        first = (self.held[pair] & live) >> self.trump_shift & 31
+        second = (self.held[pair + 2] & live) >> self.trump_shift & 31
+        won = max(_SURVIVORS[first << 5 | against], _SURVIVORS[second << 5 | against])
+        masters = (first | second) & ((against & -against) - 1)
+        points = _POINTS[masters] + _LEAST_VALUE * (won * self.size - _COUNT[masters])
+        lead = 2 * (self.per_point * points + self.per_trick * won) - at_stake
+        if state:
+            lead -= self._most_sung(state & rivals & rivals >> 1, min(tricks - won, tricks - 2))
+            if not won and state & (_THEY_MAY_SWEEP if pair == self.side else _WE_MAY_SWEEP):
+                lead -= _SWEEP
+        return lead
+
+    def _cashing_lead(self, live: int, seat: int, tricks: int, at_stake: int, state: int) -> int:
+        """The least by which the leader's pair ends ahead if the leader plays out masters."""
+        hand = self.held[seat] & live
+        one, two = self.held[seat ^ 1] & live, self.held[seat ^ 2] & live
+        three = self.held[seat ^ 3] & live
+        won = drawn = points = 0
+        shift = self.trump_shift  # trumps first, to draw those of the others
+        for step in range(4):
+            others = (live ^ hand) >> shift & 31
+            masters = hand >> shift & 31 & ((others & -others) - 1)
+            if masters:
+                rounds = _COUNT[masters]
+                if step:
+                    rounds = self._until_ruffed(one, shift, drawn, rounds)
+                    rounds = self._until_ruffed(two, shift, drawn, rounds)
+                    rounds = self._until_ruffed(three, shift, drawn, rounds)
+                else:
+                    drawn = rounds
+                won += rounds
+                points += _TOP_POINTS[rounds << 5 | masters]
+                points += _LEAST_EXTRA[rounds << 5 | one >> shift & 31]
+                points += _LEAST_EXTRA[rounds << 5 | two >> shift & 31]
+                points += _LEAST_EXTRA[rounds << 5 | three >> shift & 31]
+            shift = (shift + 5) % 20
+        if won == tricks:
+            return at_stake
+        if not won:
+            return -_INFINITE
+        points += _LEAST_VALUE * won * (self.size - 1)
+        sung = self._most_sung(state & (one & one >> 1 | three & three >> 1), tricks - won - 2)
+        return 2 * (self.per_point * points + self.per_trick * won) - at_stake - sung
+
+    def _until_ruffed(self, hand: int, shift: int, drawn: int, rounds: int) -> int:
+        if _COUNT[hand >> self.trump_shift & 31] > drawn:
+            return min(rounds, _COUNT[hand >> shift & 31])
+        return rounds
+
+    def _most_sung(self, reyes: int, chances: int) -> int:
+        if chances <= 0 or not reyes:
+            return 0
+        extra = self.forty - self.twenty if reyes & self.trumps else 0
+        return self.twenty * min(_count(reyes), chances) + extra
+
+    def _safe_leads(self, moves: int, live: int, seat: int) -> int:
+        """The leads that neither opponent can beat, which are tried first."""
+        left, right = self.held[seat ^ 1] & live, self.held[seat ^ 3] & live
+        safe = 0
+        while moves:
+            bit = moves & -moves
+            moves ^= bit
+            card = _CARD_OF_BIT[bit % 29]
+            replies = self._legal(left, card, card) | self._legal(right, card, card)
+            if not replies & self.beaters[card]:
+                safe |= bit
+        return safe
+
+    def _no_better(
+        self, card: int, moves: int, live: int, in_play: int, state: int, slack: int
+    ) -> int:
+        """The moves that need no search, now that `card` fell short by `slack`.
+
+        Two cards with nothing in play between them win the same tricks, so their scores
+        differ by at most twice the difference in value. `swing` is left as the most that
+        a skipped card could add.
+        """
+        self.swing = 0
+        cantes = state & live & live >> 1
+        cantes |= cantes << 1
+        if cantes >> card & 1 or (slack < 0 and not self.by_tricks):
+            return 0
+        moves &= _SUIT[card] & ~cantes
+        walls = in_play & _SUIT[card] & ~moves & ~(1 << card)
+        above, below = walls & _HIGHER[card], walls & ~_HIGHER[card]
+        moves &= ((below & -below) - 1) & ~(above >> 1 | above >> 2 | above >> 3)
+        skipped = 0
+        while moves:
+            bit = moves & -moves
+            moves ^= bit
+            swing = _VALUE[card] - _VALUE[_CARD_OF_BIT[bit % 29]]
+            swing = 2 * self.per_point * max(swing, -swing)
+            if swing <= slack or not swing:
+                skipped |= bit
+                self.swing = max(self.swing, swing)
+        return skipped
+
+
+def _count(mask: int) -> int:
+    return _COUNT[mask & 1023] + _COUNT[mask >> 10]
+
+
+def _points(mask: int) -> int:
+    return _POINTS[mask & 1023] + _POINTS[mask >> 10]
 
 
 def _dearest(moves: int) -> int:

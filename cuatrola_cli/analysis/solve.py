@@ -11,7 +11,7 @@ from ..game.marker import NOBODY_SCORES, Outcome, won_by
 from ..game.seats import SEATS, Pair, Seat, pair_of
 from ..records.problems import refuse
 from ..referee.ruling import HandRuling, Trick
-from .positions import cards_recorded, opening_under, positions_after, whole_start
+from .positions import cards_recorded, opening_under, positions_after, whole_deal_known, whole_start
 from .search import INFINITE, PER_POINT, SWEEP, Search
 
 
@@ -144,8 +144,7 @@ def can_make(position: Hand) -> bool:
 
 def makeable_bids(ruling: HandRuling) -> dict[Seat, dict[Contract, bool]] | None:
     """Which bids each player could have made with this deal, if all of it is known."""
-    dealt = [cards.bit_count() for cards in ruling.held]
-    if dealt != [HAND_SIZE] * 4 or ruling.dealer is None:
+    if not whole_deal_known(ruling):
         return None
     return {
         seat: {c: can_make(opening_under(ruling, Bid(seat, c))) for c in biddable(ruling.rules)}

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from ..game.rules import Setting
+from ..records.problems import refuse
 from ..records.values import parse_rule_options
 from ..views import help as help_texts
 from ..views.language import _, find_language
@@ -72,3 +73,13 @@ rule_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True)
 hand_option = click.option("--hand", "number", type=Number(1))
+html_option = click.option("--html", metavar="FILE")
+exact_option = click.option("--exact", is_flag=True)
+samples_option = click.option("--samples", type=Number(10))
+
+
+def refuse_together(**given: object) -> None:
+    """Refuse options of which at most one may be given."""
+    names = [f"--{name}" for name, value in given.items() if value not in (None, False)]
+    if len(names) > 1:
+        raise refuse("options_clash", names=names)

@@ -2,7 +2,15 @@ import click
 
 from ..views.as_json import ruling_json
 from ..views.sheets import show_check
-from .base import Command, Overrides, files_argument, hand_option, json_option, rule_option
+from .base import (
+    Command,
+    Overrides,
+    files_argument,
+    hand_option,
+    html_option,
+    json_option,
+    rule_option,
+)
 from .documents import Run
 
 
@@ -11,13 +19,23 @@ from .documents import Run
 @hand_option
 @rule_option
 @json_option
-def check(files: tuple[str, ...], number: int | None, overrides: Overrides, as_json: bool) -> int:
-    run = Run(as_json)
-    for ruled, ruling, hands in run.rulings(files, overrides, number):
+@html_option
+def check(
+    files: tuple[str, ...],
+    number: int | None,
+    overrides: Overrides,
+    as_json: bool,
+    html: str | None,
+) -> int:
+    run = Run(files, as_json, html)
+    for ruled, ruling, hands in run.rulings(overrides, number):
         run.note_faults(hands)
+        run.head(ruled, ruling)
         if as_json:
             run.print_json(ruled, ruling_json(ruling, hands))
         else:
-            run.head(ruled, ruling)
             show_check(run.out, ruling, hands)
-    return run.status
+        if run.page:
+            for hand in hands:
+                run.page.add_check(hand)
+    return run.finish()

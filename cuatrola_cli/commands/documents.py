@@ -1,9 +1,9 @@
 """Going through the documents of the files on a command line."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from ..records.problems import Problem, RecordError, problem
+from ..records.problems import Problem, RecordError, problem, refuse
 from ..referee.match import rule_on_file
 from ..referee.ruling import HandRuling, Ruled, Ruling
 from ..views.as_json import Json, json_line, problems_json
@@ -11,6 +11,10 @@ from ..views.sheets import show_heading
 from ..views.streams import report_problems
 from ..views.terminal import Terminal
 from .base import CLEAN, ERROR, FAULT, Overrides
+from .outputs import STANDARD_OUTPUT, check_output, output
+
+if TYPE_CHECKING:
+    from ..views.html.page import Page
 
 T = TypeVar("T")
 
@@ -18,17 +22,26 @@ T = TypeVar("T")
 class Run:
     """Reports each bad document and goes on, keeping the worst exit status."""
 
-    def __init__(self, as_json: bool) -> None:
-        self.as_json = as_json
+    def __init__(self, files: Sequence[str], as_json: bool, html: str | None = None) -> None:
+        self.files, self.as_json, self._html = files, as_json, html
+        self.page: Page | None = None
+        if html is not None:
+            from ..views.html import page  # Jinja2 is slow to import
+
+            if as_json and html == STANDARD_OUTPUT:
+                raise refuse("two_on_stdout")
+            check_output(html, ".html", files)
+            self.page = page.Page()
         self.status = CLEAN
         self.out = Terminal()
+        self.out.quiet = as_json or html == STANDARD_OUTPUT
         self._headed: Ruled | None = None
 
     def rulings(
-        self, files: Sequence[str], overrides: Overrides, number: int | None
+        self, overrides: Overrides, number: int | None
     ) -> Iterator[tuple[Ruled, Ruling, Sequence[HandRuling]]]:
         """Each sound document, with its hands, or the one hand that was asked for."""
-        for file in files:
+        for file in self.files:
             for ruled in rule_on_file(file, overrides):
                 ruling = ruled.ruling
                 if ruling is None:
@@ -65,6 +78,8 @@ class Run:
     def fail(self, ruled: Ruled, problems: Sequence[Problem], extra: Json | None = None) -> None:
         self.status = ERROR
         report_problems(ruled.file, problems)
+        if self.page:
+            self.page.add_errors(ruled, problems)
         if self.as_json:
             self.print_json(ruled, {**(extra or {}), **problems_json(problems)})
 
@@ -72,9 +87,18 @@ class Run:
         print(json_line(body, ruled))
 
     def head(self, ruled: Ruled, ruling: Ruling) -> None:
-        """Print a document's heading, once."""
+        """Begin a document, on the terminal and on the page, once."""
         if self._headed is not ruled:
             if self._headed:
                 self.out.line(2)
-            show_heading(self.out, ruled, ruling)
             self._headed = ruled
+            if not self.as_json:
+                show_heading(self.out, ruled, ruling)
+            if self.page:
+                self.page.begin(ruling)
+
+    def finish(self) -> int:
+        if self._html is not None and self.page and self.page.sections:
+            with output(self._html) as file:
+                file.writelines(self.page.content())
+        return self.status

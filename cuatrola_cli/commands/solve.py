@@ -6,7 +6,16 @@ from ..records.values import parse_bid
 from ..referee.ruling import HandRuling
 from ..views.sheets import show_hand_heading
 from ..views.solutions import show_solution, solution_json
-from .base import Command, Number, Overrides, files_argument, hand_option, json_option, rule_option
+from .base import (
+    Command,
+    Number,
+    Overrides,
+    files_argument,
+    hand_option,
+    html_option,
+    json_option,
+    rule_option,
+)
 from .documents import Run
 
 
@@ -17,6 +26,7 @@ from .documents import Run
 @click.option("--bid", metavar="BID")
 @rule_option
 @json_option
+@html_option
 def solve(
     files: tuple[str, ...],
     number: int | None,
@@ -24,6 +34,7 @@ def solve(
     bid: str | None,
     overrides: Overrides,
     as_json: bool,
+    html: str | None,
 ) -> int:
     if bid is not None and after:
         raise refuse("bid_with_after")
@@ -35,13 +46,15 @@ def solve(
             else analyse_under(hand, parse_bid(bid, hand.players))
         )
 
-    run = Run(as_json)
-    for ruled, ruling, hands in run.rulings(files, overrides, number):
+    run = Run(files, as_json, html)
+    for ruled, ruling, hands in run.rulings(overrides, number):
         for analysis in run.analyses(ruled, hands, analyse_hand):
+            run.head(ruled, ruling)
             if as_json:
                 run.print_json(ruled, {"hand": analysis.ruling.number, **solution_json(analysis)})
             else:
-                run.head(ruled, ruling)
                 show_hand_heading(run.out, analysis.ruling, ruling.record.is_match)
                 show_solution(run.out, analysis)
-    return run.status
+            if run.page:
+                run.page.add_solution(analysis)
+    return run.finish()

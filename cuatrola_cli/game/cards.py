@@ -4,6 +4,7 @@ A card is a number in deck order: oros, copas, espadas, bastos, each from As dow
 to Sota. A set of cards is a bit mask, so within a suit a lower bit is a higher card.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 
 Card = int
@@ -21,6 +22,7 @@ HAND_SIZE = 5
 LAST_TRICK_POINTS = 10
 
 CODE = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS)
+CARD_PATTERN = re.compile(rf"\b[{RANK_LETTERS}]([{SUIT_LETTERS}])\b")
 VALUE = RANK_VALUES * 4
 SUIT_OF = tuple(card // 5 for card in range(DECK_SIZE))
 SUIT_CARDS = tuple(0b11111 << 5 * suit for suit in range(4))

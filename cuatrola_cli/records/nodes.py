@@ -77,13 +77,13 @@ def read_documents(data: bytes, first_line: int = 1) -> Iterator[Node | list[Pro
         return
     starts, line = document_starts(text), first_line
     for start, end in zip(starts, [*starts[1:], None], strict=True):
-        next_line = line + count_lines(text, start, end) if end else None
+        next_line = line + _count_lines(text, start, end) if end else None
         if line > refused_at and (next_line is None or next_line > read_to):
             yield from _read_part(text[start:end], line, read_to)
         line = next_line or line
 
 
-def count_lines(text: str, start: int, end: int) -> int:
+def _count_lines(text: str, start: int, end: int) -> int:
     breaks = sum(text.count(mark, start, end) for mark in _BREAKS)
     return breaks - text.count("\r\n", start, end)
 

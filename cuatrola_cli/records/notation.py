@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..game.cantes import cante_points
-from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, Card, Suit
+from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, Card, Cards, Suit
 from .problems import Problem, RecordError, problem, refuse
 from .vocabulary import fold, nearest, spellings
 
@@ -87,6 +87,16 @@ def _not_a_card(typed: list[str]) -> Problem:
     if guess:
         return problem("card_misspelled", text=text, suggestion=guess)
     return problem("not_a_card", text=text)
+
+
+def distinct(cards: Sequence[Card], seen: Cards = 0) -> Cards:
+    """The cards as a set, provided that none comes twice or is among those seen."""
+    found = 0
+    for card in cards:
+        if (found | seen) >> card & 1:
+            raise refuse("card_repeated", card=card)
+        found |= 1 << card
+    return found
 
 
 def parse_card(text: str) -> Card:

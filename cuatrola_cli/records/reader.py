@@ -20,7 +20,14 @@ from .shapes import (
     pair_numbers,
     text_of,
 )
-from .values import RULE_KEYS, parse_number, parse_player, parse_players, parse_rule_value
+from .values import (
+    RULE_KEYS,
+    parse_number,
+    parse_player,
+    parse_player_list,
+    parse_players,
+    parse_rule_value,
+)
 from .vocabulary import Words, spellings
 
 STANDARD_INPUT = "-"
@@ -170,5 +177,4 @@ def _check_version(node: Node) -> None:
 
 def _players(node: Node) -> tuple[str, ...]:
     names = [free_text(item) for item in items_of(node)]
-    # Four words with no commas can only be four names.
-    return parse_players(names[0].split() if len(names) == 1 else names)
+    return parse_player_list(names[0]) if len(names) == 1 else parse_players(names)

@@ -65,6 +65,12 @@ def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
     return names
 
 
+def parse_player_list(text: str) -> tuple[str, ...]:
+    names = split_list(text)
+    # Four words with no commas can only be four names.
+    return parse_players(text.split() if len(names) == 1 else names)
+
+
 def find_player(text: str, players: Sequence[str]) -> Seat | None:
     if text in players:
         return players.index(text)

@@ -114,13 +114,20 @@ def hand_on_one_line(hand: HandRecord) -> str:
     return _flow_mapping(_hand_entries(hand)) if hand != HandRecord(hand.players) else "{bid: paso}"
 
 
+def players_on_one_line(players: Sequence[str]) -> str:
+    return _flow_list(map(quoted, players))
+
+
+def rules_on_one_line(rules: Mapping[str, Setting]) -> str:
+    return _flow_mapping((key, _setting(value)) for key, value in rules.items())
+
+
 def write_record(record: Record) -> str:
     lines = [f"{key}: {quoted(getattr(record, key))}" for key in TEXT_KEYS if getattr(record, key)]
     if record.players != DEFAULT_PLAYERS:
-        lines.append(f"players: {_flow_list(map(quoted, record.players))}")
+        lines.append(f"players: {players_on_one_line(record.players)}")
     if record.rules:
-        settings = ((key, _setting(value)) for key, value in record.rules.items())
-        lines.append(f"rules: {_flow_mapping(settings)}")
+        lines.append(f"rules: {rules_on_one_line(record.rules)}")
     if record.dealer is not None:
         lines.append(f"dealer: {quoted(record.players[record.dealer])}")
     for key, numbers in (("start", record.start), ("result", record.result)):

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..game.cantes import LAST_CANTE_TRICK
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Card, mask_of, points_in
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Card, points_in
 from ..game.marker import Outcome, outcome_by_points
 from ..game.rules import Rules
+from ..records.notation import distinct
 from ..records.problems import refuse
 
 
@@ -35,9 +36,7 @@ def count_pile(
     rules: Rules,
     size: int = 4,
 ) -> PileCount:
-    for place, card in enumerate(cards):
-        if card in cards[:place]:
-            raise refuse("card_repeated", card=card)
+    pile = distinct(cards)
     tricks, odd = divmod(len(cards), size)
     if odd or tricks > HAND_SIZE:
         raise refuse("pile_size", n=len(cards), size=size)
@@ -58,7 +57,7 @@ def count_pile(
         possible = [took_last]
     tallies = []
     for last in possible if size == 4 else ():
-        ours = points_in(mask_of(cards)) + sum(cantes) + LAST_TRICK_POINTS * last
+        ours = points_in(pile) + sum(cantes) + LAST_TRICK_POINTS * last
         theirs = points_in(DECK) + LAST_TRICK_POINTS + sum(sung) - ours
         outcome = outcome_by_points((ours, theirs), int(not last), None, rules)
         assert outcome is not None

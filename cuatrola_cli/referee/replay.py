@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..game.bidding import for_tricks, opening_leader
 from ..game.cantes import Cante
-from ..game.cards import HAND_SIZE, Suit
+from ..game.cards import HAND_SIZE, SUIT_CARDS, Suit
 from ..game.hand import Hand
 from ..game.marker import Outcome, forfeited_by
 from ..game.seats import SEATS, Seat, mano_of, pair_of
@@ -23,7 +23,7 @@ def replay(ruling: HandRuling) -> Outcome | None:
     first_key = next(key for key in ("tricks", "deal", "left", "so_far") if getattr(record, key))
     earlier = earlier_tricks(ruling)
     before = sum(earlier.tricks)
-    leader = _first_leader(ruling, before, record.line_of(first_key))
+    leader = first_leader(ruling, before, record.line_of(first_key))
     if record.trump is None:
         raise refuse("trump_missing", record.line_of(first_key))
     deal, sizes = whole_deal(record), hand_sizes(before, ruling.sits_out)
@@ -51,7 +51,7 @@ def _sung_earlier(ruling: HandRuling, cante: CanteRecord, before: int) -> bool:
     return so_far is None or cante.suit in so_far.sung
 
 
-def _first_leader(ruling: HandRuling, tricks_before: int, line: int) -> Seat:
+def first_leader(ruling: HandRuling, tricks_before: int, line: int) -> Seat:
     record = ruling.record
     if record.leader is not None and record.leader == ruling.sits_out:
         raise refuse("sitter_plays", record.line_of("leader"), player=record.players[record.leader])
@@ -133,6 +133,10 @@ def _play_out(ruling: HandRuling, hand: Hand) -> Outcome | None:
 def _say_what_is_known(ruling: HandRuling) -> None:
     if ruling.is_endgame:
         ruling.remark("earlier_tricks_unchecked")
+    elif ruling.dealer is not None and ruling.record.trump is not None:
+        dealt = ruling.held[ruling.dealer]
+        if dealt.bit_count() == HAND_SIZE and not dealt & SUIT_CARDS[ruling.record.trump]:
+            ruling.remark("dealer_has_no_trump", seat=ruling.dealer)
     if not ruling.tricks:
         return
     if unknown := ruling.partly_known():

@@ -89,6 +89,9 @@ class HandRuling:
         held = self.held or [0] * 4
         return [s for s in SEATS if s != self.sits_out and held[s].bit_count() < size]
 
+    def illegal_cards(self) -> list[Card]:
+        return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]
+
     def remark(self, kind: str, **details: Any) -> None:
         self.remarks.append(Remark(kind, details))
 

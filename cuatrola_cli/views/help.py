@@ -39,6 +39,31 @@ COMMANDS = {
         later("Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line."),
         ("cuatrola solve hands/cuatrola-thrown-away.yaml", 'cuatrola solve hands/ordinary.yaml --bid "Ana solo"'),
     ),
+    "review": Help(
+        later("Tell mistakes from bad luck in a played hand."),
+        later("For each real choice: what it cost with the cards face up, and its chance given what the player could know."),
+        ("cuatrola review hands/cuatrola-thrown-away.yaml",),
+    ),
+    "odds": Help(
+        later("Work out how often each bid can be made."),
+        later("From five cards, the card shown and your seat, or from a record with --player."),
+        ("cuatrola odds AO 3O AC AE 3E --trump SO --seat 1", "cuatrola odds hands/solo.yaml --player Ana"),
+    ),
+    "table": Help(
+        later("Keep score live, one short line a hand."),
+        later("A new FILE starts a match; an existing one resumes. Every line is saved at once. Type 'help' at the prompt for the lines."),
+        ("cuatrola table friday.yaml", "cuatrola table friday.yaml --players Ana,Brais,Carme,Diego --rule target=3"),
+    ),
+    "batch": Help(
+        later("Referee folders of matches, and show the standings."),
+        later("Reads every .yaml and .yml file under each PATH. A bad record is listed, and never stops the rest."),
+        ("cuatrola batch hands/league --by player", "cuatrola batch hands/league --csv standings.csv --html season.html"),
+    ),
+    "deal": Help(
+        later("Print seeded deals, played hands or matches."),
+        later("The output is records that every other command reads."),
+        ("cuatrola deal --play | cuatrola check -", "cuatrola deal --seed 7 --makeable cuatrola --give \"Norte=AO 3O\""),
+    ),
     "rules": Help(
         later("Show the rules in force."),
         later("With a FILE, the rules of its first record."),
@@ -60,11 +85,33 @@ OPTIONS = {
     "cantes": later("A cante by this pair: 20, 40, or a suit with --trump. May be repeated."),
     "their_cantes": later("A cante by the other pair."),
     "count.trump": later("The trump suit, to value cantes given by suit."),
+    "odds.trump": later("The card that the dealer showed."),
+    "seat": later("Your place in the bidding: 1 is the mano."),
+    "player": later("Take this player's cards from the record."),
+    "exact": later("Solve every layout, however long it takes."),
+    "samples": later("Solve a seeded sample of N layouts."),
+    "players": later("The four players, in turn order."),
+    "dealer": later("Who deals first; by default the last player."),
+    "html": later("Also write a web page to share."),
+    "by": later("Standings by pair (the default) or by player."),
+    "analyse": later("Solve every hand whose cards are known."),
+    "standings": later("Print the standings as JSON."),
+    "csv": later("Write the standings for a spreadsheet."),
+    "per_hand": later("With --csv, write a row for each hand."),
+    "jobs": later("Use N processes; by default, one for each core."),
+    "count": later("How many deals, or matches."),
+    "seed": later("The same seed gives the same deals."),
+    "deal.trump": later("The card shown, or only its suit."),
+    "give": later("Fix some of a player's cards, like 'Norte=AO 3O'. May be repeated."),
+    "makeable": later("Only deals where this bid can be made, like 'cuatrola' or 'Sur solo'."),
+    "play": later("Bid and play each hand, legally but not well."),
+    "matches": later("Play whole matches."),
     "solo": later("The hand was a Solo, with three cards to a trick."),
 }
 EXAMPLES = later("Examples")
 COMMANDS_TITLE = later("Commands")
 STOPPED = later("Stopped.")
+BY_WANTED = later("use pair or player")
 LANGUAGE_WANTED = later("use en, es or gl")
 
 

@@ -51,6 +51,7 @@ _REMARKS = {
     "claim_stands": later("The cards stop too early to settle the hand, so the table's result stands."),
     "renuncio_unchecked": later("The record does not show all that {player} held and played, so the renuncio that the table called stands."),
     "dealer_out_of_turn": later("It was {player}'s turn to deal; the rotation goes on from this hand's dealer."),
+    "dealer_has_no_trump": later("The dealer, {player}, holds no trump, yet the card shown is the dealer's. Check the dealer and the trump suit: the ruling depends on them."),
     "dealer_from_shown_card": later("The dealer was worked out: {player} holds the card shown."),
 }  # fmt: skip
 

@@ -1,9 +1,9 @@
 """The score sheet and the referee's report, on the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..game.rules import DEFAULT_RULES, Rules
-from ..referee.ruling import HandRuling, Renuncio, Ruled, Ruling
+from ..referee.ruling import HandRuling, Ruled, Ruling
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
 from .play import show_cantes, show_hands, show_tricks, sizes_at
@@ -20,7 +20,7 @@ from .terminal import BAD, GOOD, QUIET, STRONG, Terminal
 from .words import keyword, pairs_heading
 
 # What the score sheet's figures rest on, though it does not show the cards.
-_REMARKS_ON_SHEET = ("dealer_out_of_turn", "cantes_worked_out")
+_REMARKS_ON_SHEET = ("dealer_out_of_turn", "dealer_has_no_trump", "cantes_worked_out")
 
 
 def house_rules(rules: Rules) -> str:
@@ -55,22 +55,27 @@ def show_hand_heading(out: Terminal, hand: HandRuling, in_match: bool) -> None:
         out.say(swap_sentence(hand))
 
 
-def show_sheet(out: Terminal, ruling: Ruling, only: Sequence[HandRuling] | None = None) -> None:
-    hands = ruling.hands if only is None else only
+def sheet_notes(hands: Sequence[HandRuling]) -> Iterator[tuple[str, str]]:
+    """What goes under a score sheet, each with its style."""
+    for hand in hands:
+        label = _("Hand {number}").format(number=hand.number) + ": "
+        if hand.record.swap:
+            yield label + swap_sentence(hand), ""
+        for fault in hand.faults:
+            yield label + fault_sentence(fault, hand), BAD
+        for remark in hand.remarks:
+            if remark.kind in _REMARKS_ON_SHEET:
+                yield label + remark_sentence(remark, hand), QUIET
+
+
+def show_sheet(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> None:
     grid = sheet_grid(ruling, hands)
     if grid.rows:
         out.line()
         out.table(*grid)
     out.line()
-    for hand in hands:
-        label = _("Hand {number}").format(number=hand.number) + ": "
-        if hand.record.swap:
-            out.bullet(label + swap_sentence(hand))
-        for fault in hand.faults:
-            out.bullet(label + fault_sentence(fault, hand), BAD)
-        for remark in hand.remarks:
-            if remark.kind in _REMARKS_ON_SHEET:
-                out.bullet(label + remark_sentence(remark, hand), QUIET)
+    for words, style in sheet_notes(hands):
+        out.bullet(words, style)
     single = not ruling.record.is_match
     out.say(verdict_of(ruling.hands[0]) if single else match_state(ruling), STRONG)
 
@@ -91,8 +96,7 @@ def show_hand(out: Terminal, hand: HandRuling) -> None:
         show_hands(out, hand.players, hand.held, hand.sits_out, sizes_at(hand.start.tricks_played))
     if hand.tricks:
         out.heading(_("The tricks"))
-        illegal = [f.about.card for f in hand.faults if isinstance(f.about, Renuncio)]
-        show_tricks(out, hand.players, hand.tricks, illegal)
+        show_tricks(out, hand.players, hand.tricks, hand.illegal_cards())
         if hand.offender is not None:
             show_cantes(out, hand.players, hand.cantes)
     if hand.offender is None and (grid := count_grid(hand)):

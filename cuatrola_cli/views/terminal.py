@@ -1,6 +1,5 @@
 """Writing to the terminal. Everything passes through here, so users' text stays text."""
 
-import re
 import sys
 from collections.abc import Iterable
 
@@ -8,19 +7,18 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
-from ..game.cards import SUIT_LETTERS
+from ..game.cards import CARD_PATTERN, SUIT_LETTERS
 from .streams import harmless
 
 WIDTH = 80
 SUIT_STYLES = dict(zip(SUIT_LETTERS, ("yellow", "red", "bright_blue", "green"), strict=True))
 GOOD, BAD, QUIET, STRONG = "bold green", "bold red", "dim", "bold"
-_CARD = re.compile(r"\b[A3RCS]([OCEB])\b")
 
 
 def styled(words: str, style: str = "") -> Text:
     """Plain text, never markup, with each card in its suit's colour."""
     text = Text(harmless(words), style)
-    for card in _CARD.finditer(text.plain):
+    for card in CARD_PATTERN.finditer(text.plain):
         text.stylize(f"bold {SUIT_STYLES[card[1]]}", *card.span())
     return text
 

@@ -29,6 +29,10 @@ def keyword(word: str) -> str:
     return usual_spelling(word, current_language())
 
 
+def yes_or_no(answer: bool) -> str:
+    return _("yes") if answer else _("no")
+
+
 def suit_name(suit: Suit) -> str:
     return keyword(SUITS[suit])
 
@@ -85,6 +89,13 @@ def trick_count(count: int) -> str:
 def number_text(value: float, decimals: int = 0, sign: bool = False) -> str:
     text = f"{value:{'+' if sign else ''},.{decimals}f}"
     return text if current_language() == "en" else text.translate(str.maketrans(",.", ".,"))
+
+
+def percent(share: float, decimals: int = 1) -> str:
+    """Never rounded to 0% or 100%, which would promise too much."""
+    step = 10.0**-decimals
+    figure = 100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step)
+    return number_text(figure, decimals) + "%"
 
 
 def system_error(error: OSError) -> str:

@@ -1,0 +1,124 @@
+"""Seeded deals, and legal play for them."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..game.bidding import Bid, Contract, biddable, run_bidding
+from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, SUIT_OF, Card, Cards, Suit, cards_in, mask_of
+from ..game.hand import Hand
+from ..game.marker import match_over
+from ..game.rules import DEFAULT_RULES, Rules, Setting
+from ..game.seats import SEATS, Seat, mano_of, next_seat, turn_order
+from ..records import limits
+from ..records.model import CanteRecord, HandRecord, Record, TrickRecord
+from ..records.problems import refuse
+from .solve import can_make
+from .tables import ACES
+
+_MOST_TRIES = 5000
+# The strength (trumps, plus aces, plus the two top trumps again) at which a bid is called.
+_STRENGTH = {Contract.SOLO: 6, Contract.CUATROLA: 7, Contract.QUINTOLA: 8}
+
+
+@dataclass
+class Dealer:
+    players: tuple[str, ...]
+    settings: Mapping[str, Setting]
+    rng: random.Random
+    given: Mapping[Seat, Cards] = field(default_factory=dict)
+    trump: Suit | None = None
+    shown: Card | None = None
+    makeable: Contract | None = None
+    maker: Seat | None = None
+
+    def __post_init__(self) -> None:
+        self.rules: Rules = DEFAULT_RULES.changed(self.settings)
+        if self.makeable and self.makeable not in biddable(self.rules):
+            raise refuse("quintola_off")
+        for seat, cards in self.given.items():
+            if cards.bit_count() > HAND_SIZE:
+                raise refuse("give_too_many", player=self.players[seat])
+
+    def single(self, dealer: Seat, play: bool) -> Record:
+        hand = self._deal(dealer)
+        if play:
+            self._play(hand, dealer)
+        return Record(self.players, dict(self.settings), [hand], is_match=False)
+
+    def match(self, dealer: Seat) -> Record:
+        record, marker = Record(self.players, dict(self.settings)), [0, 0]
+        while not match_over(marker, len(record.hands), self.rules):
+            if len(record.hands) == limits.HANDS_IN_MATCH:
+                raise refuse("too_many_hands", limit=limits.HANDS_IN_MATCH)
+            record.hands.append(self._deal(dealer))
+            gained = self._play(record.hands[-1], dealer)
+            marker, dealer = [marker[0] + gained[0], marker[1] + gained[1]], next_seat(dealer)
+        return record
+
+    def _deal(self, dealer: Seat) -> HandRecord:
+        for _ in range(_MOST_TRIES):
+            held, shown = self._shuffle(dealer)
+            hand = HandRecord(self.players, dealer=dealer, trump=SUIT_OF[shown], shown=shown)
+            hand.deal = dict(enumerate(held))
+            if self.makeable is None:
+                return hand
+            for seat in SEATS if self.maker is None else (self.maker,):
+                hand.bid = Bid(seat, self.makeable)
+                if can_make(Hand.dealt(held, SUIT_OF[shown], dealer, hand.bid, self.rules)):
+                    return hand
+        raise refuse("no_such_deal", limit=_MOST_TRIES)
+
+    def _shuffle(self, dealer: Seat) -> tuple[list[Cards], Card]:
+        held = [self.given.get(seat, 0) for seat in SEATS]
+        free = DECK & ~sum(held)
+        wanted = DECK if self.trump is None else SUIT_CARDS[self.trump]
+        if self.shown is not None:
+            wanted = 1 << self.shown
+        # The card shown is any of the dealer's five alike, given or not.
+        room, own, loose = (
+            HAND_SIZE - held[dealer].bit_count(),
+            held[dealer] & wanted,
+            free & wanted,
+        )
+        weights = [1.0] * own.bit_count() + [room / free.bit_count() for _ in cards_in(loose)]
+        if not any(weights):
+            raise refuse("give_trumps")
+        [shown] = self.rng.choices(cards_in(own) + cards_in(loose), weights)
+        held[dealer] |= 1 << shown
+        deck = cards_in(free & ~(1 << shown))
+        self.rng.shuffle(deck)
+        for seat in SEATS:
+            held[seat] |= mask_of(deck.pop() for _ in range(HAND_SIZE - held[seat].bit_count()))
+        return held, shown
+
+    def _call(self, cards: Cards, trump: Suit) -> Contract:
+        trumps = cards & SUIT_CARDS[trump]
+        strength = (
+            trumps.bit_count() + (cards & ACES).bit_count() + (trumps >> 5 * trump & 3).bit_count()
+        )
+        return max(
+            (c for c in biddable(self.rules) if strength >= _STRENGTH[c]), default=Contract.NONE
+        )
+
+    def _play(self, record: HandRecord, dealer: Seat) -> tuple[int, int]:
+        """Bid by a rule of thumb, play any legal card, always sing. Returns the marker points."""
+        assert record.trump is not None
+        held, mano = list(record.deal.values()), mano_of(dealer, self.rules)
+        if record.bid is None:
+            calls = [self._call(held[seat], record.trump) for seat in turn_order(mano)]
+            record.bid = run_bidding(calls, mano)[0]
+        hand, record.cantes = Hand.dealt(held, record.trump, dealer, record.bid, self.rules), []
+        while not hand.finished:
+            cards = []
+            for _ in hand.order:
+                cards.append(self.rng.choice(cards_in(hand.legal())))
+                hand.play(cards[-1])
+            record.tricks.append(TrickRecord(tuple(cards)))
+            if options := hand.cante_options():
+                seat, suit = self.rng.choice(options)
+                record.cantes.append(CanteRecord(suit, seat, hand.tricks_played))
+                hand.sing(suit)
+        outcome = hand.outcome()
+        assert outcome is not None
+        return outcome.marker

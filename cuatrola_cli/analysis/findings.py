@@ -1,0 +1,33 @@
+"""Hands whose result differs from what best play would have given."""
+
+from typing import NamedTuple
+
+from ..game.bidding import Bid, Contract, contract_of
+from ..game.seats import SEATS, pair_of
+from ..referee.ruling import HandRuling
+from .positions import opening_under, whole_deal_known
+from .solve import can_make
+
+FINDINGS = ("thrown_away", "let_through", "uncalled")
+
+
+class Finding(NamedTuple):
+    kind: str
+    bid: Bid
+
+
+def findings_in(hand: HandRuling) -> list[Finding] | None:
+    """None where the hand does not count, or its cards are not known."""
+    if hand.status in ("void", "ignored", "unfinished") or not whole_deal_known(hand):
+        return None
+    found = []
+    if hand.bid and hand.offender is None:
+        made = hand.outcome.winner == pair_of(hand.bid.seat)
+        if made != can_make(opening_under(hand, hand.bid)):
+            found.append(Finding("let_through" if made else "thrown_away", hand.bid))
+    if contract_of(hand.bid) < Contract.CUATROLA:
+        bids = (Bid(seat, Contract.CUATROLA) for seat in SEATS)
+        # One to a hand: under `solo_only` both partners could call the same Cuatrola.
+        if there := next((bid for bid in bids if can_make(opening_under(hand, bid))), None):
+            found.append(Finding("uncalled", there))
+    return found

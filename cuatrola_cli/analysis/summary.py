@@ -1,0 +1,43 @@
+"""The reviews of a match, summed up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..game.seats import SEATS
+from .review import LABELS, Call, Choice, Review
+
+
+class PlayerSummary(NamedTuple):
+    choices: int
+    labels: dict[str, int]
+
+
+def summarise(reviews: Sequence[Review]) -> dict[str, PlayerSummary]:
+    """For each player, how many choices were judged, and how."""
+    labels: dict[str, list[str]] = {}
+    for review in reviews:
+        players = review.ruling.players
+        for seat in SEATS:
+            judged: list[Call | Choice] = [*review.calls, *review.choices]
+            labels.setdefault(players[seat], []).extend(j.label for j in judged if j.seat == seat)
+    return {
+        name: PlayerSummary(len(found), {label: found.count(label) for label in LABELS})
+        for name, found in labels.items()
+    }
+
+
+def worth_talking_about(reviews: Sequence[Review], most: int = 3) -> list[Review]:
+    """The hands where most marker points went astray, mistakes before bad luck."""
+
+    def weight(review: Review) -> int:
+        lost = [(c.label, c.marker_cost) for c in review.choices if c.changes_sides]
+        lost += [
+            (c.label, 2 * c.contract.value)
+            for c in review.calls
+            if c.label in ("mistake", "bad_luck")
+        ]
+        return sum(cost * (2 if label == "mistake" else 1) for label, cost in lost) + len(
+            review.cante_slips
+        )
+
+    return sorted(filter(weight, reviews), key=weight, reverse=True)[:most]

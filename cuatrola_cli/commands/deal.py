@@ -1,0 +1,82 @@
+import io
+import random
+import sys
+
+import click
+
+from ..analysis.dealer import Dealer
+from ..game.bidding import Contract
+from ..game.cards import Cards
+from ..game.seats import Seat
+from ..records.notation import distinct, parse_cards, parse_trump
+from ..records.problems import refuse
+from ..records.values import find_contract, parse_bid, parse_player, parse_player_list
+from ..records.writer import write_record
+from .base import Command, Number, Overrides, refuse_together, rule_option
+
+
+def _given(options: tuple[str, ...], players: tuple[str, ...]) -> dict[Seat, Cards]:
+    given: dict[Seat, Cards] = {}
+    for option in options:
+        name, mark, cards = option.rpartition("=" if "=" in option else ":")
+        if not mark:
+            raise refuse("give_form", text=option)
+        seat = parse_player(name, players)
+        given[seat] = given.get(seat, 0) | distinct(parse_cards(cards), sum(given.values()))
+    return given
+
+
+def _makeable(text: str | None, players: tuple[str, ...]) -> tuple[Contract | None, Seat | None]:
+    if text is None:
+        return None, None
+    contract = find_contract(text)
+    if contract not in (None, Contract.NONE):
+        return contract, None
+    bid = parse_bid(text, players)
+    return (bid.contract, bid.seat) if bid else (None, None)
+
+
+@click.command(cls=Command)
+@click.option("--count", type=Number(1), default=1)
+@click.option("--seed", type=Number(0))
+@click.option("--play", is_flag=True)
+@click.option("--matches", is_flag=True)
+@click.option("--players", metavar="A,B,C,D", default="Norte,Oeste,Sur,Este")
+@click.option("--dealer", metavar="NAME")
+@click.option("--trump", metavar="CARD")
+@click.option("--give", multiple=True, metavar="NAME=CARDS")
+@click.option("--makeable", metavar="BID")
+@rule_option
+def deal(
+    count: int,
+    seed: int | None,
+    play: bool,
+    matches: bool,
+    players: str,
+    dealer: str | None,
+    trump: str | None,
+    give: tuple[str, ...],
+    makeable: str | None,
+    overrides: Overrides,
+) -> None:
+    refuse_together(matches=matches, trump=trump)
+    names = parse_player_list(players)
+    first = len(names) - 1 if dealer is None else parse_player(dealer, names)
+    seed = random.randrange(1_000_000) if seed is None else seed
+    suit, shown = (None, None) if trump is None else parse_trump(trump)
+    source = Dealer(
+        names,
+        overrides,
+        random.Random(seed),
+        _given(give, names),
+        suit,
+        shown,
+        *_makeable(makeable, names),
+    )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # records are UTF-8 whatever the locale
+    for number in range(count):
+        record = source.match(first) if matches else source.single(first, play)
+        # Each record opens with `---`, so that outputs can be appended to one file.
+        print(f"--- # --seed {seed}" if number == 0 else "---")
+        print(write_record(record), end="")

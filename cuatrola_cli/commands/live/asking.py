@@ -1,0 +1,78 @@
+"""Reading lines: with editing and completion at a terminal, plainly from a pipe."""
+
+import io
+import sys
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from ...game.cards import CODE
+from ...records.problems import RecordError
+from ...records.table_lines import KEYWORDS
+from ...records.values import parse_truth
+from ...records.vocabulary import Words
+from ...views.problems import problem_message
+from ...views.streams import complain, harmless
+from ...views.words import keyword, yes_or_no
+
+T = TypeVar("T")
+_LEAVING = Words("cancel")
+
+
+class CancelledError(Exception):
+    """The person left a dialogue. The end of input is an EOFError instead."""
+
+
+def refused(error: RecordError) -> None:
+    for found in error.problems:
+        complain("! " + problem_message(found))
+
+
+class Asker:
+    def __init__(self) -> None:
+        self.names: Sequence[str] = ()
+        at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self.line: Callable[[str], str] = self._editor() if at_terminal else _piped_line
+        if not at_terminal and isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def _editor(self) -> Callable[[str], str]:
+        # Slow to import, and of no use in a pipe.
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
+
+        words = [*map(keyword, KEYWORDS.words), "solo", "cuatrola", "quintola", *CODE]
+        completer = WordCompleter(lambda: [*map(harmless, self.names), *words], ignore_case=True)
+        session: PromptSession[str] = PromptSession(
+            completer=completer, complete_while_typing=False, reserve_space_for_menu=2
+        )
+        return lambda prompt: session.prompt(harmless(prompt))
+
+    def ask(self, question: str, read: Callable[[str], T], default: str | None = None) -> T:
+        """Ask until the answer can be read."""
+        prompt = f"{question} [{default}]" if default else question
+        prompt += " " if prompt.endswith("?") else ": "
+        while True:
+            try:
+                answer = self.line(prompt).strip()
+            except KeyboardInterrupt:
+                raise CancelledError from None
+            if _LEAVING.find(answer):
+                raise CancelledError
+            try:
+                if answer or default is not None:
+                    return read(answer or default or "")
+            except RecordError as error:
+                refused(error)
+
+    def confirm(self, question: str, default: bool) -> bool:
+        return self.ask(question, parse_truth, yes_or_no(default))
+
+
+def _piped_line(prompt: str) -> str:
+    sys.stdout.flush()  # whoever feeds the pipe may be waiting for the last answer
+    line = sys.stdin.readline()
+    if not line:
+        raise EOFError
+    line = line.rstrip("\r\n")
+    print(harmless(prompt + line))
+    return line

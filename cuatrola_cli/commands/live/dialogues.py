@@ -1,0 +1,175 @@
+"""Taking down a hand by question and answer: from a pile, or card by card."""
+
+from functools import partial
+
+from ...analysis.solve import analyse
+from ...game.bidding import Bid, biddable, for_tricks, trick_size
+from ...game.cards import Card, Cards
+from ...game.rules import Rules
+from ...game.seats import Seat, next_seat, pair_of
+from ...records.model import CanteRecord, HandRecord
+from ...records.notation import distinct, find_suit, parse_cards, parse_suit, parse_trump
+from ...records.problems import RecordError, refuse
+from ...records.table_lines import parse_short_bid, parse_short_name
+from ...records.values import split_list
+from ...records.vocabulary import Words
+from ...referee.hand import rule_on_hand
+from ...referee.live_hand import LiveHand
+from ...referee.ruling import HandRuling
+from ...views import table as words
+from ...views.rulings import setting_of, verdict_of
+from ...views.sheets import show_hand
+from ...views.solutions import show_solution
+from ...views.terminal import STRONG, Terminal
+from ...views.words import pair_name, yes_or_no
+from .asking import Asker, refused
+
+_STEERING = Words("undo", "done")
+_NOTHING = Words("false", "none", "nobody")
+
+
+class Dialogue:
+    def __init__(
+        self,
+        asker: Asker,
+        out: Terminal,
+        players: tuple[str, ...],
+        rules: Rules,
+        dealer: Seat | None,
+    ) -> None:
+        self.asker, self.out = asker, out
+        self.players, self.rules, self.dealer = players, rules, dealer
+
+    def _name(self, text: str) -> Seat:
+        return parse_short_name(text, self.players)
+
+    def _bid(self) -> Bid | None:
+        def read(text: str) -> Bid | None:
+            bid = parse_short_bid(text, self.players)
+            if bid and bid.contract not in biddable(self.rules):
+                raise refuse("quintola_off")
+            return bid
+
+        question = words.question("bid", player=self.players[0].lower())
+        return self.asker.ask(question, read, yes_or_no(False))
+
+    def _cante(self, text: str) -> CanteRecord:
+        name, _, suit = text.strip().rpartition(" ")
+        return CanteRecord(parse_suit(suit), self._name(name) if name else None)
+
+    def count(self, typed: str = "") -> HandRuling:
+        ask, bid = self.asker.ask, self._bid()
+        hand = HandRecord(self.players, bid=bid, cantes=[])
+        owner = ask(words.question("owner"), self._name)
+        for seat in (owner, next_seat(owner)) if trick_size(bid, self.rules) == 3 else (owner,):
+            read = partial(self._pile, hand)
+            question = words.question("pile", pair=pair_name(pair_of(seat), self.players))
+            hand.won[seat], typed = read(typed) if typed else ask(question, read), ""
+        if not for_tricks(bid):
+            hand.last = ask(
+                words.question("last"), lambda text: self._name(text) if text else None, ""
+            )
+            question = words.question("pile_cantes", player=self.players[0].lower())
+            hand.cantes = ask(question, self._pile_cantes, yes_or_no(False))
+        if hand.cantes:
+            hand.trump = ask(words.question("trump_suit"), parse_trump)[0]
+        ruling = rule_on_hand(hand, self.rules, due_to_deal=self.dealer)
+        show_hand(self.out, ruling)
+        return ruling
+
+    def _pile(self, hand: HandRecord, text: str) -> Cards:
+        cards = [] if _NOTHING.find(text) or text == "0" else parse_cards(text)
+        seen, size = sum(hand.won.values()), trick_size(hand.bid, self.rules)
+        pile = distinct(cards, seen)
+        if len(cards) % size:
+            raise refuse("pile_size", n=len(cards), size=size)
+        return pile
+
+    def _pile_cantes(self, text: str) -> list[CanteRecord]:
+        cantes = [] if _NOTHING.find(text) else [self._cante(part) for part in split_list(text)]
+        if any(cante.seat is None for cante in cantes):
+            raise refuse("cante_form", text=text)
+        return cantes
+
+    def cards(self) -> HandRuling:
+        ask = self.asker.ask
+        dealer = ask(words.question("dealer"), self._name) if self.dealer is None else self.dealer
+        trump, shown = ask(words.question("trump"), parse_trump)
+        record = HandRecord(self.players, dealer=dealer, trump=trump, shown=shown, bid=self._bid())
+        live = LiveHand(record, self.rules)
+        self.out.say(setting_of(live.ruling, record.bid))
+        words.notice(self.out, "cards_intro")
+        self._take_cards(live)
+        if not live.finished:
+            self._take_what_is_left(live)
+        ruling = live.ruling
+        self.out.say(verdict_of(ruling), STRONG)
+        if self.asker.confirm(words.question("ruling"), default=True):
+            show_hand(self.out, ruling)
+        solvable = ruling.start is not None and not ruling.partly_known()
+        if solvable and self.asker.confirm(words.question("solution"), default=False):
+            show_solution(self.out, analyse(ruling))
+        return ruling
+
+    def _take_cards(self, live: LiveHand) -> None:
+        waiting: list[Card] = []
+        asked = None  # the step after which the question of a cante was answered
+        while waiting or not live.finished:
+            try:
+                suits = live.possible_cantes()
+                if suits and asked is not live.ruling:
+                    asked, text = (
+                        live.ruling,
+                        self.asker.ask(words.cante_question(live, suits), str, ""),
+                    )
+                    if self._is_cante(text):
+                        asked = None
+                        cante = self._cante(text)
+                        words.show_faults(self.out, live.sing(cante.suit, cante.seat), live.ruling)
+                        continue
+                    if not text or _NOTHING.find(text):
+                        continue
+                    asked = None if _STEERING.find(text) else asked
+                elif waiting:
+                    self._play(live, waiting.pop(0))
+                    continue
+                else:
+                    text = self.asker.ask(words.card_question(live), str)
+                if _STEERING.find(text) == "done":
+                    return
+                if _STEERING.find(text) == "undo":
+                    waiting.clear()
+                    live.undo()
+                else:
+                    waiting += parse_cards(text)
+            except RecordError as error:
+                refused(error)
+                waiting, asked = [], None
+
+    @staticmethod
+    def _is_cante(text: str) -> bool:
+        """Someone in a hurry may answer with the next card instead."""
+        try:
+            parse_cards(text)
+        except RecordError:
+            return find_suit(text.rpartition(" ")[2]) is not None
+        return False
+
+    def _play(self, live: LiveHand, card: Card) -> None:
+        was_open = live.ruling.status == "unfinished"
+        words.show_faults(self.out, live.play(card), live.ruling)
+        if not live.on_table:
+            words.show_trick_won(self.out, live)
+        if was_open and live.ruling.status != "unfinished" and not live.finished:
+            words.notice(self.out, "cards_settled")
+
+    def _take_what_is_left(self, live: LiveHand) -> None:
+        def show(seat: Seat, text: str) -> None:
+            if text:
+                words.show_faults(self.out, live.show_left(seat, parse_cards(text)), live.ruling)
+
+        for seat in live.ruling.partly_known():
+            if seat in live.ruling.partly_known():
+                self.asker.ask(
+                    words.question("left", player=self.players[seat]), partial(show, seat), ""
+                )

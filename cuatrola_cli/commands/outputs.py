@@ -1,0 +1,53 @@
+"""Files that a command writes: never over a record, and never half-written."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ..records.folders import RECORD_SUFFIXES
+from ..records.problems import refuse
+from ..records.reader import STANDARD_INPUT
+from ..records.saving import replacing
+
+STANDARD_OUTPUT = "-"
+
+
+def check_output(name: str, suffix: str, inputs: Iterable[str]) -> None:
+    """Called before the work begins. Only a file of the same kind may be replaced."""
+    if name == STANDARD_OUTPUT:
+        return
+    path = Path(name).resolve()
+    if path.suffix.lower() in RECORD_SUFFIXES:
+        raise refuse("output_is_input", text=name, suffix=suffix)
+    if path.exists() and (
+        path.suffix.lower() != suffix or any(_same(path, other) for other in inputs)
+    ):
+        raise refuse("output_is_input", text=name, suffix=suffix)
+    try:
+        path.parent.stat()
+    except OSError as error:
+        raise refuse("output_failed", text=name, error=error) from None
+
+
+def _same(path: Path, other: str) -> bool:
+    with suppress(OSError):
+        source = os.stat(sys.stdin.fileno() if other == STANDARD_INPUT else other)
+        return os.path.samestat(path.stat(), source)
+    return False
+
+
+@contextmanager
+def output(name: str) -> Iterator[BinaryIO]:
+    if name == STANDARD_OUTPUT:
+        yield sys.stdout.buffer
+        return
+    try:
+        with replacing(Path(name)) as file:
+            yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise refuse("output_failed", text=name, error=error) from None

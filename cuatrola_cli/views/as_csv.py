@@ -1,0 +1,84 @@
+"""Standings and hands for a spreadsheet."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..game.bidding import contract_of
+from ..game.seats import PAIRS
+from ..referee.ruling import Ruled
+from ..referee.standings import Standing
+from .language import _, current_language
+from .season import figures, standings_grid
+from .streams import harmless
+from .words import all_of, pair_name
+
+Row = Sequence[str | int | None]
+
+# Without the mark, Excel takes UTF-8 for the system's old code page.
+BYTE_ORDER_MARK = codecs.BOM_UTF8
+_FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+
+
+def _text(text: str) -> str:
+    """An apostrophe stops a spreadsheet from running the text as a formula."""
+    return "'" + harmless(text) if _FORMULA.match(text) else harmless(text)
+
+
+def _name(name: str) -> str:
+    """A name such as 007 must not become a number either."""
+    return "'" + harmless(name) if name[:1].isdigit() else _text(name)
+
+
+def encoded(rows: Iterable[Row]) -> bytes:
+    # Where the comma is the decimal mark, spreadsheets expect semicolons. Quoting all
+    # text keeps a name whole under either separator.
+    separator = "," if current_language() == "en" else ";"
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return buffer.getvalue().encode()
+
+
+def standings_rows(rows: list[Standing], by: str) -> Iterator[Row]:
+    yield [_("Position"), *standings_grid([], by).header[1:]]
+    for row in rows:
+        yield [row.position, _name(all_of(row.names)), *figures(row)]
+
+
+def hands_header() -> Row:
+    numbered = (_("Pair"), _("Tricks"), _("Points"), _("Marker"))
+    first = [
+        _("File"),
+        _("Line"),
+        _("Date"),
+        _("Hand"),
+        _("Status"),
+        _("Dealer"),
+        _("Bid"),
+        _("Bidder"),
+    ]
+    return [*first, *(f"{title} {pair + 1}" for title in numbered for pair in PAIRS), _("Faults")]
+
+
+def hand_rows(ruled: Ruled) -> Iterator[Row]:
+    if ruled.ruling is None:
+        return
+    for hand in ruled.ruling.hands:
+        players = hand.players
+        yield [
+            _text(ruled.file),
+            hand.record.line,
+            _text(hand.record.date or ruled.ruling.record.date),
+            hand.number,
+            hand.status,
+            None if hand.dealer is None else _name(players[hand.dealer]),
+            contract_of(hand.bid).key,
+            _name(players[hand.bid.seat]) if hand.bid else None,
+            *(_name(pair_name(pair, players)) for pair in PAIRS),
+            *(hand.tricks_won or (None, None)),
+            *(hand.points or (None, None)),
+            *hand.outcome.marker,
+            " ".join(fault.rule for fault in hand.faults),
+        ]

@@ -1,0 +1,1 @@
+"""Self-contained web pages, from Jinja2 templates with escaping on."""
