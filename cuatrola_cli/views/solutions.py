@@ -41,6 +41,10 @@ def value_meaning(position: Hand, players: Sequence[str]) -> str:
     return _("Values are the final lead in points of {side}.").format(side=side)
 
 
+def best_play_meaning() -> str:
+    return _("Best play means that everyone sees all the cards and makes no mistake.")
+
+
 def answer(analysis: Analysis) -> list[str]:
     """The verdict, in the sentences that open a solution."""
     ruling, position = analysis.ruling, analysis.solution.position
@@ -185,7 +189,7 @@ def show_solution(out: Terminal, analysis: Analysis) -> None:
         out.heading(_("Bids that this deal allows"))
         out.table(*grid)
     out.line()
-    out.say(_("Best play means that everyone sees all the cards and makes no mistake."), QUIET)
+    out.say(best_play_meaning(), QUIET)
 
 
 def _show_position(out: Terminal, analysis: Analysis) -> None:

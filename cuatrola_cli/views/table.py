@@ -185,12 +185,7 @@ def cante_question(live: LiveHand, suits: Sequence[Suit]) -> str:
 
 
 def show_trick_won(out: Terminal, live: LiveHand) -> None:
-    out.say(
-        _("{player} wins trick {trick}.").format(
-            player=live.ruling.players[live.to_play], trick=live.tricks_done
-        ),
-        QUIET,
-    )
+    out.say(_("{player} wins the trick.").format(player=live.ruling.players[live.to_play]), QUIET)
 
 
 def show_faults(out: Terminal, faults: Sequence[Fault], hand: HandRuling) -> None:

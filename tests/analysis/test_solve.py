@@ -8,7 +8,7 @@ from cuatrola_cli.game.bidding import for_tricks
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.records.model import CanteRecord, HandRecord, TrickRecord
 from cuatrola_cli.referee.hand import rule_on_hand
-from tests.analysis.minimax import choices, minimax
+from tests.analysis.naive import choices, minimax
 from tests.support import (
     DEAL,
     HANDS,

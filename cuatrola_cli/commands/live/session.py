@@ -65,7 +65,7 @@ class Session:
             self.asker.names = self.table.ruling.players
             try:
                 text = self.asker.line("> ")
-                if fold(text) and not self._answer(text):
+                if fold(text) and not self.answer(text):
                     break
             except (EOFError, KeyboardInterrupt):
                 break
@@ -79,7 +79,7 @@ class Session:
             words.notice(self.out, "saved", file=self.file)
         return self.status
 
-    def _answer(self, text: str) -> bool:
+    def answer(self, text: str) -> bool:
         """Act on one line. False ends the sitting."""
         try:
             edited = self.table.refresh()

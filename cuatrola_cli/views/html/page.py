@@ -105,6 +105,7 @@ class Page:
                 [solutions.value_meaning(position, hand.players)],
             ),
             Part(_("Bids that this deal allows"), solutions.makeable_grid(analysis)),
+            Part("", notes=[solutions.best_play_meaning()]),
         ]
         choices = (
             face_up_choices(hand) if position.bid == hand.bid and not hand.partly_known() else []

@@ -54,12 +54,7 @@ def replay_of(
     for trick in tricks:
         endings = [f"{cante_sentence(c, players)}." for c in cantes if c.trick == trick.number]
         if trick.winner is not None:
-            endings.insert(
-                0,
-                _("{player} wins trick {trick}.").format(
-                    player=players[trick.winner], trick=trick.number
-                ),
-            )
+            endings.insert(0, _("{player} wins the trick.").format(player=players[trick.winner]))
         steps, until = [], len(played_at) + len(trick.cards)
         for seat, card in zip(trick.seats, trick.cards, strict=True):
             number = played_at[card] = len(played_at) + 1

@@ -1,7 +1,9 @@
-"""Every line of play over `game/`, with no pruning: the yardstick for the search."""
+"""Every line of play and every layout, with no cleverness: the yardsticks for the analysis."""
+
+from itertools import combinations
 
 from cuatrola_cli.game.bidding import for_tricks
-from cuatrola_cli.game.cards import cards_in
+from cuatrola_cli.game.cards import cards_in, mask_of
 
 
 def choices(hand):
@@ -25,3 +27,16 @@ def minimax(hand, side):
         return marker[side] - marker[1 - side], hand.tricks[side] if for_tricks(hand.bid) else lead
     best = max if hand.to_play & 1 == side else min
     return best(minimax(later, side) for _, later in choices(hand))
+
+
+def every_layout(space):
+    def deal(seats, pool, layout):
+        if not seats:
+            yield layout
+            return
+        seat = seats[0]
+        for chosen in combinations(cards_in(pool & space.allowed[seat]), space.sizes[seat]):
+            fuller = [cards | mask_of(chosen) * (at == seat) for at, cards in enumerate(layout)]
+            yield from deal(seats[1:], pool & ~mask_of(chosen), fuller)
+
+    return deal(space.seats, space.hidden, list(space.known))
