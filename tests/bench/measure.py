@@ -1,0 +1,27 @@
+"""Timing whole processes. Peak memory needs a Unix."""
+
+import os
+import subprocess
+import sys
+import time
+from typing import NamedTuple
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float  # the peak of the largest process, workers included
+    status: int
+
+
+def measure(command, output=subprocess.DEVNULL):
+    start = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    unit = 1 if sys.platform == "darwin" else 1024
+    return Cost(time.perf_counter() - start, usage.ru_maxrss * unit / 1e6, process.returncode)
+
+
+def verdict(label, figure, limit, at_least=False):
+    met = figure >= limit if at_least else figure <= limit
+    print(f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit}) {'ok' if met else 'MISSED'}")

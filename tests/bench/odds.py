@@ -1,0 +1,50 @@
+"""`odds --exact` against baseline.c, and the default `odds` and `review` against five seconds."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.bench.measure import measure, verdict
+from tests.support import COMMAND, run
+
+# Our arguments, and the same hand for baseline.c.
+HANDS = [
+    (["AO 3O RO AC 3E", "--trump", "SO", "--seat", 1], "0 0 4 3 2 9 13"),
+    (["AO 3O AC AE 3E", "--trump", "SO", "--seat", 1], "0 0 4 3 9 14 13"),
+    (["AO RO CO AC SB", "--trump", "CO", "--seat", 4], "3 1 4 1 2 9 15"),
+    (["3O RC CC AE SB", "--trump", "SO", "--seat", 2], "1 0 3 7 6 14 15"),
+]
+
+
+def against_baseline(folder):
+    baseline = folder / "baseline"
+    subprocess.run(["gcc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True)
+    ours = [measure([*COMMAND, "odds", *args, "--exact", "--rule", "quintola=true"]) for args, _ in HANDS]
+    theirs = [measure([baseline, "odds", *args.split()]) for _, args in HANDS]
+    assert not any(cost.status for cost in ours)
+    totals = [sum(cost.seconds for cost in costs) for costs in (ours, theirs)]
+    print(f"odds --exact {totals[0]:.1f} s, baseline {totals[1]:.1f} s")
+    verdict("baseline / odds", totals[1] / totals[0], 8, at_least=True)
+    verdict("peak MB", max(cost.megabytes for cost in ours), 200)
+
+
+def defaults(folder):
+    costs = {"odds": [], "review": []}
+    for seed in range(15):
+        record = folder / "hand.yaml"
+        record.write_text(run("deal", "--play", "--seed", seed).stdout)
+        # The dealer has three times as many layouts as the others.
+        costs["odds"].append(measure([*COMMAND, "odds", record, "--player", "Este"]).seconds)
+        costs["review"].append(measure([*COMMAND, "review", record]).seconds)
+    for name, seconds in costs.items():
+        print(f"{name}: median {sorted(seconds)[len(seconds) // 2]:.1f} s")
+        verdict(f"slowest {name}, s", max(seconds), 5)
+
+
+if __name__ == "__main__":
+    print(run("--version").stdout.strip())
+    with tempfile.TemporaryDirectory() as name:
+        defaults(Path(name))
+        if "--defaults" not in sys.argv:
+            against_baseline(Path(name))
