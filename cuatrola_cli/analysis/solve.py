@@ -160,7 +160,7 @@ def analyse(ruling: HandRuling, after: int | None = None) -> Analysis:
     """Solve where the record stops, or from its start if the cards settle the hand."""
     start, recorded = whole_start(ruling), cards_recorded(ruling)
     if after is None:
-        after = 0 if ruling.settled_by_cards else recorded
+        after = 0 if ruling.settled_by_cards or ruling.offender is not None else recorded
     in_hand = (HAND_SIZE - start.tricks_played) * len(start.order)
     if after > min(recorded, in_hand - 1):
         raise refuse("after_too_far", ruling.record.line, limit=min(recorded, in_hand - 1))

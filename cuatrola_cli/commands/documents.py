@@ -72,7 +72,7 @@ class Run:
                 self.fail(ruled, error.at(hand.record.line), {"hand": hand.number})
 
     def note_faults(self, hands: Sequence[HandRuling]) -> None:
-        if any(hand.faults for hand in hands):
+        if any(hand.has_fault for hand in hands):
             self.status = max(self.status, FAULT)
 
     def fail(self, ruled: Ruled, problems: Sequence[Problem], extra: Json | None = None) -> None:

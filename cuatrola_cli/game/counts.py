@@ -4,8 +4,8 @@ These tests look at card values and cantes, not at whether legal play could brin
 cards together, so they never refuse a count that really happened.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import product
 
 from .cantes import LAST_CANTE_TRICK, cante_points
@@ -29,21 +29,25 @@ def _pile_totals(pool: Cards, first: int, second: int) -> int:
     return totals.get((first, second), 0)
 
 
-def _piles_fit(pool: Cards, tricks: Sequence[int], size: int, points: Sequence[int]) -> bool:
+def piles_fit(pool: Cards, tricks: Sequence[int], size: int, points: Sequence[int]) -> bool:
+    """Whether tricks of this size, taken from `pool`, can be worth these points."""
     if not all(0 <= total < _STRIDE for total in points):
         return False
     totals = _pile_totals(pool, tricks[0] * size, tricks[1] * size)
     return bool(totals >> points[0] * _STRIDE + points[1] & 1)
 
 
-def _cante_shares(
-    cantes: Sequence[int], chances: Sequence[int], all_sung: bool
-) -> Iterator[list[int]]:
-    """Each way for the pairs to share these cantes, given the tricks they could sing after."""
-    for singers in product(PAIRS if all_sung else (*PAIRS, None), repeat=len(cantes)):
-        counts = [singers.count(pair) for pair in PAIRS]
-        if sum(counts) <= LAST_CANTE_TRICK and all(counts[p] <= chances[p] for p in PAIRS):
-            yield [sum(c for c, by in zip(cantes, singers, strict=True) if by == p) for p in PAIRS]
+@cache
+def _cante_shares(chances: tuple[int, ...]) -> set[tuple[int, ...]]:
+    """The cante points that the pairs can have, given the tricks they could sing after."""
+    shares = set()
+    for singers in product((*PAIRS, None), repeat=len(_EVERY_CANTE)):
+        sung = [[c for c, by in zip(_EVERY_CANTE, singers, strict=True) if by == p] for p in PAIRS]
+        if sum(map(len, sung)) <= LAST_CANTE_TRICK and all(
+            len(sung[p]) <= chances[p] for p in PAIRS
+        ):
+            shares.add(tuple(map(sum, sung)))
+    return shares
 
 
 @lru_cache(maxsize=4096)
@@ -55,18 +59,8 @@ def ways_to_count(points: tuple[int, int], size: int) -> tuple[tuple[int, Pair],
         chances = [tricks[pair] - (pair == last) for pair in PAIRS]
         rest = [points[pair] - LAST_TRICK_POINTS * (pair == last) for pair in PAIRS]
         if tricks[last] and any(
-            _piles_fit(DECK, tricks, size, [rest[pair] - sung[pair] for pair in PAIRS])
-            for sung in _cante_shares(_EVERY_CANTE, chances, all_sung=False)
+            piles_fit(DECK, tricks, size, [rest[pair] - sung[pair] for pair in PAIRS])
+            for sung in _cante_shares(tuple(chances))
         ):
             ways.append((first, last))
     return tuple(ways)
-
-
-def running_count_fits(
-    points: Sequence[int], tricks: Sequence[int], size: int, pool: Cards, cantes: Sequence[int]
-) -> bool:
-    """Whether tricks taken from `pool`, plus all these cantes, can give this count."""
-    return any(
-        _piles_fit(pool, tricks, size, [points[pair] - sung[pair] for pair in PAIRS])
-        for sung in _cante_shares(cantes, tricks, all_sung=True)
-    )

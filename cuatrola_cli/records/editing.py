@@ -26,7 +26,7 @@ class DocumentText:
     def set_key(self, key: str, value: str) -> str:
         if entry := self._entry(key):
             start, end = self._end(entry[0]), self._end(entry[1])
-            kept = self._comments_in(start, end)
+            kept = self._comments_in(self._start(entry[0]), end)
             return self._with_note(self._splice(start, end, f": {value}"), entry[0], kept)
         if self._root.flow_style:
             return self._add_in_flow(self._root, f"{key}: {value}")

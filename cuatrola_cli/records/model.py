@@ -78,7 +78,7 @@ class HandRecord:
     def only_seating(self) -> bool:
         """Whether this says no more than who is to deal or who sits down."""
         seating = bool(self.swap) or self.dealer is not None
-        return seating and self == HandRecord(self.players, self.swap, self.dealer)
+        return seating and self == HandRecord(self.players, self.swap, self.dealer, note=self.note)
 
 
 @dataclass(slots=True)

@@ -41,6 +41,9 @@ def parse_cards(text: str) -> list[Card]:
         return [_BY_CODE[code] for code in text.split()]
     typed = [word for word in _WORD.findall(text) if fold(word)]
     words = [fold(word) for word in typed]
+    # Among words a lone letter is no suit: in "rei e cabalo de copas", "e" means "and".
+    wordy = any(word not in _JOINED and not word.isdigit() and len(word) > 1 for word in words)
+    suits = [name for name in _SUITS if len(name) > 1 or not wordy]
     cards: list[Card] = []
     problems: list[Problem] = []
     at = 0
@@ -50,8 +53,8 @@ def parse_cards(text: str) -> list[Card]:
         if word in _JOINED:
             cards.append(_JOINED[word])
         elif word not in _AND or not cards:
-            end = _end_of_card(words, at)
-            if word in _RANKS and end > at + 1 and words[end - 1] in _SUITS:
+            end = _end_of_card(words, at, suits)
+            if word in _RANKS and end > at + 1 and words[end - 1] in suits:
                 cards.append(5 * _SUITS[words[end - 1]] + _RANKS[word])
             else:
                 problems.append(_not_a_card(typed[at:end]))
@@ -61,18 +64,20 @@ def parse_cards(text: str) -> list[Card]:
     return cards
 
 
-def _end_of_card(words: list[str], at: int) -> int:
+def _end_of_card(words: list[str], at: int, suits: list[str]) -> int:
     """Where a card written in words ends: RANK [de] SUIT, perhaps misspelled."""
     following = words[at + 1] if at + 1 < len(words) else ""
     if following in _OF:
         return min(at + 3, len(words))
-    return at + 2 if following in _SUITS else at + 1
+    return at + 2 if following in suits else at + 1
 
 
 def _not_a_card(typed: list[str]) -> Problem:
     text, first, last = " ".join(typed), fold(typed[0]), fold(typed[-1])
     if re.fullmatch(r"[2456789]([oceb]| .*)", fold(text)):
         return problem("card_not_in_deck", text=text)
+    if len(typed) == 1 and first in _RANKS and first != "10":
+        return problem("card_without_suit", text=text)
     if len(typed) > 1:
         rank = typed[0] if first in _RANKS else nearest(first, _RANKS)
         suit = typed[-1] if last in _SUITS else nearest(last, _SUITS)

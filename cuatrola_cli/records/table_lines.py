@@ -15,15 +15,16 @@ from .vocabulary import Words, fold
 COMMANDS = ("undo", "redo", "show", "new", "help", "quit", "count", "cards")
 KEYWORDS = Words(
     *COMMANDS, "fix", "dealer", "swap", "partners",
-    "tie", "void", "renuncio", "sweep", "last", "wins", "loses",
+    "tie", "nobody", "void", "renuncio", "sweep", "last", "wins", "loses",
 )  # fmt: skip
 _HANDS = Words("hands")
 _NUMBERS_JOINED = re.compile(r"(?<![^\s])([0-9]+) ?[-,/:\u2010-\u2015] ?([0-9]+)(?![^\s])")
+_LINKS = ("for", "with", "to", "por", "polo", "pola", "a", "->")  # swap Luis for Pepe
 _MOST_WORDS = 60
 
 # Capitals stand for something typed; the other words are keywords.
 _RESULTS = (
-    "WINNER", "WINNER wins", "WINNER sweep", "sweep WINNER",
+    "WINNER", "WINNER wins", "wins WINNER", "nobody", "WINNER sweep", "sweep WINNER",
     "N N", "N N last LAST", "tie", "tie last LAST", "void",
     "renuncio OFFENDER", "OFFENDER renuncio",
     "BIDDER CONTRACT wins", "BIDDER CONTRACT loses", "CONTRACT BIDDER wins", "CONTRACT BIDDER loses",
@@ -34,7 +35,7 @@ _OTHERS = (
     "count TEXT",
     "fix N TEXT",
     "dealer PLAYER",
-    "swap PLAYER TEXT",
+    "swap PLAYER NAME",
     "partners PLAYER PLAYER",
 )
 _UNFINISHED = ("BIDDER CONTRACT", "CONTRACT BIDDER", "BIDDER CONTRACT N N")
@@ -117,6 +118,9 @@ def _readings(part: str, words: Sequence[str], players: Sequence[str]) -> Iterat
     elif part == "CONTRACT":
         if (contract := find_contract(word)) not in (None, Contract.NONE):
             yield 1, contract
+    elif part == "NAME":
+        linked = len(words) > 1 and fold(word) in _LINKS
+        yield len(words), " ".join(words[linked:])
     elif part == "TEXT":
         yield len(words), " ".join(words)
     else:
@@ -132,7 +136,7 @@ def _hand(parts: list[tuple[str, Any]], players: Sequence[str]) -> HandRecord:
     found = dict(parts)
     hand = HandRecord(
         tuple(players),
-        winner=NOBODY if "tie" in found else found.get("WINNER"),
+        winner=NOBODY if "tie" in found or "nobody" in found else found.get("WINNER"),
         sweep=found.get("sweep"),
         last=found.get("LAST"),
         renuncio=found.get("OFFENDER"),
@@ -172,7 +176,7 @@ def _spelled_out(parts: list[tuple[str, Any]], words: Sequence[str], players: Se
     named = [
         players[value]
         for part, value in parts
-        if part.isupper() and part not in ("N", "CONTRACT", "TEXT")
+        if part.isupper() and part not in ("N", "CONTRACT", "TEXT", "NAME")
     ]
     return " + ".join(named) or "/" + " ".join(words)
 

@@ -1,7 +1,9 @@
 """Cantes in a hand whose tricks are recorded: judging those announced, or working them out."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import product
+from operator import and_
 from typing import NamedTuple
 
 from ..game.cantes import (
@@ -20,7 +22,8 @@ from ..records.model import CanteRecord
 from .holdings import union
 from .ruling import Fault, Trick
 
-_MOST_UNNUMBERED = 4
+# A hand has at most three good cantes, so more open choices than this are not all tried.
+_MOST_OPEN = 3
 
 
 class Chance(NamedTuple):
@@ -29,6 +32,9 @@ class Chance(NamedTuple):
     number: int
     pair: Pair
     played: Cards
+
+
+Placed = list[tuple[Chance, int, CanteRecord]]
 
 
 class Judgement(NamedTuple):
@@ -92,24 +98,35 @@ class CanteJudge:
     def judge(
         self, announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
     ) -> Judgement:
-        """Rule on (line, cante) pairs. One with no trick number gets the trick that suits it."""
-        judgements = (self._judge(placed) for placed in _placings(announced, chances))
-        return min(judgements, key=_demerit)
+        """Rule on (line, cante) pairs, reading them in the way that suits the singers best.
 
-    def _judge(self, placed: list[tuple[Chance, int, CanteRecord]]) -> Judgement:
+        The record may leave open which trick a cante followed, and which partner sang it.
+        """
+        unknown = any(h.bit_count() < size for h, size in zip(self._held, self._sizes, strict=True))
+        unnamed = sum(cante.seat is None for _, cante in announced) if unknown else 0
+        readings = [
+            [
+                self._judge(placed, partners)
+                for partners in product((0, 1), repeat=min(unnamed, _MOST_OPEN))
+            ]
+            for placed in _placings(announced, chances)
+        ]
+        ways = min(readings, key=lambda found: min(map(_demerit, found)))
+        best = min(ways, key=_demerit)
+        return _common_to([way for way in ways if _rulings(way) == _rulings(best)])
+
+    def _judge(self, placed: Placed, partners: Sequence[int]) -> Judgement:
         start, held = self._start, list(self._held)
-        unplaced = [self._reveal(held, chance, cante) for chance, _, cante in placed]
+        choices = iter(partners)
+        for chance, _, cante in placed:
+            self._reveal(held, chance, cante, next(choices, 0) if cante.seat is None else 0)
         judgement = Judgement([], [], held)
         sung = start.sung
-        for (chance, line, cante), singer_unknown in zip(placed, unplaced, strict=True):
+        for chance, line, cante in placed:
             now = [0 if s == start.sits_out else held[s] & ~chance.played for s in SEATS]
             singer = holder_of(cante.suit, now) if cante.seat is None else cante.seat
-            judged_as = singer
-            if singer is None and singer_unknown:
-                judged_as = chance.pair
-                now[judged_as] |= CANTE_CARDS[cante.suit]
             fault = cante_fault(
-                judged_as,
+                singer,
                 cante.suit,
                 held=now,
                 trick_pair=chance.pair,
@@ -127,37 +144,53 @@ class CanteJudge:
                 sung |= {cante.suit}
         return judgement
 
-    def _reveal(self, held: list[Cards], chance: Chance, cante: CanteRecord) -> bool:
-        """Add a cante's cards to the singer's, unless known cards contradict it.
-
-        True if it stands but either partner could be the singer.
-        """
+    def _reveal(self, held: list[Cards], chance: Chance, cante: CanteRecord, partner: int) -> None:
+        """Add a cante's cards to the singer's, unless known cards contradict it."""
         both = CANTE_CARDS[cante.suit]
-        if both & (chance.played | self._gone):
-            return False
         singers: list[Seat] = [
             seat
             for seat in (chance.pair, chance.pair + 2)
             if cante.seat in (None, seat)
             and seat != self._start.sits_out
-            and not both & union(held) & ~held[seat]
+            and not both & (chance.played | self._gone | union(held) & ~held[seat])
             and (held[seat] | both).bit_count() <= self._sizes[seat]
         ]
-        if len(singers) == 1:
-            held[singers[0]] |= both
-        return len(singers) == 2
+        if singers:
+            held[singers[-partner]] |= both
+
+
+def _rulings(judgement: Judgement) -> tuple[list[Cante], list[Fault]]:
+    """A judgement without its singers."""
+    cantes, faults, _ = judgement
+    return [c._replace(seat=None) for c in cantes], [f._replace(seat=None) for f in faults]
+
+
+def _common_to(ways: Sequence[Judgement]) -> Judgement:
+    """What holds whichever partner sang. A singer who could be either is left as None."""
+    first = ways[0]
+    return Judgement(
+        [
+            c if all(c in way.cantes for way in ways) else c._replace(seat=None)
+            for c in first.cantes
+        ],
+        [
+            f if all(f in way.faults for way in ways) else f._replace(seat=None)
+            for f in first.faults
+        ],
+        [reduce(and_, (way.held[seat] for way in ways)) for seat in SEATS],
+    )
 
 
 def _placings(
     announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
-) -> Iterator[list[tuple[Chance, int, CanteRecord]]]:
+) -> Iterator[Placed]:
     choices, unnumbered = [], 0
     for _, cante in announced:
         if cante.trick is not None:
             choices.append([chance for chance in chances if chance.number == cante.trick])
         else:
             unnumbered += 1
-            choices.append(list(chances if unnumbered <= _MOST_UNNUMBERED else chances[:1]))
+            choices.append(list(chances if unnumbered <= _MOST_OPEN else chances[:1]))
     for chosen in product(*choices):
         placed = [(chance, *entry) for chance, entry in zip(chosen, announced, strict=True)]
         yield sorted(placed, key=lambda entry: entry[0].number)

@@ -167,6 +167,8 @@ def stand_by_claim(ruling: HandRuling) -> None:
     if ruling.status == "forfeited":
         ruling.status = "recorded"
     if ruling.offender is not None:
+        if not ruling.settled_by_cards and ruling.tricks:
+            ruling.remark("claim_stands")
         return
     record, winner, won = ruling.record, ruling.outcome.winner, ruling.tricks_won or (0, 0)
     key = next(key for key in ("winner", "made", "points") if getattr(record, key) is not None)
@@ -178,7 +180,7 @@ def stand_by_claim(ruling: HandRuling) -> None:
     elif record.points and any(record.points[p] < _sure_points(ruling, so_far)[p] for p in PAIRS):
         key, ruling.points = "points", so_far
     else:
-        if ruling.tricks:
+        if ruling.tricks or ruling.piles:
             ruling.remark("claim_stands")
         return
     ruling.faults.append(Fault("claim", record.line_of(key), about=key))

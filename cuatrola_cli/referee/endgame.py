@@ -1,19 +1,25 @@
 """What came before the recorded tricks of an endgame."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import compress, product
 from typing import NamedTuple
 
 from ..game.bidding import for_tricks, trick_size
-from ..game.cantes import CANTE_CARDS, cante_points
-from ..game.cards import DECK, HAND_SIZE, Cards, Suit, mask_of
-from ..game.counts import running_count_fits
+from ..game.cantes import LAST_CANTE_TRICK, cante_points
+from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
+from ..game.counts import piles_fit
 from ..game.hand import Hand
 from ..game.seats import SEATS, pair_of
 from ..records.model import CanteRecord, SoFar
 from ..records.problems import refuse
-from .holdings import union
-from .piles import judge_pile_cantes, pile_points, sitters_cards, written_piles
+from .announced import CanteJudge, chances_in
+from .holdings import hand_sizes, union
+from .lost_tricks import LostTricks, Sung
+from .piles import judge_pile_cantes, lost_tricks, pile_points, sitters_cards, written_piles
 from .ruling import HandRuling
+
+Announced = list[tuple[int, CanteRecord]]
 
 
 class Earlier(NamedTuple):
@@ -59,41 +65,77 @@ def _other_pile(ruling: HandRuling, pile: Cards, size: int) -> Cards:
     return rest
 
 
-def carry_in(
-    ruling: HandRuling, start: Hand, earlier: Earlier, announced: Sequence[tuple[int, CanteRecord]]
-) -> None:
-    """Put the earlier tricks, points and cantes into the starting position."""
-    record = ruling.record
+def carry_in(ruling: HandRuling, start: Hand, earlier: Earlier, announced: Announced) -> Announced:
+    """Put the earlier tricks, points and cantes into the starting position.
+
+    Returns the announced cantes that belong to the recorded tricks.
+    """
+    record, before = ruling.record, sum(earlier.tricks)
     start.tricks = list(earlier.tricks)
-    if any(earlier.tricks) and not earlier.tricks[pair_of(start.to_play)]:
+    if before and not earlier.tricks[pair_of(start.to_play)]:
         raise refuse("no_trick_won", record.line_of("leader"), player=record.players[start.to_play])
+    lost = lost_tricks(ruling, earlier.tricks, pair_of(start.to_play), ruling.held)
+    past = [entry for entry in announced if (entry[1].trick or HAND_SIZE) <= before]
+    unnumbered = [entry for entry in announced if entry[1].trick is None]
     if record.so_far:
-        sung = {*record.so_far.sung, *(cante.suit for _, cante in announced)}
-        _check_so_far(ruling, start, record.so_far, sorted(sung))
+        past += [entry for entry in unnumbered if entry[1].suit in record.so_far.sung]
+        sung = {suit: CanteRecord(suit) for suit in record.so_far.sung}
+        sung |= {cante.suit: cante for _, cante in past}
+        _check_so_far(ruling, record.so_far, lost, list(sung.values()))
         start.points = list(record.so_far.points or (0, 0))
         start.sung = frozenset(sung)
     elif ruling.piles:
-        judge_pile_cantes(ruling, announced, earlier.tricks, ruling.held, out_of_play=0)
+        # A cante with no number goes before or after, whichever suits the singers.
+        open_ = unnumbered[:LAST_CANTE_TRICK]
+        pasts = (
+            [*past, *unnumbered[LAST_CANTE_TRICK:], *compress(open_, chosen)]
+            for chosen in product((True, False), repeat=len(open_))
+        )
+        past = max(pasts, key=partial(_points_sung, ruling, start, lost, announced))
+        ruling.cantes, faults = judge_pile_cantes(ruling, past, lost)
+        ruling.faults += faults
         start.points = pile_points(ruling.piles, ruling.cantes)
         start.sung = frozenset(cante.suit for cante in ruling.cantes)
+    return [entry for entry in announced if entry not in past]
 
 
-def _check_so_far(ruling: HandRuling, start: Hand, so_far: SoFar, sung: Sequence[Suit]) -> None:
+def _points_sung(
+    ruling: HandRuling, start: Hand, lost: LostTricks, announced: Announced, past: Announced
+) -> int:
+    """What the good cantes come to, if these were sung before the recorded tricks."""
+    cantes, _ = judge_pile_cantes(ruling, past, lost)
+    start, chances = start.copy(), chances_in(ruling.tricks)
+    start.sung = frozenset(cante.suit for cante in cantes)
+    if chances:
+        later = [e for e in announced if e not in past and (e[1].trick or 0) <= chances[-1].number]
+        sizes, gone = hand_sizes(sum(lost.won), ruling.sits_out), sum(ruling.piles or ())
+        cantes += CanteJudge(start, ruling.held, sizes, gone).judge(later, chances).cantes
+    return sum(cante.points for cante in cantes)
+
+
+def _check_so_far(
+    ruling: HandRuling, so_far: SoFar, lost: LostTricks, sung: Sequence[CanteRecord]
+) -> None:
     line, for_points = ruling.record.line_of("so_far"), not for_tricks(ruling.bid)
     if so_far.points is None:
         if for_points and any(so_far.tricks):
             raise refuse("so_far_needs", line, key="points")
         return
-    for suit in sung if for_points else ():
-        holders = [seat for seat in SEATS if ruling.held[seat] & CANTE_CARDS[suit]]
-        if len(holders) > 1 or ruling.sits_out in holders:
-            raise refuse("sung_impossible", line, suit=suit)
-    pool, size = DECK & ~union(ruling.held), trick_size(ruling.bid, ruling.rules)
-    cantes = [cante_points(suit, start.trump) for suit in sung]
+    singers = [SEATS if cante.seat is None else [cante.seat] for cante in sung]
+    ways = [
+        [Sung(cante.suit, seat, cante.trick) for cante, seat in zip(sung, seats, strict=True)]
+        for seats in product(*singers)
+    ]
     # Cantes are ignored in a hand for tricks, so a table may not have counted them.
-    if not any(
-        running_count_fits(so_far.points, so_far.tricks, size, pool, counted)
-        for counted in ((cantes,) if for_points else (cantes, []))
-    ):
-        first, second = so_far.points
-        raise refuse("so_far_points", line, first=first, second=second, total=first + second)
+    ways = [way for way in ways if lost.all_good(way)] + ([] if for_points else [[]])
+    if not ways:
+        raise refuse("sung_impossible", line, suits=[cante.suit for cante in sung])
+    pool, size = DECK & ~union(ruling.held), trick_size(ruling.bid, ruling.rules)
+    for way in ways:
+        on_cards = list(so_far.points)
+        for cante in way:
+            on_cards[pair_of(cante.seat)] -= cante_points(cante.suit, lost.trump)
+        if piles_fit(pool, so_far.tricks, size, on_cards):
+            return
+    first, second = so_far.points
+    raise refuse("so_far_points", line, first=first, second=second, total=first + second)

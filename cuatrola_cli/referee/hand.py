@@ -85,6 +85,6 @@ def _settle_bid(ruling: HandRuling) -> None:
     if ruling.dealer is None and max(calls) is not Contract.NONE:
         raise refuse("dealer_missing", line)
     ruling.bid, struck = run_bidding(calls, mano_of(ruling.dealer or 0, rules))
-    if record.bid not in (None, ruling.bid):
+    if "bid" in record.lines and record.bid != ruling.bid:
         raise refuse("claims_disagree", line, key="bid", other_key="bids")
     ruling.faults += (Fault("bid", line, seat=bid.seat, about=bid) for bid in struck)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ..game.bidding import for_tricks, trick_size
-from ..game.cantes import CANTE_CARDS, LAST_CANTE_TRICK, Cante, cante_points, holder_of
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, Suit, points_in
+from ..game.cantes import Cante, cante_points
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, points_in
 from ..game.marker import Outcome, outcome_by_points, outcome_by_tricks
-from ..game.seats import PAIRS, SEATS, Pair, Seat, pair_of
+from ..game.seats import PAIRS, SEATS, Pair, pair_of
 from ..records.model import CanteRecord
 from ..records.problems import refuse
-from .holdings import union, whole_deal
+from .holdings import whole_deal
+from .lost_tricks import LostTricks, Sung
 from .ruling import Fault, HandRuling
 
 
@@ -38,7 +39,7 @@ def sitters_cards(ruling: HandRuling) -> Cards:
     return whole_deal(record).get(seat, 0) | record.left.get(seat, 0) | shown
 
 
-def count_piles(ruling: HandRuling) -> Outcome:
+def count_piles(ruling: HandRuling) -> Outcome | None:
     """Rule on a hand of which only the piles are left."""
     record, bid, rules = ruling.record, ruling.bid, ruling.rules
     size, piles = trick_size(bid, rules), written_piles(ruling)
@@ -53,19 +54,18 @@ def count_piles(ruling: HandRuling) -> Outcome:
             raise refuse("both_piles", record.line_of("won"))
     counts = {pair: cards.bit_count() // size for pair, cards in piles.items()}
     tricks = [counts.get(pair, HAND_SIZE - counts.get(1 - pair, 0)) for pair in PAIRS]
-    ruling.tricks_won = tricks[0], tricks[1]
     ruling.last = _last_trick(ruling, tricks)
     if len(piles) == 2:
-        ruling.piles = piles[0], piles[1]
-    if bid and for_tricks(bid):
-        outcome = outcome_by_tricks(tricks, bid, rules)
-    else:
-        outcome = _count(ruling, tricks, [piles[0], piles[1]]) if sum(tricks) == HAND_SIZE else None
-    if outcome is None:
-        missing = DECK & ~sum(piles.values()) & ~sitters_cards(ruling)
-        raise refuse("piles_incomplete", record.line_of("won"), cards=missing)
+        # With one pile of a Cuatrola, play may have stopped, so the other's size is unknown.
+        ruling.piles, ruling.tricks_won = (piles[0], piles[1]), (tricks[0], tricks[1])
     ruling.remark("piles_hide_duties")
-    return outcome
+    if bid and for_tricks(bid):
+        if outcome := outcome_by_tricks(tricks, bid, rules):
+            return outcome
+    elif sum(tricks) == HAND_SIZE:
+        return _count(ruling, tricks, [piles[0], piles[1]])
+    missing = DECK & ~sum(piles.values()) & ~sitters_cards(ruling)
+    raise refuse("piles_incomplete", record.line_of("won"), cards=missing)
 
 
 def _last_trick(ruling: HandRuling, tricks: Sequence[int]) -> Pair | None:
@@ -78,27 +78,31 @@ def _last_trick(ruling: HandRuling, tricks: Sequence[int]) -> Pair | None:
 
 
 def _count(ruling: HandRuling, tricks: Sequence[int], piles: Sequence[Cards]) -> Outcome | None:
+    """None if the last trick decides, and only the table's word says who won."""
     record = ruling.record
-    deal = whole_deal(record)
-    known = [deal.get(seat, 0) for seat in SEATS]
-    if record.shown is not None and ruling.dealer is not None:
-        known[ruling.dealer] |= 1 << record.shown
-    chances = [tricks[pair] - (pair == ruling.last) for pair in PAIRS]
-    announced = list(enumerate(record.cantes or ()))
-    judge_pile_cantes(ruling, announced, chances, known, DECK & ~union(piles))
-    if record.cantes is None:
+    if record.cantes:
+        lost = lost_tricks(ruling, tricks, ruling.last, [0] * 4)
+        ruling.cantes, faults = judge_pile_cantes(ruling, list(enumerate(record.cantes)), lost)
+        ruling.faults += faults
+    elif record.cantes is None:
         ruling.remark("piles_no_cantes")
-    outcomes = set()
-    for last in PAIRS if ruling.last is None else (ruling.last,):
-        points = pile_points(piles, ruling.cantes)
-        points[last] += LAST_TRICK_POINTS
-        outcomes.add(outcome_by_points(points, last, ruling.bid, ruling.rules))
+    own = pile_points(piles, ruling.cantes)
+    counts = {0: (own[0] + LAST_TRICK_POINTS, own[1]), 1: (own[0], own[1] + LAST_TRICK_POINTS)}
+    if ruling.last is None:
+        # The table's count, if it is right, shows who took the last trick.
+        ruling.last = next((last for last in PAIRS if counts[last] == record.points), None)
+    outcomes = {
+        outcome_by_points(counts[last], last, ruling.bid, ruling.rules)
+        for last in (PAIRS if ruling.last is None else (ruling.last,))
+    }
     if len(outcomes) > 1:
+        if record.has_claim and not record.points:
+            return None
         raise refuse("last_decides", record.line_of("won"))
     if ruling.last is None:
         ruling.remark("last_unknown")
     else:
-        ruling.points = points[0], points[1]
+        ruling.points = counts[ruling.last]
     return outcomes.pop()
 
 
@@ -109,76 +113,42 @@ def pile_points(piles: Sequence[Cards], cantes: Sequence[Cante]) -> list[int]:
     ]
 
 
-def judge_pile_cantes(
-    ruling: HandRuling,
-    announced: Sequence[tuple[int, CanteRecord]],
-    chances: Sequence[int],
-    known: Sequence[Cards],
-    out_of_play: Cards,
-) -> None:
-    """Cantes whose tricks are lost stand, unless the cards that are known rule them out.
-
-    `chances` is how many tricks each pair could have sung after.
-    """
-    record, trump = ruling.record, ruling.record.trump
-    if not announced:
-        return
-    if trump is None:
+def lost_tricks(
+    ruling: HandRuling, won: Sequence[int], last: Pair | None, kept: Sequence[Cards]
+) -> LostTricks:
+    record, deal = ruling.record, whole_deal(ruling.record)
+    if record.trump is None:
         raise refuse("trump_for_cantes", record.line_of("cantes"))
-    # Without trick numbers, the 40 is taken to have been sung first, as it must be.
-    in_order = sorted(announced, key=lambda entry: (entry[1].trick or 0, entry[1].suit != trump))
-    for index, cante in in_order:
+    dealt = [deal.get(seat, 0) | kept[seat] for seat in SEATS]
+    if record.shown is not None and ruling.dealer is not None:
+        dealt[ruling.dealer] |= 1 << record.shown
+    return LostTricks(won, last, record.trump, ruling.sits_out, dealt, kept, ruling.piles)
+
+
+def judge_pile_cantes(
+    ruling: HandRuling, announced: Sequence[tuple[int, CanteRecord]], lost: LostTricks
+) -> tuple[list[Cante], list[Fault]]:
+    record, faults = ruling.record, []
+    claims: list[tuple[int, Sung]] = []
+    for index, cante in announced:
         line = record.line_of("cantes", index)
-        singer = holder_of(cante.suit, known) if cante.seat is None else cante.seat
-        if singer is None and _may_be_held(cante.suit, known, out_of_play):
+        singers = lost.possible_singers(cante.suit) if cante.seat is None else [cante.seat]
+        if len(singers) > 1:
             raise refuse("cante_needs_player", line)
-        later = [other for _, other in in_order if (other.trick or 0) > (cante.trick or HAND_SIZE)]
-        fault = _pile_cante_fault(ruling, cante, singer, chances, known, out_of_play, later)
-        if fault or singer is None:
-            ruling.faults.append(
-                Fault(fault or "cante_cards", line, cante.trick, singer, cante.suit)
-            )
+        if singers:
+            claims.append((line, Sung(cante.suit, singers[0], cante.trick)))
         else:
-            points = cante_points(cante.suit, trump)
-            ruling.cantes.append(Cante(cante.trick, singer, pair_of(singer), cante.suit, points))
-
-
-def _may_be_held(suit: Suit, known: Sequence[Cards], out_of_play: Cards) -> bool:
-    return any(_may_hold(seat, suit, known, out_of_play) for seat in SEATS)
-
-
-def _may_hold(seat: Seat, suit: Suit, known: Sequence[Cards], out_of_play: Cards) -> bool:
-    both = CANTE_CARDS[suit]
-    elsewhere = out_of_play | union(known) & ~known[seat]
-    return not both & elsewhere and (known[seat] | both).bit_count() <= HAND_SIZE
-
-
-def _pile_cante_fault(
-    ruling: HandRuling,
-    cante: CanteRecord,
-    singer: Seat | None,
-    chances: Sequence[int],
-    known: Sequence[Cards],
-    out_of_play: Cards,
-    later: Sequence[CanteRecord],
-) -> str | None:
-    if singer is None:
-        return "cante_cards"
-    pair, good, trump = pair_of(singer), ruling.cantes, ruling.record.trump
-    if not chances[pair]:
-        return "cante_trick"
-    too_late = (cante.trick or 0) > LAST_CANTE_TRICK
-    if (
-        too_late
-        or singer == ruling.sits_out
-        or not _may_hold(singer, cante.suit, known, out_of_play)
-    ):
-        return "cante_cards"
-    if (
-        len(good) == LAST_CANTE_TRICK
-        or sum(other.pair == pair for other in good) == chances[pair]
-        or any(o.suit == cante.suit or (cante.trick and o.trick == cante.trick) for o in good)
-    ):
-        return "cante_repeat"
-    forty_follows = any(o.suit == trump and o.seat in (pair, pair + 2) for o in later)
-    return "cante_order" if forty_follows and cante.suit != trump else None
+            faults.append(Fault("cante_cards", line, cante.trick, None, cante.suit))
+    # Without trick numbers, the 40 is taken to have been sung first, as it must be.
+    claims.sort(key=lambda claim: (claim[1].trick or 0, claim[1].suit != lost.trump))
+    good: list[Sung] = []
+    for line, sung in claims:
+        if fault := lost.fault(sung, good, [other for _, other in claims]):
+            faults.append(Fault(fault, line, sung.trick, sung.seat, sung.suit))
+        else:
+            good.append(sung)
+    cantes = [
+        Cante(trick, seat, pair_of(seat), suit, cante_points(suit, lost.trump))
+        for suit, seat, trick in good
+    ]
+    return cantes, faults

@@ -32,9 +32,7 @@ def replay(ruling: HandRuling) -> Outcome | None:
     start = ruling.start = Hand(ruling.held, record.trump, leader, ruling.bid, ruling.rules)
     announced = [] if for_tricks(ruling.bid) else list(enumerate(record.cantes or ()))
     if before or record.so_far:
-        past = [entry for entry in announced if _sung_earlier(ruling, entry[1], before)]
-        carry_in(ruling, start, earlier, past)
-        announced = [entry for entry in announced if entry not in past]
+        announced = carry_in(ruling, start, earlier, announced)
     if not for_tricks(ruling.bid):
         _settle_cantes(ruling, start, announced, sizes, earlier)
     elif record.cantes:
@@ -42,13 +40,6 @@ def replay(ruling: HandRuling) -> Outcome | None:
     outcome = _play_out(ruling, start.copy())
     _say_what_is_known(ruling)
     return outcome
-
-
-def _sung_earlier(ruling: HandRuling, cante: CanteRecord, before: int) -> bool:
-    if cante.trick is not None:
-        return cante.trick <= before
-    so_far = ruling.record.so_far
-    return so_far is None or cante.suit in so_far.sung
 
 
 def first_leader(ruling: HandRuling, tricks_before: int, line: int) -> Seat:

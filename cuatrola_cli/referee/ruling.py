@@ -89,6 +89,16 @@ class HandRuling:
         held = self.held or [0] * 4
         return [s for s in SEATS if s != self.sits_out and held[s].bit_count() < size]
 
+    def was_called(self, fault: Fault) -> bool:
+        """Whether this is the renuncio that settled the hand, and the table had called it."""
+        forfeits = isinstance(fault.about, Renuncio) and fault.about.forfeits
+        return forfeits and fault.seat == self.record.renuncio
+
+    @property
+    def has_fault(self) -> bool:
+        """Whether the referee found something that the table had not."""
+        return not all(map(self.was_called, self.faults))
+
     def illegal_cards(self) -> list[Card]:
         return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]
 
@@ -118,7 +128,13 @@ class Ruling:
 
     @property
     def has_fault(self) -> bool:
-        return any(hand.faults for hand in self.hands)
+        return any(hand.has_fault for hand in self.hands)
+
+    @property
+    def odd_slip(self) -> bool:
+        """Whether this is a slip whose result cannot end a match played to the target."""
+        result, target = self.record.result, self.rules.target
+        return bool(result and target and not min(result) < target <= max(result))
 
 
 class Ruled(NamedTuple):

@@ -161,6 +161,8 @@ class Table:
         old = self.hand(number)
         # A dealer known only from the old cards must not be lost with them.
         seating = replace(old.record, dealer=old.dealer) if old.record.deal else old.record
+        if old.status == "unfinished" and hand.bid is None and not hand.void:
+            hand = replace(hand, bid=old.bid)  # this gives the result that the bid was waiting for
         self._commit(self._with_hand(number - 1, _seated(hand, seating)))
         return self.hand(number)
 
@@ -185,7 +187,8 @@ class Table:
             count = len(self.ruling.hands)
             before = record.hands[count - 1].players if count else record.players
             swap = {old: new for old, new in zip(before, players, strict=True) if old != new}
-            noted = HandRecord(players, swap, self._seating().dealer if dealer is None else dealer)
+            noted = replace(self._seating(), players=players, swap=swap)
+            noted.dealer = noted.dealer if dealer is None else dealer
             if noted != self._seating():
                 self._commit(self._with_hand(count, noted if noted.only_seating else None))
             return

@@ -78,4 +78,5 @@ def _fault(fault: Fault, hand: HandRuling) -> Json:
         body.update(
             card=CODE[renuncio.card], legal=codes(renuncio.legal), inferred=renuncio.inferred
         )
+        body["called"] = hand.was_called(fault)
     return body

@@ -48,7 +48,7 @@ _REMARKS = {
     "piles_hide_duties": later("Piles do not show the order of play, so the duties could not be checked, nor the cantes in full."),
     "piles_no_cantes": later("With piles only announced cantes count, and the record lists none."),
     "last_unknown": later("The record does not say who took the last trick; the result is the same either way."),
-    "claim_stands": later("The cards stop too early to settle the hand, so the table's result stands."),
+    "claim_stands": later("The cards recorded do not settle the hand, so the table's result stands."),
     "renuncio_unchecked": later("The record does not show all that {player} held and played, so the renuncio that the table called stands."),
     "dealer_out_of_turn": later("It was {player}'s turn to deal; the rotation goes on from this hand's dealer."),
     "dealer_has_no_trump": later("The dealer, {player}, holds no trump, yet the card shown is the dealer's. Check the dealer and the trump suit: the ruling depends on them."),
@@ -163,6 +163,13 @@ def match_state(ruling: Ruling) -> str:
     ).format(marker=score_text(marker), n=left)
 
 
+def odd_slip_sentence(ruling: Ruling) -> str:
+    sentence = _(
+        "A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'."
+    )
+    return sentence.format(marker=score_text(ruling.marker), target=ruling.rules.target)
+
+
 def cante_sentence(cante: Cante, players: Sequence[str]) -> str:
     singers = players[cante.pair :: 2] if cante.seat is None else [players[cante.seat]]
     details = {"player": one_of(singers), "points": cante.points, "suit": suit_name(cante.suit)}
@@ -237,11 +244,9 @@ def _false_cante(fault: Fault, suit: int, player: str) -> str:
         what.append(_("by {player}").format(player=player))
     if fault.trick:
         what.append(_("after trick {trick}").format(trick=fault.trick))
-    reason = (
-        _(_FALSE_CANTES[fault.rule])
-        if player
-        else _("nobody had both the Rey and the Caballo in hand")
-    )
+    reason = _(_FALSE_CANTES[fault.rule])
+    if fault.rule == "cante_cards" and not player:
+        reason = _("nobody had both the Rey and the Caballo in hand")
     return _("{cante}: {reason}. It is struck out and scores nothing.").format(
         cante=" ".join(what), reason=reason
     )

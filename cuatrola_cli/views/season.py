@@ -13,7 +13,7 @@ from .as_json import Json
 from .grids import Grid
 from .language import _, later, ngettext
 from .problems import problem_message
-from .rulings import fault_sentence
+from .rulings import fault_sentence, odd_slip_sentence
 from .streams import harmless
 from .terminal import QUIET, STRONG, Terminal
 from .words import all_of, contract_name
@@ -49,6 +49,9 @@ class Report:
             self.notes.append(Note("error", Place(ruled.file, found.line), problem_message(found)))
         if ruled.ruling:
             self.season.add(ruled.file, ruled.ruling)
+            if ruled.ruling.odd_slip:
+                place = Place(ruled.file, ruled.ruling.record.lines["result"])
+                self.notes.append(Note("odd_result", place, odd_slip_sentence(ruled.ruling)))
             for hand in ruled.ruling.hands:
                 for fault in hand.faults:
                     self.notes.append(
@@ -103,6 +106,7 @@ def note_groups(
         "error": _("Left out for an error"),
         "left_out": _("Left out of the standings"),
         "similar_name": _("Names to check"),
+        "odd_result": _("Results to check"),
         "duplicate": _("Probable duplicates"),
         "fault": _("Faults"),
         **{kind: _(title) for kind, title in _FINDING_TITLES.items()},

@@ -10,6 +10,7 @@ from .play import show_cantes, show_hands, show_tricks, sizes_at
 from .rulings import (
     fault_sentence,
     match_state,
+    odd_slip_sentence,
     remark_sentence,
     setting_of,
     swap_sentence,
@@ -55,8 +56,10 @@ def show_hand_heading(out: Terminal, hand: HandRuling, in_match: bool) -> None:
         out.say(swap_sentence(hand))
 
 
-def sheet_notes(hands: Sequence[HandRuling]) -> Iterator[tuple[str, str]]:
+def sheet_notes(ruling: Ruling, hands: Sequence[HandRuling]) -> Iterator[tuple[str, str]]:
     """What goes under a score sheet, each with its style."""
+    if ruling.odd_slip:
+        yield odd_slip_sentence(ruling), ""
     for hand in hands:
         label = _("Hand {number}").format(number=hand.number) + ": "
         if hand.record.swap:
@@ -74,7 +77,7 @@ def show_sheet(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> No
         out.line()
         out.table(*grid)
     out.line()
-    for words, style in sheet_notes(hands):
+    for words, style in sheet_notes(ruling, hands):
         out.bullet(words, style)
     single = not ruling.record.is_match
     out.say(verdict_of(ruling.hands[0]) if single else match_state(ruling), STRONG)
@@ -86,6 +89,8 @@ def show_check(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> No
         show_hand(out, hand)
     if ruling.record.is_match:
         out.heading(match_state(ruling))
+    if ruling.odd_slip:
+        out.say(odd_slip_sentence(ruling))
 
 
 def show_hand(out: Terminal, hand: HandRuling) -> None:
@@ -112,5 +117,6 @@ def show_hand(out: Terminal, hand: HandRuling) -> None:
             out.bullet(fault_sentence(fault, hand), BAD)
     if hand.start or hand.piles or hand.faults or hand.remarks:
         out.line()
-    clean = _("No fault found.") + " " if hand.tricks and not hand.faults else ""
+    unblemished = hand.tricks and not hand.faults and hand.offender is None
+    clean = _("No fault found.") + " " if unblemished else ""
     out.say(clean + verdict_of(hand), STRONG if hand.faults else GOOD)

@@ -48,6 +48,7 @@ NOTICES = {
     "reread": later("The file was changed outside, and has been read again."),
     "rules_changed": later("The house rules of this match were changed in the file; 'undo' puts them back."),
     "rules_next": later("This match is over, so the house rules given apply from the next one."),
+    "dealer_kept": later("The file says who deals, so --dealer was not used; type 'dealer' and a name to change it."),
     "left_unfinished": later("The last match was left unfinished."),
     "partners_offer": later("To change partners, type 'partners' and the two who play together."),
     "cards_intro": later("Type each card as it was played. 'undo' takes one back, 'done' stops early, 'cancel' leaves."),

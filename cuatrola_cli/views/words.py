@@ -119,6 +119,7 @@ _WORDERS: dict[str, Callable[[Any], str]] = {
     "options": one_of,
     "other_key": keyword,
     "suit": suit_name,
+    "suits": lambda suits: all_of(map(suit_name, suits)),
     "text": _quote,
 }
 

@@ -43,7 +43,9 @@ def write_files(folder, options, per_file):
 
 def compare(folder):
     load = measure([sys.executable, "-c", LOAD, folder / "full"])
-    full, tenth, one = (measure([*COMMAND, "batch", folder / name]) for name in ("full", "tenth", "all.yaml"))
+    full, tenth, one = (
+        measure([*COMMAND, "batch", folder / name]) for name in ("full", "tenth", "all.yaml")
+    )
     streamed = measure([*COMMAND, "batch", "--json", folder / "full"])
     assert not any(cost.status for cost in (load, full, tenth, one, streamed))
     print(f"load {load.seconds:.1f} s, batch {full.seconds:.1f} s, in one file {one.seconds:.1f} s")

@@ -34,7 +34,15 @@ if __name__ == "__main__":
         for small in (20, 200):
             growth = []
             for hands in (small, 10 * small):
-                file.write_text(run("deal", "--matches", "--seed", 1, f"--rule=fixed_hands={hands}").stdout)
+                file.write_text(
+                    run("deal", "--matches", "--seed", 1, f"--rule=fixed_hands={hands}").stdout
+                )
                 growth.append(measure([*COMMAND, "check", file]))
-            verdict(f"time, {10 * small} hands / {small}", growth[1].seconds / growth[0].seconds, 10)
-            verdict(f"memory, {10 * small} hands / {small}", growth[1].megabytes / growth[0].megabytes, 10)
+            verdict(
+                f"time, {10 * small} hands / {small}", growth[1].seconds / growth[0].seconds, 10
+            )
+            verdict(
+                f"memory, {10 * small} hands / {small}",
+                growth[1].megabytes / growth[0].megabytes,
+                10,
+            )

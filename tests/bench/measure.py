@@ -24,4 +24,6 @@ def measure(command, output=subprocess.DEVNULL):
 
 def verdict(label, figure, limit, at_least=False):
     met = figure >= limit if at_least else figure <= limit
-    print(f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit}) {'ok' if met else 'MISSED'}")
+    print(
+        f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit}) {'ok' if met else 'MISSED'}"
+    )

@@ -19,8 +19,13 @@ HANDS = [
 
 def against_baseline(folder):
     baseline = folder / "baseline"
-    subprocess.run(["gcc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True)
-    ours = [measure([*COMMAND, "odds", *args, "--exact", "--rule", "quintola=true"]) for args, _ in HANDS]
+    subprocess.run(
+        ["gcc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True
+    )
+    ours = [
+        measure([*COMMAND, "odds", *args, "--exact", "--rule", "quintola=true"])
+        for args, _ in HANDS
+    ]
     theirs = [measure([baseline, "odds", *args.split()]) for _, args in HANDS]
     assert not any(cost.status for cost in ours)
     totals = [sum(cost.seconds for cost in costs) for costs in (ours, theirs)]

@@ -13,7 +13,9 @@ COMMANDS = {
 }
 
 if __name__ == "__main__":
-    rounds = [{name: measure(command).seconds for name, command in COMMANDS.items()} for _ in range(30)]
+    rounds = [
+        {name: measure(command).seconds for name, command in COMMANDS.items()} for _ in range(30)
+    ]
     seconds = {name: median(times[name] for times in rounds) for name in COMMANDS}
     print(", ".join(f"{name} {1000 * taken:.0f} ms" for name, taken in seconds.items()))
     for name in ("check", "solve"):

@@ -11,7 +11,11 @@ from tests.support import COMMAND, PLAYERS, run
 
 
 def seconds_a_line(file, earlier_matches):
-    earlier = run("deal", "--matches", "--seed", 1, "--count", earlier_matches).stdout if earlier_matches else ""
+    earlier = (
+        run("deal", "--matches", "--seed", 1, "--count", earlier_matches).stdout
+        if earlier_matches
+        else ""
+    )
     file.write_text(f"{earlier}---\n{PLAYERS}dealer: Sur\nhands:\n- winner: Sur\n- winner: Este\n")
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     times = []

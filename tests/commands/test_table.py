@@ -145,9 +145,9 @@ def test_count_adds_up_a_pile_and_records_it(file):
         "oeste",
         "3E RE 3B",
         "3E RE 3B CE SC AC 3C AE",
-        "norte",
         "este oros",
         "bastos",
+        "norte",
         "",
     )
     [hand] = run_json("check", file)[0]["hands"]
@@ -278,3 +278,23 @@ def test_an_outside_edit_is_never_overwritten(file):
     assert "changed outside" in errors
     assert "# by hand" in file.read_text()
     assert markers(file) == [[2, 1]]
+
+
+def test_giving_an_unfinished_hand_its_result_keeps_its_bid(file):
+    file.write_text(PLAYERS + "hands:\n- bid: Oeste solo\n")
+    assert "fix 1" in sit(file, "norte", "fix 1 oeste").stderr
+    assert markers(file) == [[0, 2]]
+
+
+def test_a_swap_may_be_said_with_por(file):
+    sit(file, "cambio este por Pepe")
+    assert run_json("score", file)[0]["players"][3] == "Pepe"
+
+
+def test_other_seats_after_a_finished_match_start_the_next(file):
+    sit(file, "sur cuatrola won", "sur")
+    assert (
+        "not over" not in sit(file, "oeste", options=("--players", "Norte,Sur,Oeste,Este")).stderr
+    )
+    assert markers(file) == [[5, 0], [1, 0]]
+    assert "not over" in sit(file, options=("--players", "A,B,C,D")).stderr

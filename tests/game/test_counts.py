@@ -3,9 +3,7 @@ import random
 import pytest
 
 from cuatrola_cli.game.bidding import for_tricks
-from cuatrola_cli.game.cantes import cante_points
-from cuatrola_cli.game.cards import DECK
-from cuatrola_cli.game.counts import running_count_fits, ways_to_count
+from cuatrola_cli.game.counts import ways_to_count
 from tests.support import play_randomly, random_hand, random_rules
 
 
@@ -14,10 +12,7 @@ def test_no_count_that_happened_is_refused():
     for _ in range(200):
         hand = random_hand(rng, random_rules(rng))
         size = len(hand.order)
-        play_randomly(rng, hand, size * 3)
-        cantes = [cante_points(suit, hand.trump) for suit in hand.sung]
-        assert running_count_fits(hand.points, hand.tricks, size, DECK & ~sum(hand.held), cantes)
-        play_randomly(rng, hand, size * 2)
+        play_randomly(rng, hand, size * 5)
         assert (hand.tricks[0], hand.to_play & 1) in ways_to_count(tuple(hand.points), size)
         assert not (for_tricks(hand.bid) and hand.sung)
 

@@ -106,3 +106,9 @@ def test_the_card_shown_contradicts_another_players_40():
 def test_a_cante_after_a_trick_that_is_not_recorded_is_an_error():
     record = TABLE + DEAL + "tricks: [3E RE]\ncantes: [{trick: 1, suit: oros}]"
     assert errors(record) == [("cante_after_record", 10)]
+
+
+def test_cantes_with_no_singer_named_are_checked_against_each_other():
+    record = PLAYERS + "dealer: Norte\ntrump: bastos\ntricks: [AE SE 3E CE, AC SC 3C CC]\n"
+    hand = checked(record + "cantes: [{trick: 1, suit: oros}, {trick: 2, suit: bastos}]")
+    assert (faults(hand), hand["points"]) == ([("cante_order", 1, None)], [0, 92])

@@ -77,3 +77,19 @@ def test_hand_picks_one_hand():
         [0, 1]
     ]
     assert "no hand 3" in run("check", "-", "--hand", 3, input=record).stderr
+
+
+def test_a_called_renuncio_that_the_cards_confirm_is_explained_but_exits_0():
+    record = PLAYERS + "trump: RB\n" + DEAL + "tricks: [3E RE RO CE]\nrenuncio: Este"
+    result = run("check", "-", input=record)
+    assert (result.exit_code, "Este played RO" in result.stdout) == (0, True)
+
+
+def test_a_slip_that_cannot_end_the_match_is_pointed_out():
+    assert (
+        "cannot end a match played to 5" in run("score", "-", input=PLAYERS + "result: 2-1").stdout
+    )
+    assert (
+        "cannot"
+        not in run("score", "-", "--rule", "target=2", input=PLAYERS + "result: 2-1").stdout
+    )

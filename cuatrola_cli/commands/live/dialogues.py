@@ -4,7 +4,7 @@ from functools import partial
 
 from ...analysis.solve import analyse
 from ...game.bidding import Bid, biddable, for_tricks, trick_size
-from ...game.cards import Card, Cards
+from ...game.cards import DECK, HAND_SIZE, Card, Cards
 from ...game.rules import Rules
 from ...game.seats import Seat, next_seat, pair_of
 from ...records.model import CanteRecord, HandRecord
@@ -65,17 +65,20 @@ class Dialogue:
             read = partial(self._pile, hand)
             question = words.question("pile", pair=pair_name(pair_of(seat), self.players))
             hand.won[seat], typed = read(typed) if typed else ask(question, read), ""
-        if not for_tricks(bid):
-            hand.last = ask(
-                words.question("last"), lambda text: self._name(text) if text else None, ""
-            )
+        if for_tricks(bid):
+            ruling = rule_on_hand(hand, self.rules, due_to_deal=self.dealer)
+        else:
             question = words.question("pile_cantes", player=self.players[0].lower())
             hand.cantes = ask(question, self._pile_cantes, yes_or_no(False))
-        if hand.cantes:
-            hand.trump = ask(words.question("trump_suit"), parse_trump)[0]
-        ruling = rule_on_hand(hand, self.rules, due_to_deal=self.dealer)
+            if hand.cantes:
+                hand.trump = ask(words.question("trump_suit"), parse_trump)[0]
+            ruling = ask(words.question("last"), partial(self._with_last, hand), "")
         show_hand(self.out, ruling)
         return ruling
+
+    def _with_last(self, hand: HandRecord, text: str) -> HandRuling:
+        hand.last = self._name(text) if text else None
+        return rule_on_hand(hand, self.rules, due_to_deal=self.dealer)
 
     def _pile(self, hand: HandRecord, text: str) -> Cards:
         cards = [] if _NOTHING.find(text) or text == "0" else parse_cards(text)
@@ -83,6 +86,8 @@ class Dialogue:
         pile = distinct(cards, seen)
         if len(cards) % size:
             raise refuse("pile_size", n=len(cards), size=size)
+        if hand.won and not for_tricks(hand.bid) and (seen | pile).bit_count() != size * HAND_SIZE:
+            raise refuse("piles_incomplete", cards=DECK & ~seen & ~pile)
         return pile
 
     def _pile_cantes(self, text: str) -> list[CanteRecord]:

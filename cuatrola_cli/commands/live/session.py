@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ...records.model import HandRecord, Record
 from ...records.problems import RecordError, refuse
-from ...records.table_lines import Line, parse_line
+from ...records.table_lines import Line, parse_line, parse_short_name, players_starting
 from ...records.vocabulary import fold
 from ...referee.ruling import HandRuling
 from ...referee.table import Table, merged_rules
@@ -36,9 +36,7 @@ class Session:
                 if players
                 else ask_for_match(self.asker, dealer, rules)
             )
-        elif players and not self._at_table(players):
-            if table.ruling.record.is_match and not table.ruling.over:
-                raise refuse("table_other_players")
+        elif players and self._other_players(players):
             self._start(match_of(players, dealer, merged_rules(table.ruling.record.rules, rules)))
         elif table.ruling.rules.changed(rules) != table.ruling.rules:
             if table.ruling.over or not table.ruling.record.is_match:
@@ -47,14 +45,31 @@ class Session:
             else:
                 table.set_rules(rules)
                 words.notice(self.out, "rules_changed")
+        if dealer is not None:
+            self._offer_dealer(dealer)
         words.show_seating(self.out, table.ruling)
         words.show_marker(self.out, table.ruling)
         words.notice(self.out, "welcome")
 
-    def _at_table(self, players: tuple[str, ...]) -> bool:
-        """Whether these people play in the file, so that the command that began it resumes it."""
+    def _other_players(self, players: tuple[str, ...]) -> bool:
+        """Whether these seats call for a new match. The command that began a file resumes it."""
+        ruling, wanted = self.table.ruling, list(map(fold, players))
         seatings = [seats for m in self.table.matches for seats in (m.record.players, m.players)]
-        return any(set(map(fold, seats)) == set(map(fold, players)) for seats in seatings)
+        known = [list(map(fold, seats)) for seats in seatings]
+        if ruling.over or not ruling.record.is_match:
+            return wanted not in known
+        if sorted(wanted) not in map(sorted, known):
+            raise refuse("table_other_players")
+        return False
+
+    def _offer_dealer(self, name: str) -> None:
+        """A file that knows its dealer keeps it: the option may be left over from its first run."""
+        ruling = self.table.ruling
+        seats = players_starting(name, ruling.players)
+        if ruling.next_dealer is None and not ruling.over:
+            self.table.set_dealer(parse_short_name(name, ruling.players))
+        elif seats != [ruling.next_dealer]:
+            words.notice(self.out, "dealer_kept")
 
     def _start(self, record: Record) -> None:
         record.date = datetime.date.today().isoformat()

@@ -82,7 +82,7 @@ class Page:
         section = self.sections[-1]
         section.state = match_state(ruling) if self._in_match else verdict_of(ruling.hands[0])
         section.sheet = Part(
-            "", sheet_grid(ruling, hands), [words for words, _style in sheet_notes(hands)]
+            "", sheet_grid(ruling, hands), [words for words, _style in sheet_notes(ruling, hands)]
         )
         section.chart = marker_chart(ruling)
 
