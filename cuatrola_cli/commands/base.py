@@ -24,6 +24,14 @@ class Command(click.Command):
         self.params.append(
             click.Option(["--lang"], metavar="LANG", expose_value=False, callback=_check_language)
         )
+        self._metavars = {param: param.metavar for param in self.params if param.metavar}
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        self.options_metavar = help_texts.placeholder("[OPTIONS]")
+        self.subcommand_metavar = help_texts.placeholder("COMMAND [ARGS]...")
+        for param, english in self._metavars.items():
+            param.metavar = help_texts.placeholder(english)
+        return super().parse_args(ctx, args)
 
     @property
     def texts(self) -> help_texts.Help:

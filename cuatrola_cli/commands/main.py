@@ -87,7 +87,7 @@ def cli() -> None:
     pass
 
 
-def main() -> None:
+def run() -> None:
     try:
         cli(prog_name=PROGRAM)
     except OSError as error:

@@ -10,7 +10,7 @@ from .base import CLEAN, ERROR, Command, Overrides, json_option, rule_option
 
 
 @click.command(cls=Command)
-@click.argument("file", required=False)
+@click.argument("file", required=False, metavar="[FILE]")
 @rule_option
 @json_option
 def rules(file: str | None, overrides: Overrides, as_json: bool) -> int:

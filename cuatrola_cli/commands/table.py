@@ -11,7 +11,7 @@ from .live.session import Session
 
 
 @click.command(cls=Command)
-@click.argument("file")
+@click.argument("file", metavar="FILE")
 @click.option("--players", metavar="A,B,C,D")
 @click.option("--dealer", metavar="NAME")
 @rule_option

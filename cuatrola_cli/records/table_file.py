@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from .nodes import LINE_BREAK, decode, document_starts
 from .problems import refuse
-from .reader import read_bytes
+from .reader import STANDARD_INPUT, read_bytes
 from .saving import remove_drafts, replacing
 
 _BOM = "\ufeff"
@@ -83,6 +83,8 @@ class TableFile:
 @contextmanager
 def opened(name: str) -> Iterator[TableFile]:
     path = Path(name).resolve()
+    if name == STANDARD_INPUT:
+        raise refuse("table_needs_file")
     if path.is_dir():
         raise refuse("is_folder")
     try:

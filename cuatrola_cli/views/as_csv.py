@@ -10,15 +10,24 @@ from ..game.bidding import contract_of
 from ..game.seats import PAIRS
 from ..referee.ruling import Ruled
 from ..referee.standings import Standing
-from .language import _, current_language
+from .language import _, current_language, later
 from .season import figures, standings_grid
 from .streams import harmless
-from .words import all_of, pair_name
+from .words import all_of, keyword, pair_name
 
 Row = Sequence[str | int | None]
 
 # Without the mark, Excel takes UTF-8 for the system's old code page.
 BYTE_ORDER_MARK = codecs.BOM_UTF8
+_STATUSES = {
+    "played": later("played"),
+    "counted": later("counted"),
+    "recorded": later("recorded"),
+    "unfinished": later("unfinished"),
+    "forfeited": later("forfeited"),
+    "void": later("void"),
+    "ignored": later("ignored"),
+}
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
@@ -72,9 +81,9 @@ def hand_rows(ruled: Ruled) -> Iterator[Row]:
             hand.record.line,
             _text(hand.record.date or ruled.ruling.record.date),
             hand.number,
-            hand.status,
+            _(_STATUSES[hand.status]),
             None if hand.dealer is None else _name(players[hand.dealer]),
-            contract_of(hand.bid).key,
+            keyword(contract_of(hand.bid).key),
             _name(players[hand.bid.seat]) if hand.bid else None,
             *(_name(pair_name(pair, players)) for pair in PAIRS),
             *(hand.tricks_won or (None, None)),

@@ -1,8 +1,9 @@
 """The text of every --help, and of mistakes in options."""
 
+import re
 from typing import NamedTuple
 
-from .language import _, later
+from .language import _, later, later_plural
 
 
 class Help(NamedTuple):
@@ -108,11 +109,33 @@ OPTIONS = {
     "matches": later("Play whole matches."),
     "solo": later("The hand was a Solo, with three cards to a trick."),
 }
+# What stands for a value in a usage line.
+PLACEHOLDERS = {
+    "OPTIONS": later("OPTIONS"),
+    "COMMAND": later("COMMAND"),
+    "ARGS": later("ARGS"),
+    "FILE": later("FILE"),
+    "PATH": later("PATH"),
+    "CARD": later("CARD"),
+    "CARDS": later("CARDS"),
+    "SUIT": later("SUIT"),
+    "NAME": later("NAME"),
+    "BID": later("BID"),
+    "KEY": later("KEY"),
+    "VALUE": later("VALUE"),
+    "LANG": later("LANG"),
+    "pair": later("pair"),
+    "player": later("player"),
+}
 EXAMPLES = later("Examples")
 COMMANDS_TITLE = later("Commands")
 STOPPED = later("Stopped.")
 BY_WANTED = later("use pair or player")
 LANGUAGE_WANTED = later("use en, es or gl")
+
+
+def placeholder(english: str) -> str:
+    return re.sub(r"\w+", lambda word: _(PLACEHOLDERS.get(word[0], word[0])), english)
 
 
 def number_wanted(text: str, least: int, most: int | None) -> str:
@@ -126,3 +149,26 @@ def number_wanted(text: str, least: int, most: int | None) -> str:
 def version_line(version: str, compiled: bool) -> str:
     search = _("compiled search") if compiled else _("interpreted search")
     return f"cuatrola {version} ({search})"
+
+
+# Click words these itself; they are listed so that our catalogues translate them.
+CLICK_MESSAGES = (
+    later("Usage:"),
+    later("Options"),
+    later("Aborted!"),
+    later("Error: {message}"),
+    later("Try '{command} {option}' for help."),
+    later("Invalid value for {param_hint}: {message}"),
+    later("Missing argument"),
+    later("Missing command."),
+    later("No such command {name!r}."),
+    later("No such option {name!r}."),
+    later("Option {name!r} does not take a value."),
+    later_plural(
+        "Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."
+    ),
+    later_plural("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
+    later_plural(
+        "Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"
+    ),
+)

@@ -157,6 +157,7 @@ SENTENCES: dict[str, Template] = {
     "line_unknown": later("'{text}' is not understood; type the name of a winner, the count, or 'help'"),
     "line_ambiguous": later("'{text}' could mean {options}; type more of the name, or put / before a command"),
     "line_needs_result": later("'{text}' does not say how the bid ended; add 'won' or 'lost'"),
+    "table_needs_file": later("the table saves each line in a file; name one, like friday.yaml"),
     "table_locked": later("another 'cuatrola table' has this file open; quit that one first"),
     "table_edited": later("the file was changed outside, so it was read again and this line was not recorded; check the marker, then type it again"),
     "table_not_saved": later("nothing was recorded, because the file cannot be written: {error}; mend that, then type the line again"),

@@ -172,8 +172,9 @@ def odd_slip_sentence(ruling: Ruling) -> str:
 
 def cante_sentence(cante: Cante, players: Sequence[str]) -> str:
     singers = players[cante.pair :: 2] if cante.seat is None else [players[cante.seat]]
-    details = {"player": one_of(singers), "points": cante.points, "suit": suit_name(cante.suit)}
-    return _("{player} sings {points} in {suit}").format(**details)
+    twenty, forty = _("{player} sings 20 in {suit}"), _("{player} sings 40 in {suit}")
+    sentence = forty if cante.points == 40 else twenty
+    return sentence.format(player=one_of(singers), suit=suit_name(cante.suit))
 
 
 def remark_sentence(remark: Remark, hand: HandRuling) -> str:

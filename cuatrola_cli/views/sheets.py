@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..game.rules import DEFAULT_RULES, Rules
+from ..records.reader import STANDARD_INPUT
 from ..referee.ruling import HandRuling, Ruled, Ruling
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
@@ -41,7 +42,8 @@ def show_heading(out: Terminal, ruled: Ruled, ruling: Ruling) -> None:
     for words in (title_of(record), *record.note.splitlines(), house_rules(ruling.rules)):
         if words:
             out.say(words)
-    out.say(place, QUIET)
+    if place != STANDARD_INPUT:
+        out.say(place, QUIET)
 
 
 def show_hand_heading(out: Terminal, hand: HandRuling, in_match: bool) -> None:

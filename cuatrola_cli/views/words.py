@@ -57,7 +57,12 @@ def all_of(parts: Iterable[str]) -> str:
 
 def one_of(parts: Iterable[str]) -> str:
     *first, last = list(parts) or [""]
-    return _("{first} or {last}").format(first=", ".join(first), last=last) if first else last
+    if not first:
+        return last
+    # And "u" for "o" before the sound of o: Norte u Oeste.
+    if current_language() == "es" and re.match("h?o", fold(last)):
+        return f"{', '.join(first)} u {last}"
+    return _("{first} or {last}").format(first=", ".join(first), last=last)
 
 
 def pair_name(pair: Pair, players: Sequence[str]) -> str:

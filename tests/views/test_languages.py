@@ -1,0 +1,123 @@
+import ast
+import gettext
+import re
+from string import Formatter
+
+import pytest
+
+from cuatrola_cli.records.table_lines import parse_line
+from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, default_language
+from cuatrola_cli.views.problems import SENTENCES
+from tests.support import HANDS, PLAYERS, run, run_json, words
+from tests.views.catalogues import PACKAGE, catalogue, source_messages
+
+OTHER_LANGUAGES = pytest.mark.parametrize("language", ["es", "gl"])
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@OTHER_LANGUAGES
+def test_every_message_is_translated_with_the_same_placeholders(language):
+    translations, wanted = catalogue(language), [m for m in source_messages() if m.id]
+    advice = "run `python -m tests.views.catalogues`, then translate the new entries"
+    assert {m.id for m in translations if m.id} == {m.id for m in wanted}, advice
+    for message in wanted:
+        translated = forms(translations[message.id].string)
+        assert all(translated), message.id
+        assert list(map(placeholders, translated)) == list(map(placeholders, forms(message.id)))
+
+
+@OTHER_LANGUAGES
+def test_the_compiled_catalogue_is_up_to_date(language):
+    compiled = gettext.translation(DOMAIN, LOCALE_FOLDER, [language])
+    for message in filter(lambda message: message.id, catalogue(language)):
+        if message.pluralizable:
+            found = [compiled.ngettext(*message.id, n) for n in (1, 2)]
+        else:
+            found = [compiled.gettext(message.id)]
+        assert found == forms(message.string), "install the package again to compile it"
+
+
+def test_every_error_raised_has_a_sentence_that_its_details_fill():
+    named = set()
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Constant) and path.parent.name != "views":
+                named.add(node.value)
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("refuse", "problem"):
+                kinds = [n.value for n in ast.walk(node.args[0]) if isinstance(n, ast.Constant)]
+                for kind in (kind for kind in kinds if kind != ":"):
+                    needed = set().union(*map(placeholders, forms(SENTENCES[kind])))
+                    assert needed <= {keyword.arg for keyword in node.keywords}, kind
+    assert set(SENTENCES) <= named
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [
+        ({"CUATROLA_LANG": "gl", "LANG": "es_ES.UTF-8"}, "gl"),
+        ({"LANG": "es_MX.UTF-8"}, "es"),
+        ({"LC_ALL": "gl_ES", "LANG": "es_ES"}, "gl"),
+        ({"LANGUAGE": "ca:es", "LANG": "ca_ES"}, "es"),
+        ({"LANG": "Spanish_Spain.1252"}, "es"),
+        ({"LANG": "fr_FR"}, "en"),
+    ],
+)
+def test_where_the_language_comes_from(monkeypatch, environment, language):
+    for name in ("CUATROLA_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert default_language() == language
+
+
+def test_the_option_wins_wherever_it_stands():
+    assert "Uso: cuatrola check [OPCIONES] ARCHIVO" in run("check", "--help", "--lang", "es").stdout
+    assert "Erro: Non existe a opción" in run("--lang=galego", "check", "--jsn").stderr
+
+
+def test_plurals_and_the_words_of_the_table():
+    said = words(run("check", HANDS / "partida-es.yaml", "--lang", "es").stdout)
+    assert "se anotan 1 tanto." in said
+    assert "se anotan 2 tantos." in said
+    assert "Diez de últimas" in said
+    said = run("score", "-", "--lang", "es", input="players: [Ana, Luis, Inés, Hierro]").stdout
+    assert "Ana e Inés contra Luis y Hierro" in said
+
+
+@OTHER_LANGUAGES
+def test_json_differs_only_in_its_messages(language):
+    english, other = (
+        run_json("check", HANDS / "disputed-renuncio.yaml", "--lang", code)
+        for code in ("en", language)
+    )
+    messages = [result[0]["hands"][0]["faults"][0].pop("message") for result in (english, other)]
+    assert english == other
+    assert messages[0] != messages[1]
+
+
+@OTHER_LANGUAGES
+@pytest.mark.parametrize("command", ["score", "check", "solve", "review", "batch"])
+def test_translated_output_fits_80_columns(language, command):
+    samples = ("--samples", 10) if command == "review" else ()
+    shown = run(command, HANDS / "match.yaml", HANDS / "solo.yaml", "--lang", language, *samples)
+    lines = [line for line in shown.stdout.splitlines() if ".yaml" not in line]
+    assert max(map(len, lines)) <= 80
+    assert "…" not in shown.stdout
+
+
+@pytest.mark.parametrize("language", ["en", "es", "gl"])
+def test_every_line_in_the_tables_help_is_understood(tmp_path, language):
+    file = tmp_path / "evening.yaml"
+    file.write_text(PLAYERS)
+    shown = run("table", file, "--lang", language, input="help\n").stdout.partition("> help\n")[2]
+    examples = re.findall(r"^  (\S.*?)  ", shown, re.MULTILINE)
+    assert len(examples) == 14
+    for line in " | ".join(examples).split(" | "):
+        assert parse_line(line, ("Norte", "Oeste", "Sur", "Este")).command
