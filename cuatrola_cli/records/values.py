@@ -74,8 +74,8 @@ def parse_player_list(text: str) -> tuple[str, ...]:
 def find_player(text: str, players: Sequence[str]) -> Seat | None:
     if text in players:
         return players.index(text)
-    wanted = fold(text)
-    return next((seat for seat, name in enumerate(players) if fold(name) == wanted), None)
+    names, wanted = [fold(name) for name in players], fold(text)
+    return next((names.index(w) for w in (wanted, wanted.removesuffix(".")) if w in names), None)
 
 
 def parse_player(text: str, players: Sequence[str]) -> Seat:

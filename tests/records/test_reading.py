@@ -17,6 +17,7 @@ CLEAN = TABLE + DEAL + TRICKS + "cantes:\n  - {trick: 1, player: Este, suit: oro
         CLEAN.replace(" ", "\u00a0").encode("utf-16"),
         CLEAN.upper().replace("NORTE, OESTE, SUR, ESTE", "Norte, Oeste, Sur, Este"),
         CLEAN.replace("dealer: Norte", "Repartidor: NO\u0301RTE"),
+        CLEAN.replace("dealer: Norte", "dealer: Norte."),
         CLEAN.replace("[", "").replace("]", ""),
         CLEAN.replace("  Norte:", "  - Norte:")
         .replace("  Oeste:", "  - Oeste:")

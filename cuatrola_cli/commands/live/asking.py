@@ -1,18 +1,18 @@
 """Reading lines: with editing and completion at a terminal, plainly from a pipe."""
 
 import io
+import shutil
 import sys
+import textwrap
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ...game.cards import CODE
 from ...records.problems import RecordError
-from ...records.table_lines import KEYWORDS
 from ...records.values import parse_truth
 from ...records.vocabulary import Words
 from ...views.problems import problem_message
 from ...views.streams import complain, harmless
-from ...views.words import keyword, yes_or_no
+from ...views.words import yes_or_no
 
 T = TypeVar("T")
 _LEAVING = Words("cancel")
@@ -24,7 +24,10 @@ class CancelledError(Exception):
 
 def refused(error: RecordError) -> None:
     for found in error.problems:
-        complain("! " + problem_message(found))
+        words = "! " + problem_message(found)
+        width = shutil.get_terminal_size().columns
+        for line in textwrap.wrap(words, width) if sys.stderr.isatty() else [words]:
+            complain(line)
 
 
 class Asker:
@@ -36,16 +39,9 @@ class Asker:
             sys.stdin.reconfigure(errors="replace")
 
     def _editor(self) -> Callable[[str], str]:
-        # Slow to import, and of no use in a pipe.
-        from prompt_toolkit import PromptSession
-        from prompt_toolkit.completion import WordCompleter
+        from .editor import line_editor  # slow to import, and of no use in a pipe
 
-        words = [*map(keyword, KEYWORDS.words), "solo", "cuatrola", "quintola", *CODE]
-        completer = WordCompleter(lambda: [*map(harmless, self.names), *words], ignore_case=True)
-        session: PromptSession[str] = PromptSession(
-            completer=completer, complete_while_typing=False, reserve_space_for_menu=2
-        )
-        return lambda prompt: session.prompt(harmless(prompt))
+        return line_editor(lambda: self.names)
 
     def ask(self, question: str, read: Callable[[str], T], default: str | None = None) -> T:
         """Ask until the answer can be read."""
