@@ -14,7 +14,7 @@ from .odds import Holding
 from .search import Search
 from .solve import winning_score
 
-_MOST_TRIED = 20_000 if COMPILED else 1000
+_MOST_TRIED = 20_000 if COMPILED else 600
 _ENOUGH = 300
 _TOO_FEW = 8
 # A feature must be this much more common where the bid loses than where it wins.

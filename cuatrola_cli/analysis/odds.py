@@ -19,7 +19,7 @@ from .solve import winning_score
 from .workers import Progress, map_with_progress, no_progress
 
 # None is every layout. Interpreted, this many take a few seconds.
-DEFAULT_SAMPLE = None if COMPILED else 3000
+DEFAULT_SAMPLE = None if COMPILED else 2000
 _POINT_PARTS = 48 if COMPILED else 1000
 # Trick contracts merge layouts that are alike, which works best in large parts.
 _TRICK_PARTS = 2 if COMPILED else 50

@@ -20,7 +20,7 @@ from .positions import Moment, moments, opening_under
 from .solve import Value, after_card, best_for, card_values, evaluate, side_of
 from .workers import Progress, map_with_progress, no_progress
 
-DEFAULT_EFFORT = Effort(10_000, exact_bonus=5) if COMPILED else Effort(200)
+DEFAULT_EFFORT = Effort(10_000, exact_bonus=5) if COMPILED else Effort(400)
 # A choice is poor when another had this much more chance, or this many more marker points.
 POOR_CARD = 0.05
 POOR_BID = 0.25
