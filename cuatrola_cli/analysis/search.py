@@ -208,9 +208,12 @@ class Search:
             return -cashed
 
         result = -_INFINITE if ours else _INFINITE
-        safe = self._safe_leads(moves, live, seat)
+        safe = self._safe_leads(moves, live, seat) if tricks > 2 else moves
         while moves:
-            bit = _dearest(moves & safe) if moves & safe else _cheapest(moves)
+            if moves & safe:
+                bit = _dearest(moves & safe)
+            else:
+                bit = _cheapest(moves & ~self.trumps or moves)
             card = _CARD_OF_BIT[bit % 29]
             score = self._follow(
                 live ^ bit, bit, self.next[seat], self.size - 1, card, card, seat, state, low, high
