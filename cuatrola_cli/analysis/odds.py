@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.bidding import Bid, Contract, biddable
+from ..game.bidding import Bid, Contract, biddable, for_tricks
 from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, Card, Cards, Suit
 from ..game.hand import Hand
 from ..game.rules import Rules
@@ -14,12 +14,15 @@ from ..referee.ruling import HandRuling
 from .build import COMPILED
 from .chances import Question, count_exactly, goals_reached, mean_interval
 from .layouts import Layouts, Space
-from .search import SWEEP
+from .search import SWEEP, Search
 from .solve import winning_score
 from .workers import Progress, map_with_progress, no_progress
 
-# None is every layout. Interpreted, this many take a few seconds.
-DEFAULT_SAMPLE = None if COMPILED else 2000
+# The default effort, chosen to take a few seconds on two cores: every layout if that
+# means searching no more leads than this, else a sample.
+_MOST_LEADS = 130_000_000
+_DEFAULT_SAMPLE = 100_000 if COMPILED else 2000
+_PILOT_SAMPLE = 500
 _POINT_PARTS = 48 if COMPILED else 1000
 # Trick contracts merge layouts that are alike, which works best in large parts.
 _TRICK_PARTS = 2 if COMPILED else 50
@@ -132,13 +135,33 @@ def _questions(holding: Holding) -> list[tuple[Contract, Question]]:
     side, rules = pair_of(holding.seat), holding.rules
     passed = holding.opening(Contract.NONE)
     goals = [[0, 1], *([[-SWEEP // 2], [SWEEP // 2]] if rules.sweep > 1 else [])]
-    for_tricks = [winning_score(holding.opening(contract)) for contract in biddable(rules)[1:]]
+    by_tricks = [winning_score(holding.opening(contract)) for contract in biddable(rules)[1:]]
     return [
         *((Contract.NONE, Question(passed, side, scores)) for scores in goals),
         (Contract.SOLO, Question(holding.opening(Contract.SOLO), side, [1])),
         # Cuatrola and Quintola are the same game, so one search answers both.
-        (Contract.CUATROLA, Question(holding.opening(Contract.CUATROLA), side, for_tricks)),
+        (Contract.CUATROLA, Question(holding.opening(Contract.CUATROLA), side, by_tricks)),
     ]
+
+
+def _merges(question: Question) -> bool:
+    return for_tricks(question.position.bid) and question.position.sits_out is not None
+
+
+def default_sample(holding: Holding) -> int | None:
+    """The sample size to use unless told otherwise; None for every layout."""
+    if not COMPILED:
+        return _DEFAULT_SAMPLE
+    layouts = holding.layouts()
+    pilot, leads = list(layouts.sample(_PILOT_SAMPLE)), 0
+    for _, question in _questions(holding):
+        if not _merges(question):
+            search = Search(question.position, question.side)
+            for layout in pilot:
+                search.deal(layout)
+                search.goals_reached(question.goals)
+            leads += search.leads
+    return None if leads * layouts.count <= _MOST_LEADS * _PILOT_SAMPLE else _DEFAULT_SAMPLE
 
 
 def work_out_odds(
@@ -153,8 +176,7 @@ def work_out_odds(
         if sample is not None:
             parts = -(-sample // _SAMPLE_PART)
         else:
-            merges = contract is Contract.CUATROLA and question.position.sits_out is not None
-            parts = _TRICK_PARTS if merges else _POINT_PARTS
+            parts = _TRICK_PARTS if _merges(question) else _POINT_PARTS
         keys += [contract] * parts
         tasks += (_Task(question, layouts, part, parts, sample) for part in range(parts))
     reached: dict[tuple[Contract, int], int] = {}

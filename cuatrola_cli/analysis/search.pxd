@@ -24,6 +24,7 @@ cdef class Search:
     cdef int[4] held, next
     cdef int[20] beaters
     cdef dict by_pattern
+    cdef readonly long long leads
 
     @cython.locals(mine=int, partners=int, left=int, right=int, pairs=int)
     cdef void _take_up_cards(self) noexcept

@@ -64,6 +64,7 @@ class Search:
         self.forty = self.per_point * cante_points(0, trump=0)
         self.twenty = self.per_point * cante_points(1, trump=0)
         self.by_pattern: dict[int, int] = {}
+        self.leads = 0  # a measure of work that is the same on every machine
         self._start_at(position)
         self.held = list(position.held)
         self._take_up_cards()
@@ -189,6 +190,7 @@ class Search:
         return pattern
 
     def _lead(self, live: int, seat: int, state: int, low: int, high: int) -> int:
+        self.leads += 1
         moves = self.held[seat] & live
         if not moves & (moves - 1):
             return self._last_trick(live, seat, state)

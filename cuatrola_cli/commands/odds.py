@@ -1,7 +1,7 @@
 import click
 
 from ..analysis.dangers import find_dangers
-from ..analysis.odds import DEFAULT_SAMPLE, Holding, holding_at, holding_in, work_out_odds
+from ..analysis.odds import Holding, default_sample, holding_at, holding_in, work_out_odds
 from ..analysis.workers import core_count
 from ..game.rules import DEFAULT_RULES
 from ..records.notation import parse_cards, parse_trump
@@ -52,7 +52,10 @@ def odds(
     def answer(holding: Holding, ruled: Ruled | None = None, **place: int) -> None:
         with progress_bar() as progress:
             found = work_out_odds(
-                holding, None if exact else samples or DEFAULT_SAMPLE, core_count(), progress
+                holding,
+                None if exact else samples or default_sample(holding),
+                core_count(),
+                progress,
             )
         if as_json:
             print(json_line({**place, **odds_json(found)}, ruled))

@@ -9,7 +9,7 @@ from cuatrola_cli.analysis import search
 from cuatrola_cli.analysis.build import COMPILED
 from cuatrola_cli.analysis.chances import Question, count_exactly, goals_reached, share_interval
 from cuatrola_cli.analysis.layouts import Layouts, Space
-from cuatrola_cli.analysis.odds import holding_at, work_out_odds
+from cuatrola_cli.analysis.odds import default_sample, holding_at, work_out_odds
 from cuatrola_cli.analysis.solve import evaluate, winning_score
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import DECK
@@ -165,3 +165,13 @@ def test_a_question_that_cannot_be_is_refused(args, said):
 def test_wilsons_interval():
     assert share_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert share_interval(0, 100) == pytest.approx((0, 0.037), abs=1e-3)
+
+
+@needs_compiler
+def test_by_default_every_layout_is_solved_unless_that_is_too_much_work():
+    def sample(cards, shown):
+        card = parse_card(shown)
+        return default_sample(holding_at(parse_cards(cards), card // 5, card, 4, Rules()))
+
+    assert sample("AO RO CO AC SB", "CO") is None
+    assert sample("3O CO AC RE 3B", "CO") == 100_000
