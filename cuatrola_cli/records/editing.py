@@ -8,7 +8,7 @@ from .nodes import LINE_BREAK, NO_BREAK_SPACES, Loader
 from .reader import DOCUMENT_KEYS
 
 _PLAIN_SPACES = str.maketrans(NO_BREAK_SPACES, " " * len(NO_BREAK_SPACES))
-_DASH_BEFORE = re.compile(r"-(?:\s|#.*)*\Z")
+_DASH_BEFORE = re.compile(r"-(?:\s|#.*+)*+\Z")
 
 
 class DocumentText:

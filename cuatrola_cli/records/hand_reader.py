@@ -1,6 +1,7 @@
 """Reading the keys of one hand."""
 
 import re
+from contextlib import suppress
 
 from ..game.bidding import Bid, Contract
 from ..game.cards import HAND_SIZE, Card, Cards
@@ -162,7 +163,11 @@ class HandReader:
     def _tricks(self, node: Node) -> list[TrickRecord]:
         if isinstance(node.value, str) and re.match(r"-\S", node.value):
             raise refuse("dash_space", text=node.value)
-        items = items_of(node)
+        items = (
+            _tricks_in_text(node.value, node.line)
+            if isinstance(node.value, str)
+            else items_of(node)
+        )
         if len(items) > HAND_SIZE:
             raise refuse("too_many_tricks", items[HAND_SIZE].line, n=len(items))
         tricks = []
@@ -222,6 +227,16 @@ class HandReader:
             raise refuse("sung_twice", keys["sung"].line)
         points = pair_numbers(keys["points"], players, problems) if "points" in keys else None
         return SoFar(pair_numbers(keys["tricks"], players, problems), points, sung)
+
+
+def _tricks_in_text(text: str, line: int) -> list[Node]:
+    """Commas or semicolons may part the tricks or their cards; a trick has three or four."""
+    for separator in "\n;,":
+        parts = [part for part in text.split(separator) if part.strip()]
+        with suppress(RecordError):
+            if len(parts) > 1 and len(parse_cards(parts[0])) in (3, 4):
+                return [Node(part, line) for part in parts]
+    return [Node(text, line)] if text.strip() else []
 
 
 def _trick_number(node: Node) -> int:

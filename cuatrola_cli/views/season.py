@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
+
+from rich.cells import cell_len
 
 from ..analysis.findings import FINDINGS, Finding
 from ..game.bidding import Contract
@@ -114,7 +117,26 @@ def note_groups(
     groups: dict[str, list[Note]] = {kind: [] for kind in titles}
     for note in all_notes(report, where):
         groups[note.kind].append(note)
-    return [(f"{titles[kind]} ({len(notes)})", notes) for kind, notes in groups.items() if notes]
+    return [
+        (f"{titles[kind]} ({len(notes)})", _merged(notes))
+        for kind, notes in groups.items()
+        if notes
+    ]
+
+
+def _merged(notes: list[Note]) -> list[Note]:
+    """One note for a run that says the same about one file, such as a file of single hands."""
+    merged = []
+    for _same, run in groupby(notes, key=lambda note: (note.place.file, note.words)):
+        first, *others = run
+        if others:
+            also = ngettext(
+                "{words} (also line {lines})", "{words} (also lines {lines})", len(others)
+            )
+            lines = ", ".join(str(note.place.line) for note in others)
+            first = first._replace(words=also.format(words=first.words, lines=lines))
+        merged.append(first)
+    return merged
 
 
 def standings_grid(rows: list[Standing], by: str) -> Grid:
@@ -163,6 +185,15 @@ def statistics_grid(season: Season) -> Grid:
     return Grid(["", _("Total"), _("Made")], rows, "lRR")
 
 
+def _show_note(out: Terminal, note: Note) -> None:
+    """The place is never wrapped, so that it can be copied."""
+    place = harmless(f"  {place_text(note.place)}:")
+    line = f"{place} {harmless(note.words)}"
+    print(line if cell_len(line) <= out.width else place)
+    if cell_len(line) > out.width:
+        out.say(note.words, margin="    ")
+
+
 def show_season(out: Terminal, report: Report, by: str) -> None:
     season = report.season
     out.say(season_title(season), STRONG)
@@ -172,8 +203,7 @@ def show_season(out: Terminal, report: Report, by: str) -> None:
     for title, notes in note_groups(report):
         out.heading(title)
         for note in notes:
-            # Unwrapped like an error, so that an editor can jump to it; and there may be many.
-            print(harmless(f"  {place_text(note.place)}: {note.words}"))
+            _show_note(out, note)
     out.heading(_("Statistics of every hand read"))
     out.table(*statistics_grid(season))
 

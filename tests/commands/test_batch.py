@@ -167,3 +167,10 @@ def test_ctrl_c_leaves_no_half_written_file(tmp_path):
         assert process.wait() == 130
         assert words(process.stderr.read().decode()) == "Stopped."
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("out.csv", "old")]
+
+
+def test_the_listing_fits_80_columns_and_names_every_line():
+    records = (HANDS / "disputed-renuncio.yaml").read_text("utf-8") + "---\nwinner: P1\n" * 2
+    shown = run("batch", "-", input=records).stdout
+    assert "-:2: a single hand, not a match (also lines 12, 14)" in shown
+    assert max(map(len, shown.splitlines())) <= 80

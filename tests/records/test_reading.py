@@ -122,3 +122,14 @@ def test_a_file_over_the_size_limit_is_refused(monkeypatch):
 
 def test_an_alias_within_the_limit_works():
     assert ruling("hands: [&won {winner: P1}, *won]").marker == (2, 0)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["3E RE 3B CE, RO", "3E, RE, 3B, CE; RO", "3E;RE;3B;CE, RO", "|\n  3E, RE, 3B, CE\n  RO"],
+)
+def test_tricks_as_plain_text(typed):
+    assert (
+        ruling(TABLE + "tricks: " + typed).record
+        == ruling(TABLE + "tricks: [3E RE 3B CE, RO]").record
+    )
