@@ -39,6 +39,11 @@ def goals_reached(question: Question, layouts: Iterable[Layout]) -> list[int]:
     return results
 
 
+def count_reaching(reached: Sequence[int], goals: Sequence[int]) -> list[int]:
+    """From what `goals_reached` gives, how many layouts reach each goal."""
+    return [sum(count > index for count in reached) for index in range(len(goals))]
+
+
 def share_interval(won: int, size: int) -> tuple[float, float]:
     """Wilson's 95% interval for a sampled share, which holds up near 0 and 1."""
     spread = Z_95 * sqrt(won * (size - won) / size + Z_95**2 / 4)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..game.cards import Card, cards_in
 from ..game.hand import Hand
 from ..game.seats import pair_of
-from .chances import Question, count_exactly, goals_reached, mean_interval
+from .chances import Question, count_exactly, count_reaching, goals_reached, mean_interval
 from .layouts import Layouts, Space
 from .solve import after_card, side_of, winning_score
 
@@ -16,11 +16,13 @@ class FairView(NamedTuple):
     possible: int
     exact: bool
     won: dict[Card, int]
+    tied: dict[Card, int]
     # Half the 95% interval of each card's chance less that of the card played.
     margins: dict[Card, float]
 
     def chance(self, card: Card) -> float:
-        return self.won[card] / self.layouts
+        """A tie is halfway between winning and losing, as it is on the marker."""
+        return (self.won[card] + self.tied[card] / 2) / self.layouts
 
 
 class Effort(NamedTuple):
@@ -41,20 +43,23 @@ def fair_view(position: Hand, played: Card, layouts: Layouts, effort: Effort) ->
     side = side_of(position) if position.bid else pair_of(mover)
     size = sample or layouts.count
     drawn = list(layouts.sample(sample or 0))
+    # With no bid a hand can be tied, so there are two goals: not to lose, and to win.
+    goals = [winning_score(position)] if position.bid else [0, 1]
     reached, results = {}, {}
     for card in cards_in(position.legal()):
-        question = Question(after_card(position, card), side, [winning_score(position)])
+        question = Question(after_card(position, card), side, goals)
         if sample is None:
             spaces = [_after(space, mover, card) for space in layouts.spaces]
-            [reached[card]] = count_exactly(question, Layouts(spaces))
+            reached[card] = count_exactly(question, Layouts(spaces))
         else:
             for layout in drawn:
                 layout[mover] = question.position.held[mover]
             results[card] = goals_reached(question, drawn)
-            reached[card] = sum(results[card])
-    won = {card: n if side == pair_of(mover) else size - n for card, n in reached.items()}
-    margins = {card: _margin(results[card], results[played]) if sample else 0.0 for card in won}
-    return FairView(size, layouts.count, sample is None, won, margins)
+            reached[card] = count_reaching(results[card], goals)
+    won = {card: n[-1] if side == pair_of(mover) else size - n[-1] for card, n in reached.items()}
+    tied = {card: n[0] - n[-1] for card, n in reached.items()}
+    margins = {c: _margin(results[c], results[played], len(goals)) if sample else 0.0 for c in won}
+    return FairView(size, layouts.count, sample is None, won, tied, margins)
 
 
 def _after(space: Space, mover: int, card: Card) -> Space:
@@ -64,7 +69,12 @@ def _after(space: Space, mover: int, card: Card) -> Space:
     return space._replace(known=tuple(known))
 
 
-def _margin(first: list[int], second: list[int]) -> float:
+def _margin(first: list[int], second: list[int], goals: int) -> float:
     """Both cards meet the same layouts, so only those where they differ add doubt."""
     differences = Counter(a - b for a, b in zip(first, second, strict=True))
-    return mean_interval([(value, differences[value]) for value in (-1, 0, 1)], len(first))
+    return (
+        mean_interval(
+            [(value, differences[value]) for value in range(-goals, goals + 1)], len(first)
+        )
+        / goals
+    )

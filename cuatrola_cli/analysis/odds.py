@@ -12,7 +12,7 @@ from ..records.notation import distinct
 from ..records.problems import refuse
 from ..referee.ruling import HandRuling
 from .build import COMPILED
-from .chances import Question, count_exactly, goals_reached, mean_interval
+from .chances import Question, count_exactly, count_reaching, goals_reached, mean_interval
 from .layouts import Layouts, Space
 from .search import SWEEP, Search
 from .solve import winning_score
@@ -128,7 +128,7 @@ def _count(task: _Task) -> list[int]:
         return count_exactly(task.question, task.layouts, task.part, task.parts)
     size = min(_SAMPLE_PART, task.sample - task.part * _SAMPLE_PART)
     reached = goals_reached(task.question, task.layouts.sample(size, seed=task.part))
-    return [sum(n > goal for n in reached) for goal in range(len(task.question.goals))]
+    return count_reaching(reached, task.question.goals)
 
 
 def _questions(holding: Holding) -> list[tuple[Contract, Question]]:

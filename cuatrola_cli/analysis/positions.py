@@ -34,10 +34,15 @@ class Moment(NamedTuple):
 def whole_start(ruling: HandRuling) -> Hand:
     """The position before the first recorded card, if every card in it is known."""
     if ruling.start is None:
-        raise refuse("no_cards", ruling.record.line, number=ruling.number)
+        raise _no_cards(ruling)
     if ruling.partly_known():
         raise _missing(ruling, ruling.partly_known())
     return ruling.start
+
+
+def _no_cards(ruling: HandRuling) -> RecordError:
+    record = ruling.record
+    return refuse("hand_void" if record.void else "no_cards", record.line, number=ruling.number)
 
 
 def _missing(ruling: HandRuling, seats: Sequence[int]) -> RecordError:
@@ -98,7 +103,7 @@ def opening_under(ruling: HandRuling, bid: Bid | None) -> Hand:
     """The opening lead of the same deal, under another contract."""
     line, start = ruling.record.line, ruling.start
     if start is None:
-        raise refuse("no_cards", line, number=ruling.number)
+        raise _no_cards(ruling)
     if ruling.is_endgame or ruling.dealer is None:
         raise refuse("bid_on_endgame", line)
     if bid and bid.contract not in biddable(ruling.rules):

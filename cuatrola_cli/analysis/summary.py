@@ -12,10 +12,14 @@ class PlayerSummary(NamedTuple):
     labels: dict[str, int]
 
 
+def _counted(reviews: Sequence[Review]) -> list[Review]:
+    return [review for review in reviews if review.ruling.status != "ignored"]
+
+
 def summarise(reviews: Sequence[Review]) -> dict[str, PlayerSummary]:
     """For each player, how many choices were judged, and how."""
     labels: dict[str, list[str]] = {}
-    for review in reviews:
+    for review in _counted(reviews):
         players = review.ruling.players
         for seat in SEATS:
             judged: list[Call | Choice] = [*review.calls, *review.choices]
@@ -36,8 +40,10 @@ def worth_talking_about(reviews: Sequence[Review], most: int = 3) -> list[Review
             for c in review.calls
             if c.label in ("mistake", "bad_luck")
         ]
+        if review.ruling.offender is not None:
+            lost.append(("mistake", 2 * review.ruling.outcome.worth))
         return sum(cost * (2 if label == "mistake" else 1) for label, cost in lost) + len(
             review.cante_slips
         )
 
-    return sorted(filter(weight, reviews), key=weight, reverse=True)[:most]
+    return sorted(filter(weight, _counted(reviews)), key=weight, reverse=True)[:most]

@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import click
 
@@ -56,6 +57,8 @@ def batch(
     on_stdout = [as_json or standings, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT]
     if sum(on_stdout) > 1:
         raise refuse("two_on_stdout")
+    if csv and html and Path(csv).resolve() == Path(html).resolve():
+        raise refuse("same_output")
     if per_hand and csv is None:
         raise refuse("per_hand_needs_csv")
     sources = find_sources(paths)

@@ -103,17 +103,21 @@ def _compose(data: bytes, first_line: int) -> Iterator[Node]:
     for space in NO_BREAK_SPACES:
         data = data.replace(space.encode(), b" ")
     parser = Loader(data)
+    root = None
     while (event := parser.get_event()) is not None:
-        if type(event) is yaml.DocumentStartEvent:
-            root = _compose_document(parser, first_line)
-            if root.value:
-                yield root
+        # A line indented less than the first ends a document early, and only the next
+        # event fails. So a document is not whole until that event has been read.
+        if root and root.value:
+            yield root
+        starts = type(event) is yaml.DocumentStartEvent
+        root = _compose_document(parser, first_line) if starts else None
 
 
 def _compose_document(parser: Any, first_line: int) -> Node:
     siblings: list[Node] = []
     open_nodes: list[tuple[list[Node], int, str | None, int]] = []
     anchors: dict[str, tuple[Node, int]] = {}
+    unused: dict[str, Any] = {}
     size = aliased = 0
     next_event = parser.get_event
     values = 0
@@ -125,6 +129,8 @@ def _compose_document(parser: Any, first_line: int) -> Node:
             siblings, line, anchor, size_before = open_nodes.pop()
             node = Node(children if kind is yaml.SequenceEndEvent else tuple(children), line)
         elif kind is yaml.DocumentEndEvent:
+            if unused:
+                raise yaml.MarkedYAMLError(problem_mark=unused.popitem()[1])
             return siblings[0]
         else:
             line = event.start_mark.line + first_line
@@ -134,12 +140,18 @@ def _compose_document(parser: Any, first_line: int) -> Node:
                 raise refuse("too_many_values", line, limit=limits.VALUES_IN_DOCUMENT)
             if kind is yaml.ScalarEvent:
                 node = Node(event.value, line)
+                # YAML would silently drop a first word that starts with ! or &.
+                if event.tag and event.tag.startswith("!"):
+                    raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
+                if anchor:
+                    unused[anchor] = event.start_mark
                 size += len(event.value) + 1
                 if size - size_before > limits.CHARACTERS_IN_VALUE + 1:
                     raise refuse("value_too_long", line, limit=limits.CHARACTERS_IN_VALUE)
             elif kind is yaml.AliasEvent:
                 if anchor not in anchors:
                     raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
+                unused.pop(anchor, None)
                 original, alias_size = anchors[anchor]
                 node, anchor = Node(original.value, line), None
                 size, aliased = size + alias_size, aliased + alias_size

@@ -10,7 +10,7 @@ from . import limits
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
 from .model import FORMAT_VERSION, Document, HandRecord, Record
 from .nodes import Node, read_documents
-from .problems import RecordError, problem, refuse
+from .problems import Problem, RecordError, problem, refuse
 from .shapes import (
     Problems,
     TooManyProblemsError,
@@ -22,6 +22,7 @@ from .shapes import (
 )
 from .values import (
     RULE_KEYS,
+    find_player,
     parse_number,
     parse_player,
     parse_player_list,
@@ -71,9 +72,10 @@ def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
             yield Document(number, None, root)
             continue
         problems, record = Problems(), None
+        reader = _DocumentReader(problems)
         with suppress(TooManyProblemsError):
-            record = problems.attempt(_DocumentReader(problems).read, root)
-        yield Document(number, record, list(problems))
+            record = problems.attempt(reader.read, root)
+        yield Document(number, record, list(map(reader.clarified, problems)))
     if not number:
         yield Document(1, None, [problem("no_record", first_line)])
 
@@ -81,6 +83,14 @@ def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
 class _DocumentReader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
+        self.players: tuple[str, ...] = ()
+
+    def clarified(self, found: Problem) -> Problem:
+        """An unknown key that is a player's name has slipped out from under `deal`."""
+        unknown = found.kind in ("unknown_key", "key_misspelled")
+        if unknown and find_player(found.details["text"], self.players) is not None:
+            return problem("player_as_key", found.line, text=found.details["text"])
+        return found
 
     def read(self, root: Node) -> Record | None:
         """The record, or None if what its hands depend on could not be read."""
@@ -99,7 +109,7 @@ class _DocumentReader:
             players = problems.attempt(_players, keys["players"][1])
             if players is None:
                 return None
-            record.players = players
+            record.players = self.players = players
         elif any(found.details.get("suggestion") in spellings("players") for found in problems):
             return None
         play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}

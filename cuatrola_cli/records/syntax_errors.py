@@ -6,17 +6,21 @@ import yaml
 
 from . import limits
 from .problems import Problem, problem
+from .vocabulary import Words
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Slips that show on the line itself, wherever the parser gave up.
 _SLIPS = (
     ("control_character", _CONTROL),
     ("code_fence", re.compile(r"^\s*(```|~~~)")),
+    ("separator", re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
     ("tab", re.compile(r"^[ -]*\t\s*[^\s#]")),
     ("colon_space", re.compile(r"^[\s-]*[^\W\d][\w ]*:[^\s]")),
     ("dash_space", re.compile(r"^\s*-[^\s-]")),
 )
-_NO_COLON = re.compile(r"^\s*\w[^:]*$")
+_CONTENT = re.compile(r"\s*\w")
+_NO_COLON = re.compile(r"^\s*(?P<dash>- +)?(?P<word>\w++)[^:]*$")
+_KEYS = Words("dealer", "trump", "bid", "winner", "points", "made", "void", "renuncio", "note")
 _TWO_COLONS = re.compile(r"^[^{\[]*: [^{\[]*:( |$)")
 _SYMBOL_FIRST = re.compile(r"(^|[:,\[{-]) *[*&@%`!|>?]")
 
@@ -47,6 +51,10 @@ def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[str, int]:
     at = min(error.problem_mark.line, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
     context, line = error.context or "", lines[at][:1000]
+    if "document start" in (error.problem or ""):
+        first = next(n for n, text in enumerate(lines) if n == at or _CONTENT.match(text))
+        if lines[first].startswith(" "):
+            return "indent", first
     if "quoted scalar" in context:
         return "open_quote", began
     if "flow" in context and not _SYMBOL_FIRST.search(line):
@@ -59,6 +67,7 @@ def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[str, int]:
     if line[: error.problem_mark.column].rstrip().endswith(("]", "}", '"', "'")):
         return "needs_quotes", at
     before = next((n for n in range(at - 1, -1, -1) if lines[n].partition("#")[0].strip()), at)
-    if _NO_COLON.match(lines[before][:1000]):
+    no_colon = _NO_COLON.match(lines[before][:1000])
+    if no_colon and (not no_colon["dash"] or _KEYS.find(no_colon["word"])):
         return "colon_missing", before
     return "indent", at

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..game.bidding import Bid, sitting_out
+from ..game.bidding import Bid, biddable, sitting_out
 from ..game.cantes import Cante
 from ..game.cards import HAND_SIZE, Card, Cards
 from ..game.hand import Hand
@@ -134,7 +134,9 @@ class Ruling:
     def odd_slip(self) -> bool:
         """Whether this is a slip whose result cannot end a match played to the target."""
         result, target = self.record.result, self.rules.target
-        return bool(result and target and not min(result) < target <= max(result))
+        if not (result and target):
+            return False
+        return not min(result) < target <= max(result) < target + biddable(self.rules)[-1]
 
 
 class Ruled(NamedTuple):

@@ -1,6 +1,7 @@
 """What is kept of many rulings: the finished matches, what was left out, and totals."""
 
 import hashlib
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -55,7 +56,7 @@ class Season:
                 record.players,
                 ruling.marker,
                 ruling.winner,
-                fold(record.date),
+                _day(record.date),
                 _fingerprint(ruling),
             )
             self.matches.append(result)
@@ -79,6 +80,12 @@ class Season:
             totals[hand.bid.contract.key + "_made"] += hand.outcome.winner == pair_of(hand.bid.seat)
         for cante in hand.cantes:
             totals[f"cantes_{cante.points}"] += 1
+
+
+def _day(date: str) -> str:
+    """Alike for 2025-03-01 and 1/3/25. Dates are free text, so this is only a guess."""
+    numbers = sorted(int(number[-2:]) for number in re.findall("[0-9]+", date))
+    return str(numbers) if len(numbers) == 3 else fold(date)
 
 
 def _fingerprint(ruling: Ruling) -> bytes:

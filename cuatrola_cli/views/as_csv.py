@@ -6,7 +6,6 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..game.bidding import contract_of
 from ..game.seats import PAIRS
 from ..referee.ruling import Ruled
 from ..referee.standings import Standing
@@ -83,7 +82,7 @@ def hand_rows(ruled: Ruled) -> Iterator[Row]:
             hand.number,
             _(_STATUSES[hand.status]),
             None if hand.dealer is None else _name(players[hand.dealer]),
-            keyword(contract_of(hand.bid).key),
+            hand.bid.contract.key if hand.bid else keyword("pass"),
             _name(players[hand.bid.seat]) if hand.bid else None,
             *(_name(pair_name(pair, players)) for pair in PAIRS),
             *(hand.tricks_won or (None, None)),

@@ -19,7 +19,7 @@ def _steps(count: PileCount) -> list[tuple[str, int]]:
 def _result(tally: Tally) -> str:
     own, other = tally.points
     if tally.outcome.winner is None:
-        return _("a tie, {own} to {other}, and nobody scores").format(own=own, other=other)
+        return _("a tie at {own}, and nobody scores").format(own=own)
     wins, loses = _("this pile wins, {own} to {other}"), _("this pile loses, {own} to {other}")
     return (loses if tally.outcome.winner else wins).format(own=own, other=other)
 

@@ -8,12 +8,13 @@ from ..analysis.summary import summarise, worth_talking_about
 from ..game.bidding import Contract
 from ..game.cards import CODE
 from ..game.seats import pair_of
+from ..referee.ruling import Renuncio
 from .as_json import Json
 from .grids import Grid
 from .language import _, later
 from .odds import odds_json
 from .play import show_cantes, show_hands, show_tricks
-from .rulings import setting_of, verdict_of
+from .rulings import fault_sentence, setting_of, verdict_of
 from .solutions import outcome_text
 from .terminal import QUIET, STRONG, Terminal
 from .words import contract_name, number_text, one_of, pair_name, percent
@@ -31,42 +32,41 @@ def label_text(label: str) -> str:
     return _(LABEL_NAMES[label]) if LABEL_NAMES[label] else ""
 
 
-def _best_bets(choice: Choice) -> list[int]:
-    won = choice.fair.won if choice.fair else {}
-    return [card for card in won if won[card] == max(won.values())]
-
-
 def turn_sentence(choice: Choice, players: Sequence[str]) -> str:
-    sentence = _(
-        "The hand changed sides in trick {trick}, when {player} played {card}; {best} was best."
-    ).format(
-        trick=choice.position.tricks_played + 1,
-        player=players[choice.seat],
-        card=CODE[choice.card],
-        best=one_of(CODE[card] for card in choice.best_cards),
-    )
-    if choice.fair is None:
-        return sentence
-    bet = _best_bets(choice)[0]
-    judgements = {
-        "mistake": _(
-            "It was a mistake: for all that {player} could know, it won {own} of the time, and {card} {chance}."
-        ),
-        "bad_luck": _(
-            "It was bad luck: for all that {player} could know, it won {own} of the time, and no card more than {chance}."
-        ),
-        "unclear": _(
-            "The sample cannot tell a mistake from bad luck: it won {own} of the time, and {card} {chance}."
-        ),
-    }
-    own, chance = (percent(choice.fair.chance(card), 0) for card in (choice.card, bet))
-    return (
-        sentence
-        + " "
-        + judgements[choice.label].format(
-            player=players[choice.seat], own=own, card=CODE[bet], chance=chance
+    parts = [
+        _(
+            "The hand changed sides in trick {trick}, when {player} played {card}; {best} was best."
+        ).format(
+            trick=choice.position.tricks_played + 1,
+            player=players[choice.seat],
+            card=CODE[choice.card],
+            best=one_of(CODE[card] for card in choice.best_cards),
         )
-    )
+    ]
+    if choice.best.outcome.winner is None:
+        parts.append(_("It turned a tie into a loss."))
+    elif choice.values[choice.card].outcome.winner is None:
+        parts.append(_("It turned a win into a tie."))
+    if fair := choice.fair:
+        bet = max(fair.won, key=fair.chance)
+        judgements = {
+            "mistake": _(
+                "It was a mistake: on what {player} could know, its chance was {own}, against {chance} for {card}."
+            ),
+            "bad_luck": _(
+                "It was bad luck: on what {player} could know, its chance was {own}, and no card had more than {chance}."
+            ),
+            "unclear": _(
+                "The sample cannot tell a mistake from bad luck: its chance was {own}, against {chance} for {card}."
+            ),
+        }
+        own, chance = (percent(fair.chance(card)) for card in (choice.card, bet))
+        parts.append(
+            judgements[choice.label].format(
+                player=players[choice.seat], own=own, card=CODE[bet], chance=chance
+            )
+        )
+    return " ".join(parts)
 
 
 def story(review: Review) -> list[str]:
@@ -87,10 +87,17 @@ def story(review: Review) -> list[str]:
             )
         )
     outcome = outcome_text(review.opening, ruling.start, players)
-    sentences = [_("With best play from the start: {outcome}.").format(outcome=outcome)]
+    opening = _("With best play from the start: {outcome}.")
+    endgame = _("From the start of the endgame, with best play: {outcome}.")
+    sentences = [(endgame if ruling.is_endgame else opening).format(outcome=outcome)]
     sentences += [sentence for _order, sentence in sorted(events)]
-    if not events and ruling.tricks:
-        sentences.append(_("No legal card changed that."))
+    sentences += [
+        fault_sentence(f, ruling)
+        for f in ruling.faults
+        if isinstance(f.about, Renuncio) and f.about.forfeits
+    ]
+    if len(sentences) == 1 and ruling.tricks:
+        sentences.append(_("No card played changed that."))
     return [*sentences, _("At the table: {verdict}").format(verdict=verdict_of(ruling))]
 
 
@@ -158,10 +165,10 @@ def legend(reviews: Sequence[Review]) -> list[str]:
             "Cost is what a card gave away with all cards face up: in tricks in a Cuatrola or Quintola, else in points of lead."
         ),
         _(
-            "The fair chance is how often the player's pair then wins, with perfect play, over the layouts that fit what the player could know."
+            "The fair chance is how often the player's pair then wins, with perfect play, over the layouts that fit what the player could know. A tie counts as half."
         ),
         _(
-            "A choice is poor if another had {chance} points more chance, or a bid {points} more marker points. A mistake is poor and lost; dubious is poor but did not lose; bad luck lost but was not poor."
+            "A choice is poor if another had {chance} points more chance, or a bid {points} more marker points. A mistake is poor and lost; dubious is poor but did not lose; bad luck lost but was not poor; unclear lost, and cannot be judged."
         ).format(chance=round(100 * POOR_CARD), points=number_text(POOR_BID, 2)),
     ]
     sizes = [view.layouts for view in views if view and not view.exact]
@@ -175,7 +182,9 @@ def legend(reviews: Sequence[Review]) -> list[str]:
                 "Bids, and chances marked ~, come from a seeded sample of {size} layouts (95% interval: up to {margin} points either way). --exact solves them all."
             ).format(size=number_text(min(sizes)), margin=number_text(50 * (high - low), 1))
         )
-    if any(review.ruling.record.shown is None for review in reviews):
+    if any(
+        review.ruling.record.shown is None and not review.ruling.is_endgame for review in reviews
+    ):
         notes.append(
             _(
                 "Where the record does not name the card shown, the players are taken not to know it, and only the dealer's bid is judged."
@@ -231,7 +240,7 @@ def talking_points(reviews: Sequence[Review]) -> list[str]:
             for call in review.calls
             if call.label in ("mistake", "bad_luck")
         ]
-        if review.turning_point or review.cante_slips:
+        if review.turning_point or review.cante_slips or review.ruling.offender is not None:
             sentences += story(review)[1:-1]
         points.append(
             _("Hand {number}").format(number=review.ruling.number) + ": " + " ".join(sentences)
@@ -292,5 +301,6 @@ def _choice_json(choice: Choice, players: Sequence[str]) -> Json:
             "possible": fair.possible,
             "exact": fair.exact,
             "won": {CODE[card]: won for card, won in fair.won.items()},
+            "tied": {CODE[card]: tied for card, tied in fair.tied.items()},
         },
     }

@@ -23,14 +23,10 @@ def harmless(text: str) -> str:
 def _unaccented(error: UnicodeError) -> tuple[str, int]:
     """Stand-ins of the same width, for a terminal that lacks a character."""
     assert isinstance(error, UnicodeEncodeError)
-    stand_ins = []
-    for character in error.object[error.start : error.end]:
-        letter = unicodedata.normalize("NFD", character)[0]
-        if letter.isascii():
-            stand_ins.append(letter)
-        elif not unicodedata.combining(character):
-            stand_ins.append("??" if unicodedata.east_asian_width(character) in "WF" else "?")
-    return "".join(stand_ins), error.end
+    from rich.cells import cell_len  # only terminals without Unicode get here
+
+    letters = unicodedata.normalize("NFD", error.object[error.start : error.end])
+    return re.sub(r"[^\0-\x7f]+", lambda run: "?" * cell_len(run[0]), letters), error.end
 
 
 def prepare_streams() -> None:

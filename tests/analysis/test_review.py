@@ -149,7 +149,10 @@ def test_the_exact_fair_view_equals_solving_each_layout():
                 dealt = position.copy()
                 dealt.held = [0 if seat == ruling.sits_out else layout[seat] for seat in range(4)]
                 winners.append(evaluate(after_card(dealt, card)).outcome.winner)
-            assert won == winners.count(position.to_play & 1)
+            assert (won, view.tied[card]) == (
+                winners.count(position.to_play & 1),
+                winners.count(None),
+            )
 
 
 def test_a_lead_that_threw_the_cuatrola_away_is_a_mistake():
@@ -184,3 +187,11 @@ def test_a_match_ends_with_each_players_summary():
     assert [
         line.get("skipped") for line in run_json("review", "-", "--samples", 10, input=record)
     ] == ["no_cards", None]
+
+
+def test_turning_a_certain_tie_into_a_loss_is_a_mistake():
+    record = PLAYERS + "dealer: Este\ntrump: RB\ncantes: [{trick: 3, suit: espadas}]\n"
+    record += "tricks: [CO CB 3O SO, 3E AE RB RO, AO SC 3B AB, RE RC CC SE, CE 3C AC SB]\n"
+    [review] = run_json("review", "-", "--samples", 50, input=record)
+    [play] = [play for play in review["plays"] if play["card"] == "CC"]
+    assert (play["label"], play["fair"]["tied"]) == ("mistake", {"AC": 1, "CC": 0})

@@ -174,3 +174,27 @@ def test_the_listing_fits_80_columns_and_names_every_line():
     shown = run("batch", "-", input=records).stdout
     assert "-:2: a single hand, not a match (also lines 12, 14)" in shown
     assert max(map(len, shown.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("result", "odd"), [("8-4", False), ("9-4", True), ("53-3", True), ("5-5", True)]
+)
+def test_a_result_that_cannot_end_the_match_is_listed(result, odd):
+    assert (
+        notes(season("-", input=slip("Ana, Brais, Carme, Diego", result)))
+        == [("odd_result", "-", 3)] * odd
+    )
+
+
+def test_one_date_written_in_two_ways_does_not_hide_a_duplicate():
+    records = (
+        slip("Ana, Brais, Carme, Diego", "5-1", f"date: {day}") for day in ("2025-03-01", "1/3/25")
+    )
+    assert notes(season("-", input="".join(records))) == [("duplicate", "-", 6)]
+
+
+def test_csv_and_html_cannot_share_a_file(tmp_path):
+    assert (
+        run("batch", LEAGUE, "--csv", tmp_path / "out", "--html", tmp_path / "out").exit_code == 2
+    )
+    assert not list(tmp_path.iterdir())

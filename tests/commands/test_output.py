@@ -85,6 +85,13 @@ def test_an_ascii_terminal_loses_only_the_accents():
     assert "Ines and Lucia against Ramon and Andres" in done.stdout.decode("ascii")
 
 
+def test_an_ascii_terminal_keeps_the_width_of_an_emoji():
+    family = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
+    record = with_names([family, "B", "C", "D"]).encode()
+    done = run_process("score", "-", env={"PYTHONIOENCODING": "ascii"}, input=record)
+    assert done.stdout.decode("ascii").startswith("?" * cell_len(family) + " and C")
+
+
 def test_an_error_names_file_and_line_and_does_not_stop_other_files(tmp_path):
     bad = tmp_path / "bad.yaml"
     bad.write_text("players: [A, B, C, D]\nwinner: Z\n")

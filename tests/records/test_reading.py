@@ -54,6 +54,12 @@ def test_names_stay_text():
         (PLAYERS + 'note: "half\nwinner: Sur\n', ("open_quote", 2)),
         (PLAYERS + "name: Final: second leg\n", ("needs_quotes", 2)),
         (PLAYERS + "name: *star\n", ("needs_quotes", 2)),
+        ("players: [&Ana Maria, B, C, D]", ("needs_quotes", 1)),
+        ("players: [!Ana Maria, B, C, D]", ("needs_quotes", 1)),
+        (" " + PLAYERS + "result: 5-3", ("indent", 1)),
+        (PLAYERS + "hands:\n  - winner Sur\n    note: x", ("colon_missing", 3)),
+        (PLAYERS + "result: 5-3\n----\n" + PLAYERS, ("separator", 3)),
+        (TABLE + "deal:\nNorte: 3C CE RB CB SB", ("player_as_key", 5)),
         (PLAYERS + "note: \x1b[2J\n", ("control_character", 2)),
         ((PLAYERS + "note: Rincón").encode("cp1252"), ("not_utf8", 2)),
         (b"\x89PNG\r\n\x1a\n\0\0", ("not_utf8", 1)),
@@ -133,3 +139,9 @@ def test_tricks_as_plain_text(typed):
         ruling(TABLE + "tricks: " + typed).record
         == ruling(TABLE + "tricks: [3E RE 3B CE, RO]").record
     )
+
+
+@pytest.mark.parametrize("before", ["", "winner: P1\n---\n"])
+def test_a_record_cut_short_by_a_dedent_gets_no_ruling(before):
+    *earlier, broken = ruled(before + " hands:\n  - winner: P1\nrules: {target: 21}\n")
+    assert (len(earlier), broken.ruling, broken.problems[0].kind) == (bool(before), None, "indent")
