@@ -1,11 +1,14 @@
 """A progress bar on standard error, for a person who is watching."""
 
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ..analysis.workers import Progress, no_progress
 from .language import _
+
+_SECONDS_BETWEEN_DRAWS = 0.1
 
 
 @contextmanager
@@ -24,12 +27,12 @@ def progress_bar(streaming: bool = False) -> Iterator[Progress]:
         redirect_stdout=False,
     )
     task = bar.add_task(_("Working"), total=None)
-    shown = -1
+    drawn_at = 0.0
 
     def update(done: int, total: int) -> None:
-        nonlocal shown
-        if (now := 100 * done // total) != shown:
-            shown = now
+        nonlocal drawn_at
+        if time.monotonic() - drawn_at > _SECONDS_BETWEEN_DRAWS:
+            drawn_at = time.monotonic()
             bar.update(task, completed=done, total=total, refresh=True)
 
     with bar:
