@@ -3,8 +3,6 @@
 from .cards import BEATERS, HIGHER, SUIT_CARDS, SUIT_OF, Card, Cards, Suit
 from .rules import Rules
 
-DUTIES = ("follow", "beat", "trump", "overtrump", "undertrump")
-
 
 def duties(
     held: Cards, top: Card, best: Card, trump: Suit, rules: Rules

@@ -298,3 +298,8 @@ def test_other_seats_after_a_finished_match_start_the_next(file):
     )
     assert markers(file) == [[5, 0], [1, 0]]
     assert "not over" in sit(file, options=("--players", "A,B,C,D")).stderr
+
+
+def test_cards_takes_yes_for_the_only_possible_cante(file):
+    first = ("dealer norte", "cards", "RB", "", "3E RE 3B CE", "no", "RO RB 3O AO")
+    assert "sings 20 in copas" in sit(file, *first, "sí", "done", "", "", "", "", "y").stdout

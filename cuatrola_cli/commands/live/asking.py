@@ -15,7 +15,7 @@ from ...views.streams import complain, harmless
 from ...views.words import yes_or_no
 
 T = TypeVar("T")
-_LEAVING = Words("cancel")
+_LEAVING = Words("cancel", "quit")
 
 
 class CancelledError(Exception):

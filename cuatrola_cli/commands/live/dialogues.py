@@ -25,7 +25,15 @@ from ...views.words import pair_name, yes_or_no
 from .asking import Asker, refused
 
 _STEERING = Words("undo", "done")
+_YES = Words("true")
 _NOTHING = Words("false", "none", "nobody")
+
+
+def _are_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except RecordError:
+        return False
 
 
 class Dialogue:
@@ -118,23 +126,12 @@ class Dialogue:
 
     def _take_cards(self, live: LiveHand) -> None:
         waiting: list[Card] = []
-        asked = None  # the step after which the question of a cante was answered
+        declined = None  # the step after which the players said that nobody sang
         while waiting or not live.finished:
             try:
-                suits = live.possible_cantes()
-                if suits and asked is not live.ruling:
-                    asked, text = (
-                        live.ruling,
-                        self.asker.ask(words.cante_question(live, suits), str, ""),
-                    )
-                    if self._is_cante(text):
-                        asked = None
-                        cante = self._cante(text)
-                        words.show_faults(self.out, live.sing(cante.suit, cante.seat), live.ruling)
-                        continue
-                    if not text or _NOTHING.find(text):
-                        continue
-                    asked = None if _STEERING.find(text) else asked
+                if live.possible_cantes() and declined is not live.ruling:
+                    step, text = live.ruling, self._offer_cante(live)
+                    declined = None if _STEERING.find(text) else step
                 elif waiting:
                     self._play(live, waiting.pop(0))
                     continue
@@ -143,22 +140,28 @@ class Dialogue:
                 if _STEERING.find(text) == "done":
                     return
                 if _STEERING.find(text) == "undo":
-                    waiting.clear()
+                    waiting, declined = [], None
                     live.undo()
                 else:
                     waiting += parse_cards(text)
             except RecordError as error:
                 refused(error)
-                waiting, asked = [], None
+                waiting, declined = [], None
 
-    @staticmethod
-    def _is_cante(text: str) -> bool:
-        """Someone in a hurry may answer with the next card instead."""
-        try:
-            parse_cards(text)
-        except RecordError:
-            return find_suit(text.rpartition(" ")[2]) is not None
-        return False
+    def _offer_cante(self, live: LiveHand) -> str:
+        """Returns an answer that is not about cantes: someone in a hurry types the next card."""
+        suits = live.possible_cantes()
+        text = self.asker.ask(words.cante_question(live, suits), str, "")
+        if _YES.find(text):
+            cante = CanteRecord(suits[0]) if len(suits) == 1 else self._cante(text)
+        elif _NOTHING.find(text):
+            return ""
+        elif find_suit(text.rpartition(" ")[2]) is None or _are_cards(text):
+            return text
+        else:
+            cante = self._cante(text)
+        words.show_faults(self.out, live.sing(cante.suit, cante.seat), live.ruling)
+        return ""
 
     def _play(self, live: LiveHand, card: Card) -> None:
         was_open = live.ruling.status == "unfinished"
