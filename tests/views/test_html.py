@@ -92,3 +92,10 @@ def test_without_javascript_every_trick_is_readable(browser, tmp_path):
     page = write_page(tmp_path, "check", HANDS / "ordinary.yaml")
     tab = open_page(browser, page, java_script_enabled=False)
     assert (tab.locator(".play:visible").count(), tab.locator("button:visible").count()) == (40, 0)
+
+
+def test_a_sheet_with_long_names_shows_its_marker_on_a_phone(browser, tmp_path):
+    record = (HANDS / "match.yaml").read_text("utf-8").replace("Brais", "Fernández-Castro")
+    tab = open_page(browser, write_page(tmp_path, "score", "-", input=record))
+    marker = tab.get_by_text("5-3", exact=True).bounding_box()
+    assert marker["x"] + marker["width"] <= 360
