@@ -37,12 +37,9 @@ class Space(NamedTuple):
 
     def giving(self, seat: Seat, cards: Cards) -> "Space":
         """With those of these cards that are hidden in one seat's hand."""
-        others = self
-        for other in self.seats:
-            if other != seat:
-                others = others.without(other, cards)
         if cards & self.hidden & ~self.allowed[seat]:
-            return others  # now nobody may hold them, so no layout fits
+            # The seat cannot have one of them. Nobody else may now, so no layout fits.
+            return self._replace(allowed=tuple(may & ~cards for may in self.allowed))
         cards &= self.hidden
         return Space(
             self.seats,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.bidding import Bid, Contract, biddable, for_tricks
+from ..game.bidding import Contract, bid_of, biddable, for_tricks
 from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, Card, Cards, Suit
 from ..game.hand import Hand
 from ..game.rules import Rules
@@ -51,7 +51,7 @@ class Holding(NamedTuple):
         )
 
     def opening(self, contract: Contract) -> Hand:
-        bid = None if contract is Contract.NONE else Bid(self.seat, contract)
+        bid = bid_of(self.seat, contract)
         return Hand.dealt([0] * 4, self.trump, self.dealer, bid, self.rules)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..game.bidding import Bid, Contract, contract_of
+from ..game.bidding import Contract, bid_of, contract_of
 from ..game.cards import HAND_SIZE, Card
 from ..game.hand import Hand
 from ..game.marker import Outcome
@@ -16,8 +16,8 @@ from .fair import Effort, FairView, fair_view
 from .knowledge import fitting_layouts
 from .layouts import Layouts
 from .odds import Holding, Odds, holding_in, work_out_odds
-from .positions import Moment, moments, opening_under
-from .solve import Value, after_card, best_for, card_values, evaluate, side_of
+from .positions import Moment, moments, opening_under, whole_deal_known
+from .solve import Value, after_card, best_for, card_value, card_values, evaluate, side_of
 from .workers import Progress, map_with_progress, no_progress
 
 DEFAULT_EFFORT = Effort(10_000, exact_bonus=5) if COMPILED else Effort(400)
@@ -46,7 +46,7 @@ class Choice(NamedTuple):
 
     @property
     def best_cards(self) -> list[Card]:
-        return [card for card, value in self.values.items() if value[1:] == self.best[1:]]
+        return [card for card, value in self.values.items() if value.as_good_as(self.best)]
 
     @property
     def cost(self) -> int:
@@ -90,6 +90,11 @@ class Call(NamedTuple):
         return self.odds.holding.seat
 
     @property
+    def wins(self) -> bool:
+        """With the cards face up."""
+        return self.face_up[self.contract].winner == pair_of(self.seat)
+
+    @property
     def label(self) -> str:
         odds, own = self.odds, self.contract
         lost = own is not Contract.NONE and _gain(self.face_up[own], self.seat) < 0
@@ -124,8 +129,12 @@ class Review(NamedTuple):
 
     @property
     def turning_point(self) -> Choice | None:
-        """The last card on which the hand changed sides."""
-        return next((choice for choice in reversed(self.choices) if choice.changes_sides), None)
+        return last_turn(self.choices)
+
+
+def last_turn(choices: Sequence[Choice]) -> Choice | None:
+    """The last card on which the hand changed sides."""
+    return next((choice for choice in reversed(choices) if choice.changes_sides), None)
 
 
 def _gain(outcome: Outcome, seat: Seat) -> int:
@@ -156,7 +165,7 @@ def _history(ruling: HandRuling) -> list[Moment]:
 
 
 def _callers(ruling: HandRuling) -> list[Holding]:
-    if ruling.dealer is None or any(cards.bit_count() < HAND_SIZE for cards in ruling.held):
+    if ruling.dealer is None or not whole_deal_known(ruling):
         return []
     seats = [ruling.bid.seat] if ruling.bid else turn_order(mano_of(ruling.dealer, ruling.rules))
     holdings = []
@@ -209,9 +218,7 @@ def review_hand(
 def _call(ruling: HandRuling, odds: Odds) -> Call:
     seat = odds.holding.seat
     face_up = {
-        contract: evaluate(
-            opening_under(ruling, None if contract is Contract.NONE else Bid(seat, contract))
-        ).outcome
+        contract: evaluate(opening_under(ruling, bid_of(seat, contract))).outcome
         for contract in odds.bids
     }
     earlier = (ruling.record.bids or ())[: odds.holding.place_of(seat) - 1]
@@ -231,7 +238,7 @@ def _cante_slips(history: Sequence[Moment]) -> list[CanteSlip]:
         if not won.cante_options():
             continue
         # Where the cante is open the card is valued under the best one, so compare after it.
-        could = card_values(won)[moment.card]
+        could = card_value(won, moment.card)
         did = evaluate(after_card(moment.after_cante(), moment.card))
         if could.outcome.winner != did.outcome.winner:
             slips.append(CanteSlip(position.tricks_played, pair_of(position.to_play), index))

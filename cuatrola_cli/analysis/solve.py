@@ -22,6 +22,10 @@ class Value(NamedTuple):
     value: int
     outcome: Outcome
 
+    def as_good_as(self, other: "Value") -> bool:
+        """Scores may still differ, by a last trick that breaks no tie."""
+        return (self.value, self.outcome) == (other.value, other.outcome)
+
 
 class Line(NamedTuple):
     cards: list[Card]
@@ -93,13 +97,14 @@ def best_for(seat: Seat, position: Hand, values: Sequence[Value]) -> Value:
     return max(values) if pair_of(seat) == side_of(position) else min(values)
 
 
+def card_value(position: Hand, card: Card) -> Value:
+    """What a card leads to, under the cante that suits it best."""
+    values = [evaluate(after_card(start, card)) for start in _after_cantes(position)]
+    return best_for(position.to_play, position, values)
+
+
 def card_values(position: Hand) -> dict[Card, Value]:
-    """What each legal card leads to, under the cante that suits it best."""
-    starts = _after_cantes(position)
-    return {
-        card: best_for(position.to_play, position, [evaluate(after_card(s, card)) for s in starts])
-        for card in cards_in(position.legal())
-    }
+    return {card: card_value(position, card) for card in cards_in(position.legal())}
 
 
 def _keeps(position: Hand, score: int, mover: Seat) -> bool:

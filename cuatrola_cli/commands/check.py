@@ -1,6 +1,5 @@
 import click
 
-from ..views.as_json import ruling_json
 from ..views.sheets import show_check
 from .base import (
     Command,
@@ -29,12 +28,7 @@ def check(
 ) -> int:
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
-        run.note_faults(hands)
-        run.head(ruled, ruling)
-        if as_json:
-            run.print_json(ruled, ruling_json(ruling, hands))
-        else:
-            show_check(run.out, ruling, hands)
+        run.report(ruled, ruling, hands, show_check)
         if run.page:
             for hand in hands:
                 run.page.add_check(hand)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from ..records.problems import Problem, RecordError, problem, refuse
 from ..referee.match import rule_on_file
 from ..referee.ruling import HandRuling, Ruled, Ruling
-from ..views.as_json import Json, json_line, problems_json
+from ..views.as_json import Json, json_line, problems_json, ruling_json
 from ..views.sheets import show_heading
 from ..views.streams import report_problems
 from ..views.terminal import Terminal
@@ -71,9 +71,21 @@ class Run:
             except RecordError as error:
                 self.fail(ruled, error.at(hand.record.line), {"hand": hand.number})
 
-    def note_faults(self, hands: Sequence[HandRuling]) -> None:
+    def report(
+        self,
+        ruled: Ruled,
+        ruling: Ruling,
+        hands: Sequence[HandRuling],
+        show: Callable[[Terminal, Ruling, Sequence[HandRuling]], None],
+    ) -> None:
+        """Print a ruling, as JSON or with `show`. A fault in it sets the exit status."""
         if any(hand.has_fault for hand in hands):
             self.status = max(self.status, FAULT)
+        self.head(ruled, ruling)
+        if self.as_json:
+            self.print_json(ruled, ruling_json(ruling, hands))
+        else:
+            show(self.out, ruling, hands)
 
     def fail(self, ruled: Ruled, problems: Sequence[Problem], extra: Json | None = None) -> None:
         self.status = ERROR

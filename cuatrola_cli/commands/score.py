@@ -1,6 +1,5 @@
 import click
 
-from ..views.as_json import ruling_json
 from ..views.sheets import show_sheet
 from .base import (
     Command,
@@ -29,12 +28,7 @@ def score(
 ) -> int:
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
-        run.note_faults(hands)
-        run.head(ruled, ruling)
-        if as_json:
-            run.print_json(ruled, ruling_json(ruling, hands))
-        else:
-            show_sheet(run.out, ruling, hands)
+        run.report(ruled, ruling, hands, show_sheet)
         if run.page:
             run.page.add_sheet(ruling, hands)
     return run.finish()

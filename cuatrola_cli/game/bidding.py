@@ -27,6 +27,10 @@ class Bid(NamedTuple):
     contract: Contract
 
 
+def bid_of(seat: Seat, contract: Contract) -> Bid | None:
+    return None if contract is Contract.NONE else Bid(seat, contract)
+
+
 def contract_of(bid: Bid | None) -> Contract:
     return bid.contract if bid else Contract.NONE
 

@@ -23,8 +23,7 @@ class Rules(NamedTuple):
         if not settings:
             return self
         # A match has one length, so setting either kind unsets the other.
-        has_length = any(key in settings for key in LENGTHS)
-        changes: dict[str, Any] = dict.fromkeys(LENGTHS) if has_length else {}
+        changes: dict[str, Any] = dict.fromkeys(LENGTHS) if sets_length(settings) else {}
         return self._replace(**{**changes, **settings})
 
 
@@ -42,3 +41,15 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "renuncio": ("forfeit", "void"),
     "mano": ("after_dealer", "before_dealer"),
 }
+
+
+def sets_length(settings: Mapping[str, Setting]) -> bool:
+    return any(key in settings for key in LENGTHS)
+
+
+def merged_rules(
+    rules: Mapping[str, Setting], changes: Mapping[str, Setting]
+) -> dict[str, Setting]:
+    """`Rules.changed`, for settings as a record writes them."""
+    dropped = LENGTHS if sets_length(changes) else ()
+    return {key: value for key, value in rules.items() if key not in dropped} | dict(changes)

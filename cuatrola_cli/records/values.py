@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..game.bidding import Bid, Contract
+from ..game.bidding import Bid, Contract, bid_of
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
 from ..game.seats import Seat
 from . import limits
@@ -114,7 +114,7 @@ def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     if find_player(name, players) is None:
         name = name.rstrip(",:").removeprefix("de ")
     contract, seat = parse_contract(call), parse_player(name, players)
-    return None if contract is Contract.NONE else Bid(seat, contract)
+    return bid_of(seat, contract)
 
 
 def parse_rule_value(key: str, text: str) -> Setting:

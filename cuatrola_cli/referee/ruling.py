@@ -39,6 +39,11 @@ class Fault(NamedTuple):
     # What the fault is about: the illegal card, a cante's suit, a struck bid or a claim's key.
     about: Renuncio | int | Bid | str | None = None
 
+    @property
+    def forfeits(self) -> bool:
+        """Whether this is the renuncio that settled the hand."""
+        return isinstance(self.about, Renuncio) and self.about.forfeits
+
 
 class Remark(NamedTuple):
     """Something that the referee worked out by itself, or could not check."""
@@ -89,10 +94,14 @@ class HandRuling:
         held = self.held or [0] * 4
         return [s for s in SEATS if s != self.sits_out and held[s].bit_count() < size]
 
+    @property
+    def solvable(self) -> bool:
+        """Whether every card in play is known."""
+        return self.start is not None and not self.partly_known()
+
     def was_called(self, fault: Fault) -> bool:
         """Whether this is the renuncio that settled the hand, and the table had called it."""
-        forfeits = isinstance(fault.about, Renuncio) and fault.about.forfeits
-        return forfeits and fault.seat == self.record.renuncio
+        return fault.forfeits and fault.seat == self.record.renuncio
 
     @property
     def has_fault(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
-from ..game.rules import LENGTHS, Setting
+from ..game.rules import Setting, merged_rules
 from ..game.seats import Seat, partner_of
 from ..records.editing import DocumentText
 from ..records.model import HandRecord, Record
@@ -103,7 +103,7 @@ class Table:
 
     def _edited(self, wanted: Record, *edits: Edit) -> State:
         """The state after editing the text, provided that it then reads as `wanted`."""
-        rule_on(wanted)
+        ruling = rule_on(wanted)
         current = self._state.text.current
         try:
             for edit in edits:
@@ -113,9 +113,7 @@ class Table:
             documents = []
         if [(document.record, document.problems) for document in documents] != [(wanted, [])]:
             raise refuse("table_layout")
-        return self._state._replace(
-            text=self._state.text._replace(current=current), ruling=rule_on(wanted)
-        )
+        return self._state._replace(text=self._state.text._replace(current=current), ruling=ruling)
 
     def _with_hand(self, index: int, hand: HandRecord | None) -> State:
         """The state with one item of `hands` replaced, added at the end, or removed from it."""
@@ -247,15 +245,6 @@ def partnered(players: Sequence[str], first: Seat, second: Seat) -> tuple[str, .
     moved, opposite = list(players), partner_of(first)
     moved[second], moved[opposite] = moved[opposite], moved[second]
     return tuple(moved)
-
-
-def merged_rules(
-    rules: Mapping[str, Setting], changes: Mapping[str, Setting]
-) -> dict[str, Setting]:
-    new_length = any(key in changes for key in LENGTHS)
-    return {key: v for key, v in rules.items() if not (new_length and key in LENGTHS)} | dict(
-        changes
-    )
 
 
 def _seated(hand: HandRecord, old: HandRecord) -> HandRecord:

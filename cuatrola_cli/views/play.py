@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from rich.text import Text
 
 from ..game.cantes import Cante
-from ..game.cards import CODE, HAND_SIZE, SUIT_CARDS, Card, Cards
+from ..game.cards import CODE, SUIT_CARDS, Card, Cards
 from ..game.seats import SEATS, Seat
 from ..referee.ruling import Trick
 from .language import _
@@ -19,19 +19,16 @@ def show_hands(
     players: Sequence[str],
     held: Sequence[Cards],
     sits_out: Seat | None,
-    sizes: Sequence[int],
+    size: int = 0,
 ) -> None:
+    """A hand with fewer than `size` known cards is filled out with question marks."""
     rows = []
     for seat in SEATS:
         suits = [card_list(held[seat] & suit) for suit in SUIT_CARDS]
-        unknown = "? " * (sizes[seat] - held[seat].bit_count())
+        unknown = "? " * (size - held[seat].bit_count())
         note = _("sits out") if seat == sits_out else unknown.strip()
         rows.append([styled(players[seat]), *map(styled, suits), styled(note, QUIET)])
     out.table(None, rows, "lLLLLL")
-
-
-def sizes_at(tricks_played: int) -> list[int]:
-    return [HAND_SIZE - tricks_played] * 4
 
 
 def show_tricks(

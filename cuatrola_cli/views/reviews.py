@@ -7,8 +7,6 @@ from ..analysis.review import POOR_BID, POOR_CARD, Call, Choice, Review
 from ..analysis.summary import summarise, worth_talking_about
 from ..game.bidding import Contract
 from ..game.cards import CODE
-from ..game.seats import pair_of
-from ..referee.ruling import Renuncio
 from .as_json import Json
 from .grids import Grid
 from .language import _, later
@@ -17,7 +15,7 @@ from .play import show_cantes, show_hands, show_tricks
 from .rulings import fault_sentence, setting_of, verdict_of
 from .solutions import outcome_text
 from .terminal import QUIET, STRONG, Terminal
-from .words import contract_name, number_text, one_of, pair_name, percent
+from .words import contract_name, number_text, one_of, pair_name, percent, yes_or_no
 
 LABEL_NAMES = {
     "mistake": later("mistake"),
@@ -91,11 +89,7 @@ def story(review: Review) -> list[str]:
     endgame = _("From the start of the endgame, with best play: {outcome}.")
     sentences = [(endgame if ruling.is_endgame else opening).format(outcome=outcome)]
     sentences += [sentence for _order, sentence in sorted(events)]
-    sentences += [
-        fault_sentence(f, ruling)
-        for f in ruling.faults
-        if isinstance(f.about, Renuncio) and f.about.forfeits
-    ]
+    sentences += [fault_sentence(f, ruling) for f in ruling.faults if f.forfeits]
     if len(sentences) == 1 and ruling.tricks:
         sentences.append(_("No card played changed that."))
     return [*sentences, _("At the table: {verdict}").format(verdict=verdict_of(ruling))]
@@ -111,13 +105,12 @@ def calls_grid(review: Review) -> Grid | None:
             else f"{contract_name(odds.best)} {_gain(call, odds.best)}"
         )
         share = percent(odds.bids[own].won / odds.layouts, 0)
-        wins = call.face_up[own].winner == pair_of(call.seat)
         name = review.ruling.players[call.seat]
         rows.append(
             [
                 name,
                 contract_name(own),
-                _("yes") if wins else _("no"),
+                yes_or_no(call.wins),
                 share,
                 _gain(call, own),
                 best,
@@ -204,7 +197,7 @@ def show_review(out: Terminal, review: Review) -> None:
     out.line()
     out.say(setting_of(ruling, ruling.bid))
     out.heading(_("Cards in hand") if ruling.is_endgame else _("The deal"))
-    show_hands(out, ruling.players, ruling.held, ruling.sits_out, [0] * 4)
+    show_hands(out, ruling.players, ruling.held, ruling.sits_out)
     if ruling.tricks:
         out.heading(_("The tricks"))
         show_tricks(out, ruling.players, ruling.tricks, ruling.illegal_cards())
@@ -272,7 +265,7 @@ def review_json(review: Review) -> Json:
             {
                 "player": players[call.seat],
                 "contract": call.contract.key,
-                "wins": call.face_up[call.contract].winner == pair_of(call.seat),
+                "wins": call.wins,
                 "label": call.label,
                 "odds": odds_json(call.odds),
             }

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..game.cards import HAND_SIZE
 from ..game.rules import DEFAULT_RULES, Rules
 from ..records.reader import STANDARD_INPUT
 from ..referee.ruling import HandRuling, Ruled, Ruling
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
-from .play import show_cantes, show_hands, show_tricks, sizes_at
+from .play import show_cantes, show_hands, show_tricks
 from .rulings import (
     fault_sentence,
     match_state,
@@ -100,7 +101,9 @@ def show_hand(out: Terminal, hand: HandRuling) -> None:
         out.say(setting)
     if hand.start:
         out.heading(_("Cards in hand") if hand.is_endgame else _("The deal"))
-        show_hands(out, hand.players, hand.held, hand.sits_out, sizes_at(hand.start.tricks_played))
+        show_hands(
+            out, hand.players, hand.held, hand.sits_out, HAND_SIZE - hand.start.tricks_played
+        )
     if hand.tricks:
         out.heading(_("The tricks"))
         show_tricks(out, hand.players, hand.tricks, hand.illegal_cards())

@@ -137,7 +137,7 @@ def cards_grid(analysis: Analysis) -> Grid:
             CODE[card],
             value_text(value, position),
             outcome_text(value, position, analysis.ruling.players),
-            _("best") if value[1:] == solution.best[1:] else "",
+            _("best") if value.as_good_as(solution.best) else "",
         ]
         for card, value in ranked
     ]
@@ -199,7 +199,7 @@ def _show_position(out: Terminal, analysis: Analysis) -> None:
     else:
         out.heading(_("Cards in hand") if ruling.is_endgame else _("The deal"))
     held = [ruling.held[s] if s == position.sits_out else position.held[s] for s in SEATS]
-    show_hands(out, ruling.players, held, position.sits_out, [0] * 4)
+    show_hands(out, ruling.players, held, position.sits_out)
     show_cantes(out, ruling.players, analysis.cantes_before)
     if position.tricks_played:
         tricks, points = score_text(position.tricks), score_text(position.points)

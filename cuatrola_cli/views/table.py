@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from ..game.cards import CODE, Suit
 from ..game.seats import PAIRS, mano_of, pair_of
-from ..records.vocabulary import fold
 from ..referee.live_hand import LiveHand
 from ..referee.ruling import Fault, HandRuling, Ruling
+from ..referee.season import Side, side_key
 from .language import _, later, ngettext
 from .rulings import fault_sentence, match_state, verdict_of
 from .sheets import house_rules
@@ -152,11 +152,11 @@ def _what_next(ruling: Ruling) -> str:
 
 def show_tally(out: Terminal, matches: Sequence[Ruling]) -> None:
     """Matches won by each pair in this file, whatever their seats."""
-    names: dict[frozenset[str], str] = {}
-    wins: Counter[frozenset[str]] = Counter()
+    names: dict[Side, str] = {}
+    wins: Counter[Side] = Counter()
     for match in matches:
         for pair in PAIRS if match.over and match.record.is_match else ():
-            key = frozenset(map(fold, match.record.players[pair::2]))
+            key = side_key(match.record.players[pair::2])
             names.setdefault(key, pair_name(pair, match.record.players))
             wins[key] += match.winner == pair
     if wins:

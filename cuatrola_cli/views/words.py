@@ -46,23 +46,21 @@ def bid_name(bid: Bid | None, players: Sequence[str]) -> str:
 
 
 def all_of(parts: Iterable[str]) -> str:
-    *first, last = list(parts) or [""]
-    if not first:
-        return last
-    # Spanish says "e" for "y" before the sound of i: Ana e Inés.
-    if current_language() == "es" and re.match("h?i(?![aeo])", fold(last)):
-        return f"{', '.join(first)} e {last}"
-    return _("{first} and {last}").format(first=", ".join(first), last=last)
+    return _listed(parts, _("{first} and {last}"), "h?i(?![aeo])", "e")
 
 
 def one_of(parts: Iterable[str]) -> str:
+    return _listed(parts, _("{first} or {last}"), "h?o", "u")
+
+
+def _listed(parts: Iterable[str], template: str, same_sound: str, instead: str) -> str:
     *first, last = list(parts) or [""]
     if not first:
         return last
-    # And "u" for "o" before the sound of o: Norte u Oeste.
-    if current_language() == "es" and re.match("h?o", fold(last)):
-        return f"{', '.join(first)} u {last}"
-    return _("{first} or {last}").format(first=", ".join(first), last=last)
+    # Spanish changes "y" and "o" before their own sound: Ana e Inés, Norte u Oeste.
+    if current_language() == "es" and re.match(same_sound, fold(last)):
+        return f"{', '.join(first)} {instead} {last}"
+    return template.format(first=", ".join(first), last=last)
 
 
 def pair_name(pair: Pair, players: Sequence[str]) -> str:

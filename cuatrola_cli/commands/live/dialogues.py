@@ -119,8 +119,7 @@ class Dialogue:
         self.out.say(verdict_of(ruling), STRONG)
         if self.asker.confirm(words.question("ruling"), default=True):
             show_hand(self.out, ruling)
-        solvable = ruling.start is not None and not ruling.partly_known()
-        if solvable and self.asker.confirm(words.question("solution"), default=False):
+        if ruling.solvable and self.asker.confirm(words.question("solution"), default=False):
             show_solution(self.out, analyse(ruling))
         return ruling
 

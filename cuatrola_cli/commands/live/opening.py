@@ -1,6 +1,6 @@
 """The questions that start a new file."""
 
-from ...game.rules import DEFAULT_RULES, LENGTHS
+from ...game.rules import DEFAULT_RULES, sets_length
 from ...records.model import Record
 from ...records.table_lines import parse_length, parse_short_name
 from ...records.values import DEFAULT_PLAYERS, parse_player_list
@@ -31,6 +31,6 @@ def ask_for_match(asker: Asker, dealer: str | None, rules: Overrides) -> Record:
         record = match_of(players, dealer, rules)
     if "quintola" not in rules and asker.confirm(question("quintola"), default=False):
         record.rules["quintola"] = True
-    if not any(key in rules for key in LENGTHS):
+    if not sets_length(rules):
         record.rules |= asker.ask(question("length"), parse_length, str(DEFAULT_RULES.target))
     return record

@@ -3,12 +3,13 @@
 import datetime
 from collections.abc import Callable
 
+from ...game.rules import merged_rules
 from ...records.model import HandRecord, Record
 from ...records.problems import RecordError, refuse
 from ...records.table_lines import Line, parse_line, parse_short_name, players_starting
 from ...records.vocabulary import fold
 from ...referee.ruling import HandRuling
-from ...referee.table import Table, merged_rules
+from ...referee.table import Table
 from ...views import table as words
 from ...views.sheets import show_sheet
 from ...views.streams import report_problems

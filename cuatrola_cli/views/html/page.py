@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...analysis.review import Choice, Review, face_up_choices
+from ...analysis.review import Choice, Review, face_up_choices, last_turn
 from ...analysis.solve import Analysis, analyse
 from ...game.bidding import Bid
 from ...game.cards import Card
@@ -89,10 +89,9 @@ class Page:
     def add_check(self, hand: HandRuling) -> None:
         if self._in_match and not (hand.start or hand.piles):
             return  # the sheet says all that there is
-        solvable = hand.start is not None and not hand.partly_known()
-        choices = face_up_choices(hand) if solvable else []
+        choices = face_up_choices(hand) if hand.solvable else []
         parts = [Part(_("The count"), count_grid(hand) if hand.offender is None else None)]
-        best = _from_turning_point(hand, choices) if solvable else None
+        best = _from_turning_point(hand, choices) if hand.solvable else None
         self._add_hand(hand, hand.bid, [verdict_of(hand)], choices, best, parts)
 
     def add_solution(self, analysis: Analysis) -> None:
@@ -107,9 +106,7 @@ class Page:
             Part(_("Bids that this deal allows"), solutions.makeable_grid(analysis)),
             Part("", notes=[solutions.best_play_meaning()]),
         ]
-        choices = (
-            face_up_choices(hand) if position.bid == hand.bid and not hand.partly_known() else []
-        )
+        choices = face_up_choices(hand) if position.bid == hand.bid and hand.solvable else []
         self._add_hand(hand, position.bid, solutions.answer(analysis), choices, analysis, parts)
 
     def add_review(self, review: Review) -> None:
@@ -194,9 +191,8 @@ class Page:
 
 def _from_turning_point(hand: HandRuling, choices: Sequence[Choice]) -> Analysis:
     """Best play from where the hand last changed sides, or else from the start."""
-    return analyse(
-        hand, max((choice.after for choice in choices if choice.changes_sides), default=0)
-    )
+    turn = last_turn(choices)
+    return analyse(hand, turn.after if turn else 0)
 
 
 def _marks(hand: HandRuling, choices: Sequence[Choice]) -> dict[Card, Mark]:
