@@ -11,11 +11,11 @@ from click.testing import CliRunner
 from cuatrola_cli.commands.main import cli
 from cuatrola_cli.game.bidding import Bid, biddable
 from cuatrola_cli.game.cards import cards_in, mask_of
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.records.notation import parse_cards
 from cuatrola_cli.records.reader import read_records
-from cuatrola_cli.referee.match import rule_on_document
+from cuatrola_cli.referee.match_referee import rule_on_document
 
 ROOT = Path(__file__).parent.parent
 HANDS = ROOT / "hands"
@@ -91,7 +91,7 @@ def random_hand(rng, rules):
     deck = rng.sample(range(20), 20)
     held = [mask_of(deck[at : at + 5]) for at in range(0, 20, 5)]
     bid = rng.choice([None, None, *(Bid(rng.randrange(4), c) for c in biddable(rules))])
-    return Hand.dealt(held, deck[19] // 5, 3, bid, rules)
+    return Position.dealt(held, deck[19] // 5, 3, bid, rules)
 
 
 def play_randomly(rng, hand, count):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from ..game.bidding import Contract, for_tricks
 from ..game.cantes import CANTE_CARDS
 from ..game.cards import SUIT_CARDS, SUIT_OF, cards_in
-from ..game.hand import Hand
+from ..game.position import Position
 from ..game.seats import pair_of, partner_of
-from .build import COMPILED
+from .best_play import winning_score
+from .compiled import COMPILED
+from .face_up_odds import Holding
 from .layouts import Layout
-from .odds import Holding
 from .search import Search
-from .solve import winning_score
 
 _MOST_TRIED = 20_000 if COMPILED else 600
 _ENOUGH = 300
@@ -34,7 +34,7 @@ class Danger(NamedTuple):
     among_won: float
 
 
-def _features(layout: Layout, holding: Holding, opening: Hand) -> Iterator[Feature]:
+def _features(layout: Layout, holding: Holding, opening: Position) -> Iterator[Feature]:
     trumps, partner = SUIT_CARDS[holding.trump], partner_of(holding.seat)
     if opening.sits_out is None and not layout[partner] & trumps:
         yield Feature("partner_without_trumps")

@@ -5,16 +5,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..game.bidding import Bid, Contract, biddable, run_bidding
-from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, SUIT_OF, Card, Cards, Suit, cards_in, mask_of
-from ..game.hand import Hand
-from ..game.marker import match_over
+from ..game.cards import (
+    DECK,
+    HAND_SIZE,
+    SUIT_CARDS,
+    SUIT_OF,
+    CardId,
+    Cards,
+    Suit,
+    cards_in,
+    mask_of,
+)
+from ..game.match import Match
+from ..game.outcome import Outcome
+from ..game.position import Position
 from ..game.rules import DEFAULT_RULES, Rules, Setting
-from ..game.seats import SEATS, Seat, mano_of, next_seat, turn_order
+from ..game.seats import SEATS, Seat, mano_of, turn_order
+from ..problems.problem import refuse
 from ..records import limits
 from ..records.model import CanteRecord, HandRecord, Record, TrickRecord
-from ..records.problems import refuse
-from .solve import can_make
-from .tables import ACES
+from ..records.values import require_biddable
+from .best_play import can_make
+from .search_lookups import ACES
 
 _MOST_TRIES = 5000
 # The strength (trumps, plus aces, plus the two top trumps again) at which a bid is called.
@@ -28,14 +40,14 @@ class Dealer:
     rng: random.Random
     given: Mapping[Seat, Cards] = field(default_factory=dict)
     trump: Suit | None = None
-    shown: Card | None = None
+    shown: CardId | None = None
     makeable: Contract | None = None
     maker: Seat | None = None
 
     def __post_init__(self) -> None:
         self.rules: Rules = DEFAULT_RULES.changed(self.settings)
-        if self.makeable and self.makeable not in biddable(self.rules):
-            raise refuse("quintola_off")
+        if self.makeable:
+            require_biddable(self.makeable, self.rules)
         for seat, cards in self.given.items():
             if cards.bit_count() > HAND_SIZE:
                 raise refuse("give_too_many", player=self.players[seat])
@@ -47,13 +59,13 @@ class Dealer:
         return Record(self.players, dict(self.settings), [hand], is_match=False)
 
     def match(self, dealer: Seat) -> Record:
-        record, marker = Record(self.players, dict(self.settings)), [0, 0]
-        while not match_over(marker, len(record.hands), self.rules):
+        record, match = Record(self.players, dict(self.settings)), Match(self.rules, dealer)
+        while not match.over:
+            assert match.dealer is not None
             if len(record.hands) == limits.HANDS_IN_MATCH:
                 raise refuse("too_many_hands", limit=limits.HANDS_IN_MATCH)
-            record.hands.append(self._deal(dealer))
-            gained = self._play(record.hands[-1], dealer)
-            marker, dealer = [marker[0] + gained[0], marker[1] + gained[1]], next_seat(dealer)
+            record.hands.append(self._deal(match.dealer))
+            match.score(self._play(record.hands[-1], match.dealer))
         return record
 
     def _deal(self, dealer: Seat) -> HandRecord:
@@ -65,11 +77,11 @@ class Dealer:
                 return hand
             for seat in SEATS if self.maker is None else (self.maker,):
                 hand.bid = Bid(seat, self.makeable)
-                if can_make(Hand.dealt(held, SUIT_OF[shown], dealer, hand.bid, self.rules)):
+                if can_make(Position.dealt(held, SUIT_OF[shown], dealer, hand.bid, self.rules)):
                     return hand
         raise refuse("no_such_deal", limit=_MOST_TRIES)
 
-    def _shuffle(self, dealer: Seat) -> tuple[list[Cards], Card]:
+    def _shuffle(self, dealer: Seat) -> tuple[list[Cards], CardId]:
         held = [self.given.get(seat, 0) for seat in SEATS]
         free = DECK & ~sum(held)
         wanted = DECK if self.trump is None else SUIT_CARDS[self.trump]
@@ -101,14 +113,14 @@ class Dealer:
             (c for c in biddable(self.rules) if strength >= _STRENGTH[c]), default=Contract.NONE
         )
 
-    def _play(self, record: HandRecord, dealer: Seat) -> tuple[int, int]:
-        """Bid by a rule of thumb, play any legal card, always sing. Returns the marker points."""
+    def _play(self, record: HandRecord, dealer: Seat) -> Outcome:
+        """Bid by a rule of thumb, play any legal card, always sing."""
         assert record.trump is not None
         held, mano = list(record.deal.values()), mano_of(dealer, self.rules)
         if record.bid is None:
             calls = [self._call(held[seat], record.trump) for seat in turn_order(mano)]
             record.bid = run_bidding(calls, mano)[0]
-        hand, record.cantes = Hand.dealt(held, record.trump, dealer, record.bid, self.rules), []
+        hand, record.cantes = Position.dealt(held, record.trump, dealer, record.bid, self.rules), []
         while not hand.finished:
             cards = []
             for _ in hand.order:
@@ -121,4 +133,4 @@ class Dealer:
                 hand.sing(suit)
         outcome = hand.outcome()
         assert outcome is not None
-        return outcome.marker
+        return outcome

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..game.bidding import Bid, Contract, contract_of
 from ..game.seats import SEATS, pair_of
 from ..referee.ruling import HandRuling
-from .positions import opening_under, whole_deal_known
-from .solve import can_make
+from .best_play import can_make
+from .moments import opening_under, whole_deal_known
 
 FINDINGS = ("thrown_away", "let_through", "uncalled")
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from ..game.cantes import CANTE_CARDS
 from ..game.cards import Cards, cards_in
-from ..game.hand import Hand
+from ..game.position import Position
 from ..game.seats import SEATS, Seat, pair_of
 from ..referee.holdings import union
 from ..referee.ruling import HandRuling
 from .layouts import Layouts, Space
-from .positions import Moment
+from .moments import Moment
 
 
 def fitting_layouts(ruling: HandRuling, history: Sequence[Moment]) -> Layouts:
@@ -41,13 +41,15 @@ def fitting_layouts(ruling: HandRuling, history: Sequence[Moment]) -> Layouts:
     return Layouts(spaces)
 
 
-def _ruled_out(position: Hand, card: int, hidden: Cards) -> Cards:
+def _ruled_out(position: Position, card: int, hidden: Cards) -> Cards:
     """The cards with which playing this one would have been a renuncio."""
     played = 1 << card
     return sum(1 << c for c in cards_in(hidden) if not position.legal(played | 1 << c) & played)
 
 
-def _without_the_forty(positions: Sequence[Hand], held: Sequence[Cards]) -> set[tuple[Seat, Cards]]:
+def _without_the_forty(
+    positions: Sequence[Position], held: Sequence[Cards]
+) -> set[tuple[Seat, Cards]]:
     """A 20 shows that neither partner had an unsung 40: (seat, cards that it does not all hold)."""
     found = set()
     forty, unplayed = CANTE_CARDS[positions[0].trump], union(held)

@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import factorial, prod
 from typing import NamedTuple
 
-from ..game.cards import Card, Cards, cards_in
+from ..game.cards import CardId, Cards, cards_in
 from ..game.seats import SEATS, Seat
 
 Layout = list[Cards]
@@ -61,7 +61,7 @@ class _Split(NamedTuple):
 
 
 def _splits(space: Space) -> Iterator[_Split]:
-    groups: dict[tuple[bool, ...], list[Card]] = {}
+    groups: dict[tuple[bool, ...], list[CardId]] = {}
     for card in cards_in(space.hidden):
         takers = tuple(bool(space.allowed[seat] >> card & 1) for seat in space.seats)
         groups.setdefault(takers, []).append(1 << card)

@@ -15,8 +15,8 @@ from itertools import combinations
 from ..game import cards
 from ..game.bidding import for_tricks
 from ..game.cantes import CANTE_CARDS, cante_points
-from ..game.hand import Hand
-from . import tables
+from ..game.position import Position
+from . import search_lookups as lookups
 
 PER_POINT = 4
 SWEEP = 2000
@@ -24,15 +24,15 @@ INFINITE = 9999
 
 # Cython keeps typed names to itself, so the search works with its own copies.
 _SWEEP, _INFINITE = SWEEP, INFINITE
-_ACES, _REYES, _LEAST_VALUE = tables.ACES, tables.REYES, tables.LEAST_VALUE
-_POINTS = tables.POINTS
-_COUNT = tables.COUNT
-_SURVIVORS = tables.SURVIVORS
-_TOP_POINTS = tables.TOP_POINTS
-_LEAST_EXTRA = tables.LEAST_EXTRA
-_CARD_OF_BIT = tables.CARD_OF_BIT
-_LOWEST_RANK = tables.LOWEST_RANK
-_SUIT = tables.SUIT
+_ACES, _REYES, _LEAST_VALUE = lookups.ACES, lookups.REYES, lookups.LEAST_VALUE
+_POINTS = lookups.POINTS
+_COUNT = lookups.COUNT
+_SURVIVORS = lookups.SURVIVORS
+_TOP_POINTS = lookups.TOP_POINTS
+_LEAST_EXTRA = lookups.LEAST_EXTRA
+_CARD_OF_BIT = lookups.CARD_OF_BIT
+_LOWEST_RANK = lookups.LOWEST_RANK
+_SUIT = lookups.SUIT
 _VALUE = list(cards.VALUE)
 _HIGHER = list(cards.HIGHER)
 
@@ -44,7 +44,7 @@ _THEY_MAY_SWEEP = 1 << 21
 class Search:
     """One position, whose cards can be dealt afresh to search many layouts."""
 
-    def __init__(self, position: Hand, side: int) -> None:
+    def __init__(self, position: Position, side: int) -> None:
         rules = position.rules
         self.side = side
         self.by_tricks = for_tricks(position.bid)
@@ -69,7 +69,7 @@ class Search:
         self.held = list(position.held)
         self._take_up_cards()
 
-    def _start_at(self, position: Hand) -> None:
+    def _start_at(self, position: Position) -> None:
         side, other = self.side, 1 - self.side
         self.so_far = self.per_point * (position.points[side] - position.points[other])
         self.so_far += self.per_trick * (position.tricks[side] - position.tricks[other])

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
-from ..records.problems import refuse
+from ..problems.problem import refuse
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ..game.rules import Setting
-from ..records.problems import refuse
+from ..problems.problem import refuse
 from ..records.values import parse_rule_options
 from ..views import help as help_texts
 from ..views.language import _, find_language

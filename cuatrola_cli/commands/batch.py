@@ -4,16 +4,16 @@ from pathlib import Path
 import click
 
 from ..analysis.workers import core_count
-from ..records.folders import find_sources
-from ..records.problems import refuse
+from ..league.folders import find_sources
+from ..league.standings import standings as rank
+from ..problems.problem import refuse
 from ..records.vocabulary import Words
-from ..referee.standings import standings as rank
 from ..views import as_csv
 from ..views.as_json import json_line
 from ..views.help import BY_WANTED
 from ..views.language import _, current_language
+from ..views.league_report import Report, season_json, show_season
 from ..views.progress import progress_bar
-from ..views.season import Report, season_json, show_season
 from ..views.streams import complain
 from ..views.terminal import Terminal
 from .base import CLEAN, Command, Number, Overrides, html_option, json_option, rule_option
@@ -92,7 +92,7 @@ def batch(
             sheet.write(as_csv.encoded(as_csv.standings_rows(rank(report.season.matches, by), by)))
 
     if html is not None:
-        from ..views.html.season import season_page  # Jinja2 is slow to import
+        from ..views.html.league_page import season_page  # Jinja2 is slow to import
 
         with output(html) as page:
             page.writelines(season_page(report, by, [source.path for source in sources]))

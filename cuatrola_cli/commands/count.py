@@ -2,9 +2,9 @@ import click
 
 from ..game.rules import DEFAULT_RULES
 from ..records.notation import parse_cante_worths, parse_cards, parse_trump
-from ..referee.count import count_pile
+from ..referee.pile_count import count_pile
 from ..views.as_json import json_line
-from ..views.counting import count_json, show_count
+from ..views.pile_report import count_json, show_count
 from ..views.terminal import Terminal
 from .base import Command, Overrides, json_option, rule_option
 

@@ -8,8 +8,8 @@ from ..analysis.dealer import Dealer
 from ..game.bidding import Contract
 from ..game.cards import Cards
 from ..game.seats import Seat
+from ..problems.problem import refuse
 from ..records.notation import distinct, parse_cards, parse_trump
-from ..records.problems import refuse
 from ..records.values import find_contract, parse_bid, parse_player, parse_player_list
 from ..records.writer import write_record
 from .base import Command, Number, Overrides, refuse_together, rule_option

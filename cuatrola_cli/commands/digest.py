@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from ..analysis.findings import findings_in
 from ..analysis.workers import Progress, ordered_map
-from ..records.folders import Source
+from ..league.folders import Source
 from ..records.reader import STANDARD_INPUT
-from ..referee.match import rule_on_file
+from ..referee.match_referee import rule_on_file
 from ..referee.ruling import Ruled
 from ..views import as_csv
 from ..views.as_json import Json, json_line, problems_json, ruling_json
+from ..views.errors.messages import problem_line
 from ..views.language import use_language
-from ..views.problems import problem_line
-from ..views.season import Report, finding_json
+from ..views.league_report import Report, finding_json
 from .base import CLEAN, ERROR, FAULT, Overrides
 
 # A worker returns a file's results at once, so a larger file is streamed by the parent.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from ..records.problems import Problem, RecordError, problem, refuse
-from ..referee.match import rule_on_file
+from ..problems.problem import Problem, RecordError, problem, refuse
+from ..referee.match_referee import rule_on_file
 from ..referee.ruling import HandRuling, Ruled, Ruling
 from ..views.as_json import Json, json_line, problems_json, ruling_json
 from ..views.sheets import show_heading
@@ -14,7 +14,7 @@ from .base import CLEAN, ERROR, FAULT, Overrides
 from .outputs import STANDARD_OUTPUT, check_output, output
 
 if TYPE_CHECKING:
-    from ..views.html.page import Page
+    from ..views.html.records_page import Page
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Run:
         self.files, self.as_json, self._html = files, as_json, html
         self.page: Page | None = None
         if html is not None:
-            from ..views.html import page  # Jinja2 is slow to import
+            from ..views.html import records_page as page
 
             if as_json and html == STANDARD_OUTPUT:
                 raise refuse("two_on_stdout")

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..records.problems import RecordError, problem
+from ..problems.problem import RecordError, problem
 from ..views import help as help_texts
 from ..views.language import DOMAIN, LOCALE_FOLDER, _, default_language, find_language, use_language
 from ..views.streams import prepare_streams, report_problems
@@ -70,7 +70,7 @@ def _choose_language(args: Sequence[str]) -> None:
 
 def _show_version(ctx: click.Context, _param: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from ..analysis.build import COMPILED
+        from ..analysis.compiled import COMPILED
 
         click.echo(help_texts.version_line(__version__, COMPILED))
         ctx.exit()

@@ -1,15 +1,15 @@
 import click
 
 from ..analysis.dangers import find_dangers
-from ..analysis.odds import Holding, default_sample, holding_at, holding_in, work_out_odds
+from ..analysis.face_up_odds import Holding, default_sample, holding_at, holding_in, work_out_odds
 from ..analysis.workers import core_count
 from ..game.rules import DEFAULT_RULES
+from ..problems.problem import problem, refuse
 from ..records.notation import parse_cards, parse_trump
-from ..records.problems import problem, refuse
 from ..records.values import parse_player
 from ..referee.ruling import Ruled
 from ..views.as_json import json_line
-from ..views.odds import odds_json, show_odds
+from ..views.odds_report import odds_json, show_odds
 from ..views.progress import progress_bar
 from .base import (
     Command,

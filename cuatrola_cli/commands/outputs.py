@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..records.folders import RECORD_SUFFIXES
-from ..records.problems import refuse
+from ..league.folders import RECORD_SUFFIXES
+from ..problems.problem import refuse
 from ..records.reader import STANDARD_INPUT
 from ..records.saving import replacing
 

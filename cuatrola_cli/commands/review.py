@@ -1,11 +1,11 @@
 import click
 
-from ..analysis.fair import Effort
-from ..analysis.review import DEFAULT_EFFORT, Review, review_hand
+from ..analysis.card_shares import Effort
+from ..analysis.hand_review import DEFAULT_EFFORT, Review, review_hand
 from ..analysis.workers import core_count
 from ..referee.ruling import HandRuling
 from ..views.progress import progress_bar
-from ..views.reviews import review_json, show_review, show_summary
+from ..views.review_report import review_json, show_review, show_summary
 from ..views.sheets import show_hand_heading
 from .base import (
     Command,

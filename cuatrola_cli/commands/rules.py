@@ -1,7 +1,7 @@
 import click
 
 from ..game.rules import DEFAULT_RULES
-from ..referee.match import rule_on_file
+from ..referee.match_referee import rule_on_file
 from ..views.as_json import json_line
 from ..views.rulebook import show_rules
 from ..views.streams import report_problems

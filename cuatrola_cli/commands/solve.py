@@ -1,11 +1,11 @@
 import click
 
-from ..analysis.solve import Analysis, analyse, analyse_under
-from ..records.problems import refuse
+from ..analysis.best_play import Analysis, analyse, analyse_under
+from ..problems.problem import refuse
 from ..records.values import parse_bid
 from ..referee.ruling import HandRuling
 from ..views.sheets import show_hand_heading
-from ..views.solutions import show_solution, solution_json
+from ..views.solution_report import show_solution, solution_json
 from .base import (
     Command,
     Number,

@@ -1,13 +1,13 @@
 import click
 
-from ..records.problems import RecordError
-from ..records.table_file import opened
+from ..problems.problem import RecordError
 from ..records.values import parse_player_list
-from ..referee.table import Table
+from ..table.asking import CancelledError
+from ..table.match_file import opened
+from ..table.scoreboard import Table
+from ..table.session import Session
 from ..views.streams import report_problems
 from .base import CLEAN, ERROR, Command, Overrides, rule_option
-from .live.asking import CancelledError
-from .live.session import Session
 
 
 @click.command(cls=Command)
@@ -21,7 +21,7 @@ def table(file: str, players: str | None, dealer: str | None, overrides: Overrid
         with opened(file) as table_file:
             session = Session(Table(table_file), file)
             session.begin(named, dealer, overrides)
-            return session.run()
+            return CLEAN if session.run() else ERROR
     except (EOFError, CancelledError):
         return CLEAN
     except RecordError as error:

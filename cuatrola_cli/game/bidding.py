@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .cards import HAND_SIZE
 from .rules import Rules
-from .seats import Seat, partner_of, turn_order
+from .seats import SEATS, Seat, partner_of, turn_order
 
 
 class Contract(IntEnum):
@@ -38,6 +38,16 @@ def contract_of(bid: Bid | None) -> Contract:
 def biddable(rules: Rules) -> tuple[Contract, ...]:
     usual = (Contract.SOLO, Contract.CUATROLA)
     return (*usual, Contract.QUINTOLA) if rules.quintola else usual
+
+
+def legal_calls(standing: Bid | None, rules: Rules) -> tuple[Contract, ...]:
+    """A pass, and the bids that raise."""
+    return (Contract.NONE, *(c for c in biddable(rules) if c > contract_of(standing)))
+
+
+def bidding_over(calls: Sequence[object]) -> bool:
+    """There is one round, in which everybody speaks."""
+    return len(calls) == len(SEATS)
 
 
 def for_tricks(bid: Bid | None) -> bool:

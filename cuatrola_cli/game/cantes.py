@@ -1,7 +1,7 @@
 """Cantes: the Rey and Caballo of one suit, sung after a trick that the pair won."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .cards import Cards, Suit
 from .seats import Pair, Seat, pair_of
@@ -9,6 +9,8 @@ from .seats import Pair, Seat, pair_of
 CANTE_CARDS = tuple(0b01100 << 5 * suit for suit in range(4))
 # After the fourth trick nobody has two cards left.
 LAST_CANTE_TRICK = 3
+
+CanteFault = Literal["cante_trick", "cante_cards", "cante_repeat", "cante_order"]
 
 
 class Cante(NamedTuple):
@@ -55,7 +57,7 @@ def cante_fault(
     trump: Suit,
     sung: frozenset[Suit],
     trick_used: bool,
-) -> str | None:
+) -> CanteFault | None:
     """Why a cante is false, or None if it is good."""
     if singer is not None and pair_of(singer) != trick_pair:
         return "cante_trick"

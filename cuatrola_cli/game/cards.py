@@ -7,7 +7,7 @@ to Sota. A set of cards is a bit mask, so within a suit a lower bit is a higher 
 import re
 from collections.abc import Iterable, Sequence
 
-Card = int
+CardId = int
 Cards = int
 Suit = int
 
@@ -37,14 +37,14 @@ BEATERS = tuple(
 )
 
 
-def mask_of(cards: Iterable[Card]) -> Cards:
+def mask_of(cards: Iterable[CardId]) -> Cards:
     mask = 0
     for card in cards:
         mask |= 1 << card
     return mask
 
 
-def cards_in(mask: Cards) -> list[Card]:
+def cards_in(mask: Cards) -> list[CardId]:
     """The cards of a set, in deck order."""
     return [card for card in range(DECK_SIZE) if mask >> card & 1]
 
@@ -57,7 +57,7 @@ def points_in(mask: Cards) -> int:
     return sum(VALUE[card] for card in cards_in(mask))
 
 
-def winning_place(trick: Sequence[Card], trump: Suit) -> int:
+def winning_place(trick: Sequence[CardId], trump: Suit) -> int:
     """Which card of a trick is winning it, counting from the lead."""
     beaters = BEATERS[trump]
     best = 0

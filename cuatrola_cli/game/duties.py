@@ -1,12 +1,16 @@
 """Arrastre: what a player must do once a card has been led."""
 
-from .cards import BEATERS, HIGHER, SUIT_CARDS, SUIT_OF, Card, Cards, Suit
+from typing import Literal
+
+from .cards import BEATERS, HIGHER, SUIT_CARDS, SUIT_OF, CardId, Cards, Suit
 from .rules import Rules
+
+Duty = Literal["follow", "beat", "trump", "overtrump", "undertrump"]
 
 
 def duties(
-    held: Cards, top: Card, best: Card, trump: Suit, rules: Rules
-) -> tuple[tuple[str, Cards], ...]:
+    held: Cards, top: CardId, best: CardId, trump: Suit, rules: Rules
+) -> tuple[tuple[Duty, Cards], ...]:
     """The duties that bind a player, each with the cards that meet it.
 
     `top` is the highest card of the suit led and `best` the card that is winning;

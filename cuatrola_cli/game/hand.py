@@ -1,120 +1,257 @@
-"""The state of one hand in play.
+"""One whole hand, from the first call to the last trick, with undo."""
 
-A referee meets partly known hands and illegal cards, so this accepts both: `held`
-is what each player is known to hold, and `play` takes any card.
-"""
-
+import copy
+import random
 from collections.abc import Sequence
+from typing import Literal, NamedTuple, Self
 
-from .bidding import Bid, for_tricks, opening_leader, sitting_out
-from .cantes import cante_points, singable
-from .cards import BEATERS, HAND_SIZE, HIGHER, LAST_TRICK_POINTS, VALUE, Card, Cards, Suit
-from .duties import duties
-from .marker import Outcome, outcome_of
-from .rules import Rules
-from .seats import Seat, mano_of, pair_of, turn_order
+from .bidding import Bid, Contract, bidding_over, legal_calls, run_bidding
+from .cantes import Cante, cante_points
+from .cards import (
+    CODE,
+    DECK,
+    DECK_SIZE,
+    HAND_SIZE,
+    SUIT_OF,
+    CardId,
+    Cards,
+    Suit,
+    cards_in,
+    codes,
+    mask_of,
+)
+from .duties import Duty
+from .moves import CARDS, DECLINE, Call, Card, Decline, Move, Sing
+from .outcome import Outcome
+from .position import Position, Trick
+from .rules import DEFAULT_RULES, Rules
+from .seats import SEATS, Seat, mano_of, pair_of, partner_of, turn_order
+from .view import View
+
+Reason = (
+    Duty | Literal["hand_over", "call_due", "cante_due", "card_due", "call_not_open", "not_held"]
+)
+
+
+class IllegalMove(ValueError):  # noqa: N818
+    """A move that the rules do not allow now. `reason` is the duty it breaks, or why else."""
+
+    def __init__(self, move: Move, reason: Reason) -> None:
+        super().__init__(move, reason)
+        self.move, self.reason = move, reason
+
+    def __str__(self) -> str:
+        return f"{self.move} is not legal here ({self.reason})"
+
+
+class _State(NamedTuple):
+    """Never changed once made, so undo and copying only keep or drop states."""
+
+    calls: tuple[Contract, ...] = ()
+    position: Position | None = None
+    plays: tuple[CardId, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    cantes: tuple[Cante, ...] = ()
+    # Who has still to sing or decline after the trick just won.
+    singers: tuple[Seat, ...] = ()
 
 
 class Hand:
+    """`dealt` is each seat's five cards. `marker` and `hands_played` are the match's, before it."""
+
     def __init__(
-        self, held: Sequence[Cards], trump: Suit, leader: Seat, bid: Bid | None, rules: Rules
+        self,
+        dealt: Sequence[Cards],
+        shown: CardId,
+        rules: Rules = DEFAULT_RULES,
+        marker: tuple[int, int] = (0, 0),
+        hands_played: int = 0,
     ) -> None:
-        self.trump = trump
-        self.bid = bid
-        self.rules = rules
-        self.sits_out = sitting_out(bid, rules)
-        self.held = list(held)
-        if self.sits_out is not None:
-            self.held[self.sits_out] = 0
-        self.order = turn_order(leader, self.sits_out)
-        self.to_play = leader
-        self.table: list[Card] = []
-        self.tricks = [0, 0]
-        self.points = [0, 0]
-        self.sung: frozenset[Suit] = frozenset()
-        self.may_sing = False
-        # Of the trick on the table: the highest card of the suit led, the card
-        # that is winning, and who played that.
-        self.top = self.best = -1
-        self.winning = leader
+        if [cards.bit_count() for cards in dealt] != [HAND_SIZE] * 4 or sum(dealt) != DECK:
+            raise ValueError("a deal is the twenty cards, five to each of four players")
+        self.dealt, self.shown, self.rules = tuple(dealt), shown, rules
+        self.marker, self.hands_played = marker, hands_played
+        self.trump: Suit = SUIT_OF[shown]
+        self.dealer: Seat = next(seat for seat in SEATS if dealt[seat] >> shown & 1)
+        self._states = [_State()]
+        self._moves: list[Move] = []
 
     @classmethod
-    def dealt(
-        cls, held: Sequence[Cards], trump: Suit, dealer: Seat, bid: Bid | None, rules: Rules
-    ) -> "Hand":
-        return cls(held, trump, opening_leader(mano_of(dealer, rules), bid, rules), bid, rules)
+    def deal(
+        cls,
+        seed: int | str | None = None,
+        rules: Rules = DEFAULT_RULES,
+        dealer: Seat = 3,
+        marker: tuple[int, int] = (0, 0),
+        hands_played: int = 0,
+    ) -> Self:
+        """A shuffled deal; the same one for the same seed."""
+        if dealer not in SEATS:
+            raise ValueError("the dealer is a seat, from 0 to 3")
+        # Only `random()` is promised to give the same numbers in every Python.
+        rng = random.Random(seed)
+        deck = sorted(range(DECK_SIZE), key=lambda _card: rng.random())
+        hands = [deck[seat::4] for seat in SEATS]
+        return cls(list(map(mask_of, hands)), hands[dealer][-1], rules, marker, hands_played)
 
-    def copy(self) -> "Hand":
-        twin = Hand.__new__(Hand)
-        twin.__dict__.update(self.__dict__)
-        twin.held, twin.table = self.held[:], self.table[:]
-        twin.tricks, twin.points = self.tricks[:], self.points[:]
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def mano(self) -> Seat:
+        return mano_of(self.dealer, self.rules)
+
+    @property
+    def calls(self) -> tuple[Contract, ...]:
+        return self._states[-1].calls
+
+    @property
+    def bid(self) -> Bid | None:
+        """The standing bid, which is the contract once the bidding is over."""
+        return run_bidding(self.calls, self.mano)[0]
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The tricks so far; the last has no winner while it is on the table."""
+        state = self._states[-1]
+        if not (state.position and state.position.table):
+            return state.tricks
+        table = tuple(state.position.table)
+        seats = state.position.order[: len(table)]
+        return (*state.tricks, Trick(len(state.tricks) + 1, seats, table, None))
+
+    @property
+    def cantes(self) -> tuple[Cante, ...]:
+        return self._states[-1].cantes
+
+    def position(self) -> Position | None:
+        """The cards as they stand, all face up; None during the bidding."""
+        position = self._states[-1].position
+        return position and position.copy()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the hand is decided. A Cuatrola or Quintola stops there."""
+        position = self._states[-1].position
+        return position.outcome() if position else None
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def turn(self) -> Seat | None:
+        state = self._states[-1]
+        if state.position is None:
+            return turn_order(self.mano)[len(state.calls)]
+        if self.over:
+            return None
+        return state.singers[0] if state.singers else state.position.to_play
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        state = self._states[-1]
+        if state.position is None:
+            return tuple(map(Call, legal_calls(self.bid, self.rules)))
+        if state.singers:
+            return (*map(Sing, self._singable(state.singers[0])), DECLINE)
+        return () if self.over else tuple(CARDS[c] for c in cards_in(state.position.legal()))
+
+    def view(self, seat: Seat) -> View:
+        if seat not in SEATS:
+            raise ValueError("a seat is a number from 0 to 3")
+        state = self._states[-1]
+        return View(
+            seat,
+            self.rules,
+            self.dealer,
+            self.trump,
+            self.shown,
+            self.dealt[seat],
+            state.calls,
+            state.plays,
+            state.cantes,
+            may_sing=self._singable(seat) if seat in state.singers[:1] else (),
+            marker=self.marker,
+            hands_played=self.hands_played,
+        )
+
+    def push(self, move: Move) -> None:
+        if move not in self.legal_moves:
+            raise IllegalMove(move, self._why_not(move))
+        self._states.append(self._after(move))
+        self._moves.append(move)
+
+    def pop(self) -> Move:
+        """Take back the last move. With none to take back, this raises IndexError."""
+        move = self._moves.pop()
+        self._states.pop()
+        return move
+
+    def copy(self) -> Self:
+        return copy.copy(self)
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__, _states=self._states[:], _moves=self._moves[:])
         return twin
 
-    @property
-    def tricks_played(self) -> int:
-        return self.tricks[0] + self.tricks[1]
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hand) and self._identity() == other._identity()
 
-    @property
-    def finished(self) -> bool:
-        return self.tricks_played == HAND_SIZE
+    def __repr__(self) -> str:
+        dealt = " | ".join(" ".join(codes(cards)) for cards in self.dealt)
+        moves = " ".join(map(str, self._moves)) or "no moves"
+        return f"<Hand {dealt}; {CODE[self.shown]} shown; {moves}>"
 
-    def legal(self, held: Cards | None = None) -> Cards:
-        """The cards that the player in turn may play, or might if they held `held`."""
-        if held is None:
-            held = self.held[self.to_play]
-        binding = self.table and duties(held, self.top, self.best, self.trump, self.rules)
-        return binding[-1][1] if binding else held
+    def _identity(self) -> tuple[object, ...]:
+        return self.dealt, self.shown, self.rules, self.marker, self.hands_played, self._moves
 
-    def broken_duty(self, card: Card) -> str | None:
-        """The first duty that the player in turn would break with this card."""
-        if self.table:
-            held = self.held[self.to_play] | 1 << card
-            for duty, cards in duties(held, self.top, self.best, self.trump, self.rules):
-                if not cards >> card & 1:
-                    return duty
-        return None
+    def _singable(self, seat: Seat) -> tuple[Suit, ...]:
+        position = self._states[-1].position
+        return tuple(s for by, s in position.cante_options() if by == seat) if position else ()
 
-    def play(self, card: Card) -> None:
-        seat, table = self.to_play, self.table
-        self.held[seat] &= ~(1 << card)
-        if not table:
-            self.top = self.best = card
-            self.may_sing = False
-        else:
-            if BEATERS[self.trump][self.best] >> card & 1:
-                self.best, self.winning = card, seat
-            if HIGHER[self.top] >> card & 1:
-                self.top = card
-        table.append(card)
-        if len(table) < len(self.order):
-            self.to_play = self.order[len(table)]
-        else:
-            self._take_trick()
+    def _why_not(self, move: Move) -> Reason:
+        state = self._states[-1]
+        if state.position is None:
+            return "call_not_open" if isinstance(move, Call) else "call_due"
+        if self.over:
+            return "hand_over"
+        if state.singers:
+            return "cante_due"
+        if not isinstance(move, Card):
+            return "card_due"
+        held = state.position.held[state.position.to_play] >> move.id & 1
+        return (state.position.broken_duty(move.id) if held else None) or "not_held"
 
-    def _take_trick(self) -> None:
-        pair = pair_of(self.winning)
-        self.tricks[pair] += 1
-        self.points[pair] += sum([VALUE[card] for card in self.table])
-        if self.finished:
-            self.points[pair] += LAST_TRICK_POINTS
-        self.table = []
-        self.to_play = self.winning
-        self.order = turn_order(self.winning, self.sits_out)
-        self.may_sing = not for_tricks(self.bid)
-
-    def cante_options(self) -> list[tuple[Seat, Suit]]:
-        if not self.may_sing:
-            return []
-        return singable(self.held, pair_of(self.to_play), self.trump, self.sung)
-
-    def sing(self, suit: Suit) -> None:
-        """Score a cante for the pair that has just won a trick."""
-        self.points[pair_of(self.to_play)] += cante_points(suit, self.trump)
-        self.sung |= {suit}
-        self.may_sing = False
-
-    def outcome(self) -> Outcome | None:
-        """Who takes the hand on the cards, once that is decided."""
-        last = pair_of(self.to_play) if self.finished else None
-        return outcome_of(self.tricks, self.points, last, self.bid, self.rules)
+    def _after(self, move: Move) -> _State:
+        state = self._states[-1]
+        if isinstance(move, Call):
+            calls = (*state.calls, move.contract)
+            if not bidding_over(calls):
+                return _State(calls)
+            bid = run_bidding(calls, self.mano)[0]
+            return _State(
+                calls, Position.dealt(self.dealt, self.trump, self.dealer, bid, self.rules)
+            )
+        assert state.position is not None
+        position = state.position.copy()
+        if isinstance(move, Decline):
+            position.may_sing = len(state.singers) > 1
+            return state._replace(position=position, singers=state.singers[1:])
+        if isinstance(move, Sing):
+            seat, points = state.singers[0], cante_points(move.suit, self.trump)
+            cante = Cante(position.tricks_played, seat, pair_of(seat), move.suit, points)
+            position.sing(move.suit)
+            return state._replace(position=position, cantes=(*state.cantes, cante), singers=())
+        order, cards = position.order, (*position.table, move.id)
+        position.play(move.id)
+        state = state._replace(position=position, plays=(*state.plays, move.id))
+        if position.table:
+            return state
+        winner, able = position.to_play, [seat for seat, _ in position.cante_options()]
+        return state._replace(
+            tricks=(*state.tricks, Trick(position.tricks_played, order, cards, winner)),
+            singers=tuple(seat for seat in (winner, partner_of(winner)) if seat in able),
+        )

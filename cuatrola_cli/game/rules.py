@@ -1,12 +1,12 @@
 """House rules."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 Setting = bool | int | str
 
 
-class Rules(NamedTuple):
+class _Fields(NamedTuple):
     quintola: bool = False
     target: int | None = 5
     fixed_hands: int | None = None
@@ -19,6 +19,27 @@ class Rules(NamedTuple):
     renuncio: str = "forfeit"
     mano: str = "after_dealer"
 
+
+class Rules(_Fields):
+    """The house rules in force. A value that a rule cannot have raises ValueError."""
+
+    __slots__ = ()
+
+    def __new__(cls, *args: Any, **settings: Any) -> Self:
+        if unknown := settings.keys() - cls._fields:
+            raise ValueError(f"there is no house rule {min(unknown)!r}")
+        if settings.get("fixed_hands") is not None and len(args) < 2:
+            settings.setdefault("target", None)
+        rules = super().__new__(cls, *args, **settings)
+        for key, choices in CHOICES.items():
+            value = getattr(rules, key)
+            if value not in choices or type(value) is not type(choices[0]):
+                raise ValueError(f"{key} cannot be {value!r}; it is one of {choices}")
+        lengths = [getattr(rules, key) for key in LENGTHS if getattr(rules, key) is not None]
+        if len(lengths) != 1 or type(lengths[0]) is not int or lengths[0] < 1:
+            raise ValueError("a match has either a target or fixed_hands: a positive number")
+        return rules
+
     def changed(self, settings: Mapping[str, Setting]) -> "Rules":
         if not settings:
             return self
@@ -27,7 +48,6 @@ class Rules(NamedTuple):
         return self._replace(**{**changes, **settings})
 
 
-DEFAULT_RULES = Rules()
 # These two take any positive number; every other rule takes one of its CHOICES.
 LENGTHS = ("target", "fixed_hands")
 CHOICES: dict[str, tuple[Setting, ...]] = {
@@ -41,6 +61,7 @@ CHOICES: dict[str, tuple[Setting, ...]] = {
     "renuncio": ("forfeit", "void"),
     "mano": ("after_dealer", "before_dealer"),
 }
+DEFAULT_RULES = Rules()
 
 
 def sets_length(settings: Mapping[str, Setting]) -> bool:

@@ -4,13 +4,12 @@ import re
 from contextlib import suppress
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import HAND_SIZE, Card, Cards
+from ..game.cards import HAND_SIZE, CardId, Cards
 from ..game.seats import Seat
+from ..problems.problem import RecordError, refuse
 from .model import NOBODY, CanteRecord, HandRecord, SoFar, TrickRecord
-from .nodes import Node
 from .notation import find_suit, parse_cards, parse_suit, parse_trump
-from .problems import RecordError, refuse
-from .shapes import (
+from .tree_values import (
     Problems,
     by_player,
     entries_of,
@@ -31,6 +30,7 @@ from .values import (
     parse_truth,
 )
 from .vocabulary import Words
+from .yaml_tree import Node
 
 TEXT_KEYS = ("name", "date", "note")
 _PLAYER_KEYS = ("dealer", "leader", "last", "renuncio")
@@ -52,8 +52,8 @@ class HandReader:
         self.hand = HandRecord(players, line=line)
         self.problems = problems
         # Where each card was first seen: in the deal, and in the play (tricks, piles, left).
-        self._dealt: dict[Card, int] = {}
-        self._in_play: dict[Card, int] = {}
+        self._dealt: dict[CardId, int] = {}
+        self._in_play: dict[CardId, int] = {}
 
     def read(self, keys: dict[str, tuple[int, Node]]) -> HandRecord:
         hand = self.hand
@@ -127,9 +127,9 @@ class HandReader:
             raise refuse("four_bids", n=len(words))
         return tuple(parse_contract(word) for word in words)
 
-    def _cards(self, node: Node, seen: dict[Card, int]) -> list[Card]:
+    def _cards(self, node: Node, seen: dict[CardId, int]) -> list[CardId]:
         """The cards of a node, with those seen before noted as errors."""
-        cards: list[Card] = []
+        cards: list[CardId] = []
         unreadable = False
         for part in node.value if isinstance(node.value, list) else (node,):
             try:

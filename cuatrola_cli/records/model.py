@@ -1,21 +1,24 @@
 """Typed records: what a file says, before anyone rules on it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import Card, Cards, Suit
+from ..game.cards import CardId, Cards, Suit
 from ..game.rules import Setting
 from ..game.seats import Seat
-from .problems import Problem
+from ..problems.problem import Problem
 from .values import DEFAULT_PLAYERS
 
 FORMAT_VERSION = 1
 NOBODY: Seat = -1
 
+# How a trick lists its cards: as they were played, or in the order of `players`.
+TrickOrder = Literal["played", "seats"]
+
 
 class TrickRecord(NamedTuple):
-    cards: tuple[Card, ...]
+    cards: tuple[CardId, ...]
     # Who played each card, where the trick is written by player and so has no order.
     seats: tuple[Seat, ...] | None = None
 
@@ -40,13 +43,14 @@ class HandRecord:
     swap: dict[str, str] = field(default_factory=dict)
     dealer: Seat | None = None
     trump: Suit | None = None
-    shown: Card | None = None
+    shown: CardId | None = None
     bid: Bid | None = None
     bids: tuple[Contract, ...] | None = None
     deal: dict[Seat, Cards] = field(default_factory=dict)
     won: dict[Seat, Cards] = field(default_factory=dict)
     so_far: SoFar | None = None
     leader: Seat | None = None
+    order: TrickOrder | None = None
     tricks: list[TrickRecord] = field(default_factory=list)
     left: dict[Seat, Cards] = field(default_factory=dict)
     last: Seat | None = None
@@ -92,6 +96,9 @@ class Record:
     dealer: Seat | None = None
     start: tuple[int, int] | None = None
     result: tuple[int, int] | None = None
+    order: TrickOrder | None = None  # for the hands that have none of their own
+    group: str = ""
+    round: str = ""
     name: str = ""
     date: str = ""
     note: str = ""

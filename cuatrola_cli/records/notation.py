@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..game.cantes import cante_points
-from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, Card, Cards, Suit
-from .problems import Problem, RecordError, problem, refuse
+from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
+from ..problems.problem import Problem, RecordError, problem, refuse
 from .vocabulary import fold, nearest, spellings
 
 _RANK_WORDS = ("ace", "three", "king", "knight", "jack")
@@ -36,7 +36,7 @@ _AND = ("y", "e", "and")
 _WORD = re.compile(r"[^\s,;.\-\u2010-\u2015\u2212]+")
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str) -> list[CardId]:
     with suppress(KeyError):
         return [_BY_CODE[code] for code in text.split()]
     typed = [word for word in _WORD.findall(text) if fold(word)]
@@ -44,7 +44,7 @@ def parse_cards(text: str) -> list[Card]:
     # Among words a lone letter is no suit: in "rei e cabalo de copas", "e" means "and".
     wordy = any(word not in _JOINED and not word.isdigit() and len(word) > 1 for word in words)
     suits = [name for name in _SUITS if len(name) > 1 or not wordy]
-    cards: list[Card] = []
+    cards: list[CardId] = []
     problems: list[Problem] = []
     at = 0
     while at < len(words):
@@ -94,7 +94,7 @@ def _not_a_card(typed: list[str]) -> Problem:
     return problem("not_a_card", text=text)
 
 
-def distinct(cards: Sequence[Card], seen: Cards = 0) -> Cards:
+def distinct(cards: Sequence[CardId], seen: Cards = 0) -> Cards:
     """The cards as a set, provided that none comes twice or is among those seen."""
     found = 0
     for card in cards:
@@ -104,7 +104,7 @@ def distinct(cards: Sequence[Card], seen: Cards = 0) -> Cards:
     return found
 
 
-def parse_card(text: str) -> Card:
+def parse_card(text: str) -> CardId:
     cards = parse_cards(text)
     if len(cards) != 1:
         raise refuse("one_card", text=text)
@@ -122,7 +122,7 @@ def parse_suit(text: str) -> Suit:
     return suit
 
 
-def parse_trump(text: str) -> tuple[Suit, Card | None]:
+def parse_trump(text: str) -> tuple[Suit, CardId | None]:
     """The trump suit, and the card shown if it is named."""
     suit = find_suit(text)
     if suit is not None:

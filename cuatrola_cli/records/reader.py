@@ -6,12 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..game.rules import LENGTHS, Setting
+from ..problems.problem import Problem, RecordError, problem, refuse
 from . import limits
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
 from .model import FORMAT_VERSION, Document, HandRecord, Record
-from .nodes import Node, read_documents
-from .problems import Problem, RecordError, problem, refuse
-from .shapes import (
+from .tree_values import (
     Problems,
     TooManyProblemsError,
     free_text,
@@ -30,6 +29,7 @@ from .values import (
     parse_rule_value,
 )
 from .vocabulary import Words, spellings
+from .yaml_tree import Node, read_documents
 
 STANDARD_INPUT = "-"
 _MATCH_KEYS = ("version", "players", "rules", "hands", "start", "result", *TEXT_KEYS)

@@ -4,13 +4,13 @@ import re
 
 import yaml
 
+from ..problems.problem import Problem, ProblemKind, problem
 from . import limits
-from .problems import Problem, problem
 from .vocabulary import Words
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Slips that show on the line itself, wherever the parser gave up.
-_SLIPS = (
+_SLIPS: tuple[tuple[ProblemKind, re.Pattern[str]], ...] = (
     ("control_character", _CONTROL),
     ("code_fence", re.compile(r"^\s*(```|~~~)")),
     ("separator", re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
@@ -45,7 +45,7 @@ def explain_syntax_error(error: yaml.YAMLError, lines: list[str], first_line: in
     return [problem(kind, first_line + index, text=lines[index].strip())]
 
 
-def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[str, int]:
+def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[ProblemKind, int]:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return "control_character", next((n for n, s in enumerate(lines) if _CONTROL.search(s)), 0)
     at = min(error.problem_mark.line, len(lines) - 1)

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..game.bidding import Bid, Contract, bid_of
+from ..game.bidding import Bid, Contract, bid_of, legal_calls
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
 from ..game.seats import Seat
+from ..problems.problem import RecordError, refuse
 from . import limits
-from .problems import RecordError, refuse
 from .vocabulary import Words, fold, nearest
 
 DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
@@ -99,6 +99,11 @@ def parse_contract(text: str) -> Contract:
     if contract is None:
         raise refuse("not_a_contract", text=text)
     return contract
+
+
+def require_biddable(contract: Contract, rules: Rules, line: int | None = None) -> None:
+    if contract not in legal_calls(None, rules):
+        raise refuse("quintola_off", line)
 
 
 def parse_bid(text: str, players: Sequence[str]) -> Bid | None:

@@ -123,7 +123,8 @@ def rules_on_one_line(rules: Mapping[str, Setting]) -> str:
 
 
 def write_record(record: Record) -> str:
-    lines = [f"{key}: {quoted(getattr(record, key))}" for key in TEXT_KEYS if getattr(record, key)]
+    texts = (*TEXT_KEYS, "group", "round")
+    lines = [f"{key}: {quoted(getattr(record, key))}" for key in texts if getattr(record, key)]
     if record.players != DEFAULT_PLAYERS:
         lines.append(f"players: {players_on_one_line(record.players)}")
     if record.rules:

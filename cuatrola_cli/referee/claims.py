@@ -3,8 +3,7 @@
 from ..game.bidding import for_tricks, trick_size
 from ..game.cantes import LAST_CANTE_TRICK, cante_points
 from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, points_in
-from ..game.counts import ways_to_count
-from ..game.marker import (
+from ..game.outcome import (
     NOBODY_SCORES,
     Outcome,
     forfeited_by,
@@ -12,9 +11,10 @@ from ..game.marker import (
     outcome_by_tricks,
     won_by,
 )
+from ..game.possible_counts import ways_to_count
 from ..game.seats import PAIRS, Pair, pair_of
+from ..problems.problem import ProblemKind, refuse
 from ..records.model import NOBODY
-from ..records.problems import refuse
 from .piles import pile_points
 from .ruling import Fault, HandRuling, Renuncio
 
@@ -55,7 +55,7 @@ def accept_claim(ruling: HandRuling) -> None:
         if len(counted) == 1:
             winners["points"] = counted.pop()
         elif not winners:
-            kind = "made_needed" if for_tricks(bid) else "tie_needs_last"
+            kind: ProblemKind = "made_needed" if for_tricks(bid) else "tie_needs_last"
             raise refuse(kind, record.line_of("points"))
     (key, winner), *others = winners.items()
     for other, pair in others:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from ..game.bidding import for_tricks, trick_size
 from ..game.cantes import LAST_CANTE_TRICK, cante_points
 from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
-from ..game.counts import piles_fit
-from ..game.hand import Hand
+from ..game.position import Position
+from ..game.possible_counts import piles_fit
 from ..game.seats import SEATS, pair_of
+from ..problems.problem import refuse
 from ..records.model import CanteRecord, SoFar
-from ..records.problems import refuse
-from .announced import CanteJudge, chances_in
+from .cante_judge import CanteJudge, chances_in
 from .holdings import hand_sizes, union
 from .lost_tricks import LostTricks, Sung
 from .piles import judge_pile_cantes, lost_tricks, pile_points, sitters_cards, written_piles
@@ -65,7 +65,9 @@ def _other_pile(ruling: HandRuling, pile: Cards, size: int) -> Cards:
     return rest
 
 
-def carry_in(ruling: HandRuling, start: Hand, earlier: Earlier, announced: Announced) -> Announced:
+def carry_in(
+    ruling: HandRuling, start: Position, earlier: Earlier, announced: Announced
+) -> Announced:
     """Put the earlier tricks, points and cantes into the starting position.
 
     Returns the announced cantes that belong to the recorded tricks.
@@ -100,7 +102,7 @@ def carry_in(ruling: HandRuling, start: Hand, earlier: Earlier, announced: Annou
 
 
 def _points_sung(
-    ruling: HandRuling, start: Hand, lost: LostTricks, announced: Announced, past: Announced
+    ruling: HandRuling, start: Position, lost: LostTricks, announced: Announced, past: Announced
 ) -> int:
     """What the good cantes come to, if these were sung before the recorded tricks."""
     cantes, _ = judge_pile_cantes(ruling, past, lost)

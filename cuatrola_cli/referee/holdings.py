@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from ..game.cards import DECK, HAND_SIZE, Cards
+from ..game.position import Trick
 from ..game.seats import SEATS, Seat
+from ..problems.problem import refuse
 from ..records.model import HandRecord
-from ..records.problems import refuse
-from .ruling import HandRuling, Trick
+from .ruling import HandRuling
 
 
 def union(hands: Sequence[Cards]) -> Cards:

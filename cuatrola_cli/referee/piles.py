@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from ..game.bidding import for_tricks, trick_size
 from ..game.cantes import Cante, cante_points
 from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, points_in
-from ..game.marker import Outcome, outcome_by_points, outcome_by_tricks
+from ..game.outcome import Outcome, outcome_by_points, outcome_by_tricks
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
+from ..problems.problem import refuse
 from ..records.model import CanteRecord
-from ..records.problems import refuse
 from .holdings import whole_deal
 from .lost_tricks import LostTricks, Sung
 from .ruling import Fault, HandRuling

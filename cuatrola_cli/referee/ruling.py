@@ -5,28 +5,22 @@ from typing import Any, NamedTuple
 
 from ..game.bidding import Bid, biddable, sitting_out
 from ..game.cantes import Cante
-from ..game.cards import HAND_SIZE, Card, Cards
-from ..game.hand import Hand
-from ..game.marker import NOBODY_SCORES, Outcome, ahead
+from ..game.cards import HAND_SIZE, CardId, Cards
+from ..game.match import ahead
+from ..game.outcome import NOBODY_SCORES, Outcome
+from ..game.position import Position, Trick
 from ..game.rules import Rules
 from ..game.seats import SEATS, Pair, Seat
+from ..problems.problem import Problem
 from ..records.model import HandRecord, Record
-from ..records.problems import Problem
-
-
-class Trick(NamedTuple):
-    number: int
-    seats: tuple[Seat, ...]
-    cards: tuple[Card, ...]
-    winner: Seat | None  # None while the trick is still on the table
 
 
 class Renuncio(NamedTuple):
-    card: Card
+    card: CardId
     legal: Cards
     held: Cards
-    top: Card
-    best: Card
+    top: CardId
+    best: CardId
     inferred: bool
     forfeits: bool
 
@@ -70,7 +64,7 @@ class HandRuling:
     cantes: list[Cante] = field(default_factory=list)
     piles: tuple[Cards, Cards] | None = None
     # The position before the first recorded card, and what each seat then held.
-    start: Hand | None = None
+    start: Position | None = None
     held: list[Cards] = field(default_factory=list)
     tricks: list[Trick] = field(default_factory=list)
     offender: Seat | None = None  # whose renuncio settled the hand
@@ -108,7 +102,7 @@ class HandRuling:
         """Whether the referee found something that the table had not."""
         return not all(map(self.was_called, self.faults))
 
-    def illegal_cards(self) -> list[Card]:
+    def illegal_cards(self) -> list[CardId]:
         return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]
 
     def remark(self, kind: str, **details: Any) -> None:

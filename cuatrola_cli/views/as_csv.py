@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..game.seats import PAIRS
+from ..league.standings import Standing
 from ..referee.ruling import Ruled
-from ..referee.standings import Standing
 from .language import _, current_language, later
-from .season import figures, standings_grid
+from .league_report import figures, standings_grid
 from .streams import harmless
 from .words import all_of, keyword, pair_name
 

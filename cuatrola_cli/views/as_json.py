@@ -8,10 +8,10 @@ from ..game.bidding import contract_of
 from ..game.cantes import Cante
 from ..game.cards import CODE, SUITS, codes
 from ..game.seats import Seat
-from ..records.problems import Problem
+from ..problems.problem import Problem
 from ..referee.ruling import Fault, HandRuling, Renuncio, Ruled, Ruling
-from .problems import problem_message
-from .rulings import fault_sentence
+from .errors.messages import problem_message
+from .ruling_wording import fault_sentence
 
 Json = dict[str, Any]
 FORMAT = 1
@@ -23,7 +23,10 @@ def json_line(body: Json, ruled: Ruled | None = None) -> str:
 
 
 def problems_json(problems: Sequence[Problem]) -> Json:
-    errors = [{"line": found.line, "message": problem_message(found)} for found in problems]
+    errors = [
+        {"kind": found.kind, "line": found.line, "message": problem_message(found)}
+        for found in problems
+    ]
     return {"error": errors[0], "errors": errors}
 
 

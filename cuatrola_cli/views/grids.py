@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ..game.bidding import for_tricks
 from ..game.cantes import Cante
-from ..game.cards import CODE, LAST_TRICK_POINTS, VALUE, Card, cards_in
+from ..game.cards import CODE, LAST_TRICK_POINTS, VALUE, CardId, cards_in
 from ..game.seats import PAIRS, Pair, pair_of
 from ..referee.ruling import HandRuling, Ruling
 from .language import _
-from .rulings import cante_sentence
+from .ruling_wording import cante_sentence
 from .words import bid_name, pair_name, score_text
 
 
@@ -20,7 +20,7 @@ class Grid(NamedTuple):
     footer: list[str] | None = None
 
 
-def sum_of(cards: Sequence[Card]) -> str:
+def sum_of(cards: Sequence[CardId]) -> str:
     return "+".join(str(VALUE[card]) for card in cards)
 
 
@@ -56,7 +56,7 @@ def count_grid(hand: HandRuling) -> Grid | None:
     return Grid(header, rows, "lrr", [_("So far") if hand.last is None else _("Total"), *totals])
 
 
-def _in_fours(cards: list[Card]) -> list[list[Card]]:
+def _in_fours(cards: list[CardId]) -> list[list[CardId]]:
     return [cards[at : at + 4] for at in range(0, len(cards), 4)]
 
 

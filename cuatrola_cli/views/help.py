@@ -93,6 +93,8 @@ OPTIONS = {
     "samples": later("Solve a seeded sample of N layouts."),
     "players": later("The four players, in turn order."),
     "dealer": later("Who deals first; by default the last player."),
+    "group": later("The group that this match belongs to, in a competition."),
+    "round": later("The round that this match belongs to, like 'final'."),
     "html": later("Also write a web page to share."),
     "by": later("Standings by pair (the default) or by player."),
     "analyse": later("Solve every hand whose cards are known."),

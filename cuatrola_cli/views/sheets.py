@@ -6,10 +6,10 @@ from ..game.cards import HAND_SIZE
 from ..game.rules import DEFAULT_RULES, Rules
 from ..records.reader import STANDARD_INPUT
 from ..referee.ruling import HandRuling, Ruled, Ruling
+from .cards_shown import show_cantes, show_hands, show_tricks
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
-from .play import show_cantes, show_hands, show_tricks
-from .rulings import (
+from .ruling_wording import (
     fault_sentence,
     match_state,
     odd_slip_sentence,

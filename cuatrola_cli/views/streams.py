@@ -7,8 +7,8 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 
-from ..records.problems import Problem
-from .problems import problem_line
+from ..problems.problem import Problem
+from .errors.messages import problem_line
 
 # Control codes, line separators, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -6,14 +6,19 @@ from pathlib import Path
 import pytest
 
 from cuatrola_cli.analysis import search
-from cuatrola_cli.analysis.build import COMPILED
-from cuatrola_cli.analysis.chances import Question, count_exactly, goals_reached, share_interval
+from cuatrola_cli.analysis.best_play import evaluate, winning_score
+from cuatrola_cli.analysis.compiled import COMPILED
+from cuatrola_cli.analysis.face_up_odds import default_sample, holding_at, work_out_odds
+from cuatrola_cli.analysis.layout_counts import (
+    Question,
+    count_exactly,
+    goals_reached,
+    share_interval,
+)
 from cuatrola_cli.analysis.layouts import Layouts, Space
-from cuatrola_cli.analysis.odds import default_sample, holding_at, work_out_odds
-from cuatrola_cli.analysis.solve import evaluate, winning_score
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import DECK
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.records.notation import parse_card, parse_cards
 from tests.analysis.naive import every_layout
@@ -68,7 +73,7 @@ def test_odds_equal_solving_each_layout_under_any_house_rules():
             bid = None if contract is Contract.NONE else Bid(2, contract)
             markers = [
                 evaluate(
-                    Hand.dealt(layout, holding.trump, holding.dealer, bid, rules)
+                    Position.dealt(layout, holding.trump, holding.dealer, bid, rules)
                 ).outcome.marker
                 for layout in holding.layouts().sample(12)
             ]
@@ -112,7 +117,7 @@ def test_compiled_and_interpreted_searches_agree():
         hand = play_randomly(rng, random_hand(rng, random_rules(rng)), rng.randrange(10))
         scores = {build.Search(hand, 1).score(-9999, 9999) for build in (search, interpreted)}
         assert len(scores) == 1
-    hand = Hand.dealt([0] * 4, 0, 3, Bid(0, Contract.CUATROLA), Rules())
+    hand = Position.dealt([0] * 4, 0, 3, Bid(0, Contract.CUATROLA), Rules())
     mine = mask("AO 3O AC 3E RB")
     args = ([mine, 0, 0, 0], [DECK & ~mine] * 4, [0, 5, 5, 5])
     tallies = [

@@ -1,18 +1,18 @@
 import random
 from dataclasses import replace
 
+from cuatrola_cli.analysis.best_play import after_card, analyse, evaluate
+from cuatrola_cli.analysis.card_shares import Effort, fair_view
 from cuatrola_cli.analysis.dealer import Dealer
-from cuatrola_cli.analysis.fair import Effort, fair_view
+from cuatrola_cli.analysis.hand_review import face_up_choices
 from cuatrola_cli.analysis.knowledge import fitting_layouts
 from cuatrola_cli.analysis.layouts import Space
-from cuatrola_cli.analysis.positions import moments
-from cuatrola_cli.analysis.review import face_up_choices
-from cuatrola_cli.analysis.solve import after_card, analyse, evaluate
+from cuatrola_cli.analysis.moments import moments
 from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.cards import DECK
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.position import Position
 from cuatrola_cli.records.values import DEFAULT_PLAYERS
-from cuatrola_cli.referee.hand import rule_on_hand
+from cuatrola_cli.referee.hand_referee import rule_on_hand
 from tests.analysis.naive import every_layout
 from tests.support import HANDS, PLAYERS, TABLE, TRICKS, random_rules, run, run_json, words
 
@@ -42,7 +42,7 @@ def could_have_happened(ruling, count, deal):
     record = ruling.record
     if not deal[ruling.dealer] >> record.shown & 1:
         return False
-    hand = Hand.dealt(deal, record.trump, ruling.dealer, ruling.bid, ruling.rules)
+    hand = Position.dealt(deal, record.trump, ruling.dealer, ruling.bid, ruling.rules)
     for card in [card for trick in ruling.tricks for card in trick.cards][:count]:
         if hand.broken_duty(card):
             return False

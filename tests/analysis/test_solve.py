@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from cuatrola_cli.analysis.solve import analyse, card_values, evaluate, side_of, solve
+from cuatrola_cli.analysis.best_play import analyse, card_values, evaluate, side_of, solve
 from cuatrola_cli.game.bidding import for_tricks
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.records.model import CanteRecord, HandRecord, TrickRecord
-from cuatrola_cli.referee.hand import rule_on_hand
+from cuatrola_cli.referee.hand_referee import rule_on_hand
 from tests.analysis.naive import choices, minimax
 from tests.support import (
     DEAL,

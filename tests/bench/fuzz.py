@@ -9,15 +9,15 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["cuatrola_cli"]):
+    from cuatrola_cli.problems.problem import RecordError
     from cuatrola_cli.records.notation import parse_cards
-    from cuatrola_cli.records.problems import RecordError
     from cuatrola_cli.records.reader import read_records
-    from cuatrola_cli.records.table_lines import parse_line
     from cuatrola_cli.records.writer import write_record
-    from cuatrola_cli.referee.match import rule_on_document
+    from cuatrola_cli.referee.match_referee import rule_on_document
+    from cuatrola_cli.table.lines import parse_line
     from cuatrola_cli.views.as_json import problems_json, ruling_json
     from cuatrola_cli.views.grids import count_grid
-    from cuatrola_cli.views.rulings import remark_sentence, verdict_of
+    from cuatrola_cli.views.ruling_wording import remark_sentence, verdict_of
 
 
 def try_input(data):

@@ -6,9 +6,9 @@ import subprocess
 
 import pytest
 
-from cuatrola_cli.records.problems import RecordError
-from cuatrola_cli.records.table_file import opened
-from cuatrola_cli.records.table_lines import parse_line
+from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.table.lines import parse_line
+from cuatrola_cli.table.match_file import opened
 from tests.support import COMMAND, HANDS, PLAYERS, run, run_json, words
 
 NAMES = "Norte,Oeste,Sur,Este"

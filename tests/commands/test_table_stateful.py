@@ -9,10 +9,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from cuatrola_cli.commands.live.session import Session
-from cuatrola_cli.records.problems import RecordError
-from cuatrola_cli.records.table_file import opened
-from cuatrola_cli.referee.table import Table
+from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.table.match_file import opened
+from cuatrola_cli.table.scoreboard import Table
+from cuatrola_cli.table.session import Session
 from tests.support import run_json
 
 GAINS = {

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cuatrola_cli.game.bidding import for_tricks
-from cuatrola_cli.game.counts import ways_to_count
+from cuatrola_cli.game.possible_counts import ways_to_count
 from tests.support import play_randomly, random_hand, random_rules
 
 

@@ -7,7 +7,7 @@ import pytest
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cantes import cante_points
 from cuatrola_cli.game.cards import DECK, cards_in, codes, points_in, winning_place
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.records.notation import parse_card, parse_cards
 from tests.support import mask, play_randomly, random_hand, random_rules
@@ -16,7 +16,7 @@ BASTOS = 3
 
 
 def facing(table, held, **rules):
-    hand = Hand([0] * 4, BASTOS, 0, None, Rules(**rules))
+    hand = Position([0] * 4, BASTOS, 0, None, Rules(**rules))
     for card in parse_cards(table):
         hand.play(card)
     hand.held[hand.to_play] = mask(held)
@@ -96,7 +96,7 @@ def test_a_renuncio_is_named_after_the_first_duty_broken(table, held, card, duty
 
 
 def test_a_trick_has_three_cards_while_a_partner_sits_out():
-    hand = Hand.dealt([0] * 4, BASTOS, 3, Bid(0, Contract.SOLO), Rules())
+    hand = Position.dealt([0] * 4, BASTOS, 3, Bid(0, Contract.SOLO), Rules())
     for card in parse_cards("SO CO AO"):
         hand.play(card)
     assert (hand.tricks, hand.to_play) == ([0, 1], 3)
@@ -113,15 +113,15 @@ def test_a_trick_has_three_cards_while_a_partner_sits_out():
     ],
 )
 def test_who_leads_first(bid, rules, leader):
-    assert Hand.dealt([0] * 4, BASTOS, 3, bid, Rules(**rules)).to_play == leader
+    assert Position.dealt([0] * 4, BASTOS, 3, bid, Rules(**rules)).to_play == leader
 
 
 def test_a_mano_who_sits_out_does_not_keep_the_lead():
-    assert Hand.dealt([0] * 4, BASTOS, 3, Bid(2, Contract.SOLO), Rules()).to_play == 1
+    assert Position.dealt([0] * 4, BASTOS, 3, Bid(2, Contract.SOLO), Rules()).to_play == 1
 
 
 def test_no_cante_comes_before_any_trick():
-    assert Hand([mask("RO CO"), 0, 0, 0], BASTOS, 0, None, Rules()).cante_options() == []
+    assert Position([mask("RO CO"), 0, 0, 0], BASTOS, 0, None, Rules()).cante_options() == []
 
 
 def test_points_are_conserved():

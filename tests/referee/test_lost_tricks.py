@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 from cuatrola_cli.analysis.dealer import Dealer
-from cuatrola_cli.analysis.positions import moments
+from cuatrola_cli.analysis.moments import moments
 from cuatrola_cli.game.cards import mask_of
 from cuatrola_cli.records.model import SoFar
 from cuatrola_cli.records.values import DEFAULT_PLAYERS
-from cuatrola_cli.referee.hand import rule_on_hand
+from cuatrola_cli.referee.hand_referee import rule_on_hand
 from tests.support import PLAYERS, checked, errors, faults, random_rules
 
 TWO_TRICKS = PLAYERS + "trump: bastos\nleader: Norte\n"

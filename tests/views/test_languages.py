@@ -2,12 +2,14 @@ import ast
 import gettext
 import re
 from string import Formatter
+from typing import get_args
 
 import pytest
 
-from cuatrola_cli.records.table_lines import parse_line
+from cuatrola_cli.problems.problem import ProblemKind
+from cuatrola_cli.table.lines import parse_line
+from cuatrola_cli.views.errors.messages import SENTENCES
 from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, default_language
-from cuatrola_cli.views.problems import SENTENCES
 from tests.support import HANDS, PLAYERS, run, run_json, words
 from tests.views.catalogues import PACKAGE, catalogue, source_messages
 
@@ -48,7 +50,7 @@ def test_every_error_raised_has_a_sentence_that_its_details_fill():
     named = set()
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Constant) and path.parent.name != "views":
+            if isinstance(node, ast.Constant) and not {"views", "problems"} & set(path.parts):
                 named.add(node.value)
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("refuse", "problem"):
                 kinds = [n.value for n in ast.walk(node.args[0]) if isinstance(n, ast.Constant)]
@@ -56,6 +58,7 @@ def test_every_error_raised_has_a_sentence_that_its_details_fill():
                     needed = set().union(*map(placeholders, forms(SENTENCES[kind])))
                     assert needed <= {keyword.arg for keyword in node.keywords}, kind
     assert set(SENTENCES) <= named
+    assert set(SENTENCES) == {kind for area in get_args(ProblemKind) for kind in get_args(area)}
 
 
 @pytest.mark.parametrize(

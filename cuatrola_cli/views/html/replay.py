@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...analysis.solve import Line
+from ...analysis.best_play import Line
 from ...game.cantes import Cante
-from ...game.cards import CODE, Card, Cards, cards_in
+from ...game.cards import CODE, CardId, Cards, cards_in
+from ...game.position import Trick
 from ...game.seats import SEATS, Seat
-from ...referee.ruling import HandRuling, Trick
+from ...referee.ruling import HandRuling
 from ..language import _
-from ..rulings import cante_sentence
+from ..ruling_wording import cante_sentence
 
 
 class Mark(NamedTuple):
@@ -22,7 +23,7 @@ class Step(NamedTuple):
     number: int  # from 1; step 0 is the deal
     until: int  # the last step at which the card is still on the table
     seat: Seat
-    card: Card
+    card: CardId
     wins: bool
     caption: str
     mark: Mark | None
@@ -36,7 +37,7 @@ class TrickRow(NamedTuple):
 
 class Replay(NamedTuple):
     name: str
-    hands: list[list[tuple[Card, int]]]  # each card, and the step that plays it (0 if none)
+    hands: list[list[tuple[CardId, int]]]  # each card, and the step that plays it (0 if none)
     sits_out: Seat | None
     rows: list[TrickRow]
 
@@ -48,9 +49,9 @@ def replay_of(
     sits_out: Seat | None,
     tricks: Sequence[Trick],
     cantes: Sequence[Cante],
-    marks: Mapping[Card, Mark],
+    marks: Mapping[CardId, Mark],
 ) -> Replay:
-    rows, played_at = [], dict[Card, int]()
+    rows, played_at = [], dict[CardId, int]()
     for trick in tricks:
         endings = [f"{cante_sentence(c, players)}." for c in cantes if c.trick == trick.number]
         if trick.winner is not None:

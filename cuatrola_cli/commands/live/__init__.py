@@ -1,1 +1,0 @@
-"""The conversation of `cuatrola table`."""

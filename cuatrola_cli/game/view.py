@@ -1,0 +1,112 @@
+"""All that one player knows. Advice is given from this alone, so it cannot peek."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .bidding import Bid, Contract, bidding_over, legal_calls, opening_leader, run_bidding
+from .cantes import Cante
+from .cards import CODE, CardId, Cards, Suit, cards_in, codes, mask_of
+from .moves import CARDS, DECLINE, Call, Card, Move, Sing
+from .position import Position
+from .rules import Rules
+from .seats import SEATS, Seat, mano_of, turn_order
+
+
+class Earlier(NamedTuple):
+    """What came before an endgame, whose order is lost."""
+
+    bid: Bid | None
+    leader: Seat
+    tricks: tuple[int, int]
+    points: tuple[int, int]
+    sung: frozenset[Suit]
+    gone: Cards  # the cards of those tricks
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat
+    rules: Rules
+    dealer: Seat | None  # only an endgame may lack one
+    trump: Suit
+    shown: CardId | None
+    dealt: Cards  # the player's own cards, before any of `plays`
+    # From the mano. None is a call that a record leaves out, which did not win the bidding.
+    calls: tuple[Contract | None, ...] = ()
+    plays: tuple[CardId, ...] = ()
+    cantes: tuple[Cante, ...] = ()
+    # Whether a trick with no cante in `cantes` is known to have had none.
+    silence_heard: bool = True
+    # The cantes that the player must sing or decline before play goes on.
+    may_sing: tuple[Suit, ...] = ()
+    marker: tuple[int, int] = (0, 0)
+    hands_played: int = 0
+    earlier: Earlier | None = None
+
+    @property
+    def mano(self) -> Seat:
+        assert self.dealer is not None
+        return mano_of(self.dealer, self.rules)
+
+    @property
+    def bid(self) -> Bid | None:
+        """The standing bid, which is the contract once the bidding is over."""
+        if self.earlier:
+            return self.earlier.bid
+        return run_bidding([call or Contract.NONE for call in self.calls], self.mano)[0]
+
+    @property
+    def bidding(self) -> bool:
+        return not self.earlier and not bidding_over(self.calls)
+
+    @property
+    def held(self) -> Cards:
+        return self.dealt & ~mask_of(self.plays)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(CARDS[card] for card in cards_in(self.held))
+
+    @property
+    def trick(self) -> tuple[Card, ...]:
+        """The cards on the table, from the lead."""
+        return () if self.bidding else tuple(CARDS[card] for card in self.position().table)
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What this player may do now: nothing, if it is another's turn."""
+        if self.bidding:
+            speaks = turn_order(self.mano)[len(self.calls)] == self.seat
+            return tuple(map(Call, legal_calls(self.bid, self.rules))) if speaks else ()
+        if self.may_sing:
+            return (*map(Sing, self.may_sing), DECLINE)
+        position = self.position()
+        if position.to_play != self.seat or position.outcome():
+            return ()
+        return tuple(CARDS[card] for card in cards_in(position.legal()))
+
+    def positions(self) -> Iterator[Position]:
+        """Before each of `plays`, and now. Only the player's own cards are in them."""
+        held = [self.dealt if seat == self.seat else 0 for seat in SEATS]
+        bid, earlier = self.bid, self.earlier
+        leader = earlier.leader if earlier else opening_leader(self.mano, bid, self.rules)
+        position = Position(held, self.trump, leader, bid, self.rules)
+        if earlier:
+            position.tricks, position.points = list(earlier.tricks), list(earlier.points)
+            position.sung = earlier.sung
+        sung_after = {cante.trick: cante.suit for cante in self.cantes}
+        for card in self.plays:
+            yield position.copy()
+            position.play(card)
+            if not position.table and position.tricks_played in sung_after:
+                position.sing(sung_after[position.tricks_played])
+        yield position
+
+    def position(self) -> Position:
+        *_, now = self.positions()
+        return now
+
+    def __repr__(self) -> str:
+        played = " ".join(CODE[card] for card in self.plays) or "nothing"
+        return f"<View of seat {self.seat}: holds {' '.join(codes(self.held))}; played {played}>"

@@ -1,0 +1,1 @@
+"""Many rulings in, standings out."""

@@ -1,0 +1,24 @@
+"""Questions that the cards given cannot answer."""
+
+from typing import Literal
+
+AnalysisKind = Literal[
+    "no_cards",
+    "hand_void",
+    "no_hands",
+    "cards_missing",
+    "bid_on_endgame",
+    "bid_with_after",
+    "after_too_far",
+    "five_cards",
+    "odds_usage",
+    "one_hand_wanted",
+    "holding_unknown",
+    "shown_needed",
+    "dealer_without_trump",
+    "shown_seat",
+    "give_form",
+    "give_too_many",
+    "give_trumps",
+    "no_such_deal",
+]

@@ -1,0 +1,9 @@
+"""What stops a batch or a competition."""
+
+from typing import Literal
+
+LeagueKind = Literal[
+    "no_files",
+    "per_hand_needs_csv",
+    "same_output",
+]

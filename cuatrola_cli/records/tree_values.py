@@ -1,0 +1,126 @@
+"""Taking text, lists and keys out of a YAML tree, and collecting what is wrong."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from ..game.seats import PAIRS, Seat, pair_of
+from ..problems.problem import Problem, ProblemKind, RecordError, problem, refuse
+from . import limits
+from .values import parse_number, parse_player, parse_two_numbers, split_list, unknown_key
+from .vocabulary import Words
+from .yaml_tree import Node
+
+T = TypeVar("T")
+
+
+class TooManyProblemsError(Exception):
+    """The document is past helping, so reading it stops."""
+
+
+class Problems(list[Problem]):
+    def note(self, error: RecordError, line: int) -> None:
+        self.extend(error.at(line))
+        if len(self) > limits.PROBLEMS_IN_DOCUMENT:
+            del self[limits.PROBLEMS_IN_DOCUMENT :]
+            self.append(problem("too_many_problems", line))
+            raise TooManyProblemsError
+
+    def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
+        """Read a node; if that fails, note why and let the caller go on."""
+        try:
+            return read(node)
+        except RecordError as error:
+            self.note(error, node.line)
+            return None
+
+
+def text_of(node: Node) -> str:
+    if not isinstance(node.value, str):
+        raise refuse("expected_text", node.line)
+    if not node.value:
+        raise refuse("value_missing", node.line)
+    return node.value
+
+
+def free_text(node: Node) -> str:
+    return text_of(node) if node.value != "" else ""
+
+
+def items_of(node: Node) -> list[Node]:
+    """A YAML list, or text with commas."""
+    if isinstance(node.value, list):
+        return node.value
+    if isinstance(node.value, tuple):
+        raise refuse("expected_list", node.line)
+    return [Node(part, node.line) for part in split_list(node.value)]
+
+
+def entries_of(node: Node) -> Iterator[tuple[Node, Node]]:
+    value = node.value
+    if isinstance(value, tuple):
+        return zip(value[::2], value[1::2], strict=True)
+    if not value:
+        return iter(())
+    if isinstance(value, str):
+        raise refuse("colon_space" if ":" in value else "expected_keys", node.line, text=value)
+    # A dash before each entry makes a list of mappings, which means the same.
+    if all(isinstance(item.value, tuple) for item in value):
+        return (entry for item in value for entry in entries_of(item))
+    raise refuse("list_for_keys", node.line)
+
+
+def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[int, Node]]:
+    """A mapping's values by their English key, each with the key's line."""
+    found: dict[str, tuple[int, Node]] = {}
+    for key_node, value in entries_of(node):
+        try:
+            typed = text_of(key_node)
+            key = allowed.find(typed)
+            if key is None:
+                raise unknown_key(typed, allowed)
+            if key in found:
+                kind: ProblemKind = "second_record" if key == "players" else "key_twice"
+                raise refuse(kind, text=typed, first=found[key][0])
+            found[key] = key_node.line, value
+        except RecordError as error:
+            problems.note(error, key_node.line)
+    return found
+
+
+def by_player(node: Node, players: Sequence[str], problems: Problems) -> dict[Seat, Node]:
+    found: dict[Seat, Node] = {}
+    for key_node, value in entries_of(node):
+        try:
+            typed = text_of(key_node)
+            if ":" in typed and not value.value and typed not in players:
+                raise refuse("colon_space", text=typed)
+            seat = parse_player(typed, players)
+            if seat in found:
+                raise refuse("key_twice", text=typed, first=found[seat].line)
+            found[seat] = (
+                value if isinstance(value.value, str) else Node(value.value, key_node.line)
+            )
+        except RecordError as error:
+            problems.note(error, key_node.line)
+    return found
+
+
+def pair_numbers(node: Node, players: Sequence[str], problems: Problems) -> tuple[int, int]:
+    """A number for each pair: `[72, 58]`, `72-58` or `{Norte: 72, Oeste: 58}`."""
+    if isinstance(node.value, str):
+        return parse_two_numbers(node.value)
+    if isinstance(node.value, list):
+        parts = node.value
+        if len(parts) == 1:
+            return parse_two_numbers(text_of(parts[0]))
+    else:
+        before = len(problems)
+        named = by_player(node, players, problems)
+        if len(problems) > before:
+            raise RecordError([])
+        if sorted(map(pair_of, named)) != list(PAIRS):
+            raise refuse("one_for_each_pair")
+        parts = [named[seat] for seat in sorted(named, key=pair_of)]
+    if len(parts) != 2:
+        raise refuse("two_numbers")
+    return parse_number(text_of(parts[0])), parse_number(text_of(parts[1]))

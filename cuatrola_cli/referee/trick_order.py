@@ -1,0 +1,73 @@
+"""Who played each card: that follows from the leader and the winner of each trick."""
+
+from collections.abc import Mapping
+
+from ..game.cards import HAND_SIZE, CardId, Cards, Suit, winning_place
+from ..game.position import Trick
+from ..game.seats import Seat, turn_order
+from ..problems.problem import refuse
+from ..records.model import HandRecord, TrickRecord
+
+
+def follow_tricks(
+    record: HandRecord,
+    trump: Suit,
+    leader: Seat,
+    sits_out: Seat | None,
+    tricks_before: int,
+    deal: Mapping[Seat, Cards],
+) -> list[Trick]:
+    tricks = []
+    for index, written in enumerate(record.tricks):
+        number, line = tricks_before + index + 1, record.line_of("tricks", index)
+        if number > HAND_SIZE:
+            raise refuse("too_many_tricks", line, n=tricks_before + len(record.tricks))
+        order = turn_order(leader, sits_out)
+        cards = _in_order(record, written, order, sits_out, line)
+        complete = len(cards) == len(order)
+        if not cards or not (complete or index == len(record.tricks) - 1):
+            raise refuse("trick_short", line, n=len(cards), size=len(order))
+        if deal:
+            for seat, card in zip(order, cards, strict=False):
+                if not deal.get(seat, 0) >> card & 1:
+                    _check_owner(record, deal, seat, card, line, written.seats is None)
+        if complete:
+            leader = order[winning_place(cards, trump)]
+        tricks.append(Trick(number, order[: len(cards)], cards, leader if complete else None))
+    return tricks
+
+
+def _in_order(
+    record: HandRecord,
+    trick: TrickRecord,
+    order: tuple[Seat, ...],
+    sits_out: Seat | None,
+    line: int,
+) -> tuple[CardId, ...]:
+    if sits_out is not None and (len(trick.cards) == 4 or sits_out in (trick.seats or ())):
+        raise refuse("sitter_plays", line, player=record.players[sits_out])
+    if len(trick.cards) > len(order):
+        raise refuse("trick_long", line, n=len(trick.cards), size=len(order))
+    if trick.seats is None:
+        return trick.cards
+    played = dict(zip(trick.seats, trick.cards, strict=True))
+    for seat in order[: len(played)]:
+        if seat not in played:
+            raise refuse("turn_skipped", line, player=record.players[seat])
+    return tuple(played[seat] for seat in order[: len(played)])
+
+
+def _check_owner(
+    record: HandRecord,
+    deal: Mapping[Seat, Cards],
+    seat: Seat,
+    card: CardId,
+    line: int,
+    ordered: bool,
+) -> None:
+    owner = next((other for other, cards in deal.items() if cards >> card & 1), None)
+    player = record.players[seat]
+    if owner is not None and ordered:
+        raise refuse("out_of_turn", line, player=player, card=card, other=record.players[owner])
+    if owner is not None or seat in deal:
+        raise refuse("not_dealt", line, player=player, card=card)

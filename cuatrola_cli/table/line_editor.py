@@ -1,0 +1,36 @@
+"""Line editing, history and completion at a terminal."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from ..game.bidding import Contract
+from ..game.cards import CODE, SUITS
+from ..records.vocabulary import fold
+from ..views.streams import harmless
+from ..views.words import keyword
+from .lines import KEYWORDS
+
+
+class _TableWords(Completer):
+    """Completes whatever the case or accents: "ine" gives "Inés"."""
+
+    def __init__(self, names: Callable[[], Sequence[str]]) -> None:
+        self._names = names
+        contracts = [contract.key for contract in Contract if contract is not Contract.NONE]
+        self._words = [*map(keyword, (*KEYWORDS.words, *SUITS)), *contracts, *CODE]
+
+    def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.get_word_before_cursor(WORD=True)
+        for word in (*map(harmless, self._names()), *self._words):
+            if fold(word).startswith(fold(typed)):
+                yield Completion(word, -len(typed))
+
+
+def line_editor(names: Callable[[], Sequence[str]]) -> Callable[[str], str]:
+    session: PromptSession[str] = PromptSession(
+        completer=_TableWords(names), complete_while_typing=False, reserve_space_for_menu=2
+    )
+    return lambda prompt: session.prompt(harmless(prompt))

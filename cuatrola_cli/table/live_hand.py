@@ -1,0 +1,98 @@
+"""A hand taken down card by card, with the referee looking on."""
+
+from dataclasses import replace
+
+from ..game.bidding import for_tricks
+from ..game.cantes import CANTE_CARDS, LAST_CANTE_TRICK
+from ..game.cards import HAND_SIZE, CardId, Cards, Suit, mask_of
+from ..game.rules import Rules
+from ..game.seats import Pair, Seat, pair_of, turn_order
+from ..problems.problem import refuse
+from ..records.model import CanteRecord, HandRecord, TrickRecord
+from ..records.notation import distinct
+from ..referee.card_play import first_leader
+from ..referee.hand_referee import rule_on_hand
+from ..referee.holdings import union
+from ..referee.ruling import Fault, HandRuling
+
+
+class LiveHand:
+    def __init__(self, record: HandRecord, rules: Rules) -> None:
+        """The record gives the dealer, the trump and the bid."""
+        self._rules = rules
+        self._steps = [rule_on_hand(replace(record, cantes=[]), rules)]
+
+    @property
+    def ruling(self) -> HandRuling:
+        return self._steps[-1]
+
+    @property
+    def tricks_done(self) -> int:
+        return sum(trick.winner is not None for trick in self.ruling.tricks)
+
+    @property
+    def finished(self) -> bool:
+        return self.tricks_done == HAND_SIZE
+
+    @property
+    def on_table(self) -> tuple[CardId, ...]:
+        tricks = self.ruling.tricks
+        return tricks[-1].cards if tricks and tricks[-1].winner is None else ()
+
+    @property
+    def to_play(self) -> Seat:
+        ruling = self.ruling
+        if not ruling.tricks:
+            return first_leader(ruling, 0, ruling.record.line)
+        last = ruling.tricks[-1]
+        if last.winner is not None:
+            return last.winner
+        return turn_order(last.seats[0], ruling.sits_out)[len(last.cards)]
+
+    @property
+    def played(self) -> Cards:
+        return mask_of(card for trick in self.ruling.tricks for card in trick.cards)
+
+    def possible_cantes(self) -> list[Suit]:
+        """The suits that the last trick's winners could sing, for all that is known."""
+        ruling, trick = self.ruling, self.tricks_done
+        asked = any(cante.trick == trick for cante in ruling.record.cantes or ())
+        if for_tricks(ruling.bid) or self.on_table or asked or not 1 <= trick <= LAST_CANTE_TRICK:
+            return []
+        others: Pair = 1 - pair_of(self.to_play)
+        out_of_reach = self.played | union(ruling.held[others::2])
+        sung = {cante.suit for cante in ruling.cantes}
+        return [
+            s for s, both in enumerate(CANTE_CARDS) if not both & out_of_reach and s not in sung
+        ]
+
+    def play(self, card: CardId) -> list[Fault]:
+        """Add a card; the faults that it brings to light are returned."""
+        if self.finished:
+            raise refuse("hand_complete")
+        distinct([card], self.played)
+        tricks = self.ruling.record.tricks
+        done = tricks[:-1] if self.on_table else tricks
+        return self._step(
+            replace(self.ruling.record, tricks=[*done, TrickRecord((*self.on_table, card))])
+        )
+
+    def sing(self, suit: Suit, seat: Seat | None) -> list[Fault]:
+        record = self.ruling.record
+        cante = CanteRecord(suit, seat, self.tricks_done)
+        return self._step(replace(record, cantes=[*(record.cantes or ()), cante]))
+
+    def show_left(self, seat: Seat, cards: list[CardId]) -> list[Fault]:
+        record = self.ruling.record
+        left = distinct(cards, self.played | sum(record.left.values()))
+        return self._step(replace(record, left={**record.left, seat: left}))
+
+    def undo(self) -> None:
+        if len(self._steps) == 1:
+            raise refuse("nothing_to_undo")
+        self._steps.pop()
+
+    def _step(self, record: HandRecord) -> list[Fault]:
+        known = {(fault.rule, fault.trick, fault.seat) for fault in self.ruling.faults}
+        self._steps.append(rule_on_hand(record, self._rules))
+        return [f for f in self.ruling.faults if (f.rule, f.trick, f.seat) not in known]

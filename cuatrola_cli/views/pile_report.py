@@ -1,0 +1,69 @@
+"""One pile, added up card by card."""
+
+from ..game.cards import CODE, LAST_TRICK_POINTS, VALUE
+from ..referee.pile_count import PileCount, Tally
+from .as_json import Json
+from .language import _
+from .terminal import STRONG, Terminal
+from .words import trick_count
+
+
+def _steps(count: PileCount) -> list[tuple[str, int]]:
+    steps = [(CODE[card], VALUE[card]) for card in count.cards]
+    steps += [(_("Cante"), points) for points in count.cantes]
+    if count.took_last:
+        steps.append((_("Ten for the last trick"), LAST_TRICK_POINTS))
+    return steps
+
+
+def _result(tally: Tally) -> str:
+    own, other = tally.points
+    if tally.outcome.winner is None:
+        return _("a tie at {own}, and nobody scores").format(own=own)
+    wins, loses = _("this pile wins, {own} to {other}"), _("this pile loses, {own} to {other}")
+    return (loses if tally.outcome.winner else wins).format(own=own, other=other)
+
+
+def show_count(out: Terminal, count: PileCount) -> None:
+    rows, total = [], 0
+    for label, points in _steps(count):
+        total += points
+        rows.append([label, f"+{points}", str(total)])
+    if rows:
+        out.table([_("Card"), _("Value"), _("Total")], rows, "LRR")
+        out.line()
+    for tally in count.tallies:
+        template = (
+            _("With the last trick: {result}.")
+            if tally.took_last
+            else _("Without the last trick: {result}.")
+        )
+        out.say(template.format(result=_result(tally)), STRONG)
+    if not count.tallies:
+        out.say(
+            _("This pile has {points} points in {tricks}.").format(
+                points=total, tricks=trick_count(len(count.cards) // 3)
+            ),
+            STRONG,
+        )
+        if count.took_last is None:
+            out.say(
+                _("With the last trick it has {points}.").format(points=total + LAST_TRICK_POINTS)
+            )
+        out.say(
+            _("Five cards sit out of a Solo, so count the other pile too: the higher one wins.")
+        )
+    elif not count.their_cantes:
+        out.say(_("This takes it that the other pair sang nothing."))
+
+
+def count_json(count: PileCount) -> Json:
+    return {
+        "cards": [CODE[card] for card in count.cards],
+        "total": sum(points for _label, points in _steps(count)),
+        "last": count.took_last,
+        "results": [
+            {"last": tally.took_last, "points": tally.points, "winner": tally.outcome.winner}
+            for tally in count.tallies
+        ],
+    }
