@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from ..analysis.findings import findings_in
 from ..analysis.workers import Progress, ordered_map
+from ..league.findings import findings_in
 from ..league.folders import Source
 from ..records.reader import STANDARD_INPUT
 from ..referee.match_referee import rule_on_file
-from ..referee.ruling import Ruled
+from ..referee.match_ruling import Ruled
 from ..views import as_csv
 from ..views.as_json import Json, json_line, problems_json, ruling_json
 from ..views.errors.messages import problem_line

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..problems.problem import Problem, RecordError, problem, refuse
 from ..referee.match_referee import rule_on_file
-from ..referee.ruling import HandRuling, Ruled, Ruling
+from ..referee.match_ruling import Ruled, Ruling
+from ..referee.ruling import HandRuling
 from ..views.as_json import Json, json_line, problems_json, ruling_json
 from ..views.sheets import show_heading
 from ..views.streams import report_problems

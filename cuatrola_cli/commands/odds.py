@@ -7,7 +7,7 @@ from ..game.rules import DEFAULT_RULES
 from ..problems.problem import problem, refuse
 from ..records.notation import parse_cards, parse_trump
 from ..records.values import parse_player
-from ..referee.ruling import Ruled
+from ..referee.match_ruling import Ruled
 from ..views.as_json import json_line
 from ..views.odds_report import odds_json, show_odds
 from ..views.progress import progress_bar

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ..game.seats import PAIRS, Pair, pair_of
 from ..records.values import DEFAULT_PLAYERS
 from ..records.vocabulary import fold
-from ..referee.ruling import HandRuling, Ruling
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import HandRuling
 
 Side = tuple[str, ...]
 

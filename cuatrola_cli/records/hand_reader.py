@@ -25,6 +25,7 @@ from .values import (
     parse_contract,
     parse_name,
     parse_number,
+    parse_order,
     parse_player,
     parse_players,
     parse_truth,
@@ -36,7 +37,7 @@ TEXT_KEYS = ("name", "date", "note")
 _PLAYER_KEYS = ("dealer", "leader", "last", "renuncio")
 _TRUTH_KEYS = ("made", "sweep", "void")
 PLAY_KEYS = (
-    *("swap", "trump", "bid", "bids", "deal", "tricks", "cantes", "won", "so_far", "left"),
+    *("swap", "trump", "bid", "bids", "deal", "order", "tricks", "cantes", "won", "so_far", "left"),
     *("winner", "points", *_PLAYER_KEYS, *_TRUTH_KEYS),
 )
 HAND_KEYS = Words(*PLAY_KEYS, *TEXT_KEYS)
@@ -73,6 +74,8 @@ class HandReader:
             setattr(hand, key, self._player(node))
         elif key == "trump":
             hand.trump, hand.shown = parse_trump(text_of(node))
+        elif key == "order":
+            hand.order = parse_order(text_of(node))
         elif key == "tricks":
             hand.tricks = self._tricks(node)
         elif key in ("deal", "left", "won"):

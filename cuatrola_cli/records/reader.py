@@ -23,6 +23,7 @@ from .values import (
     RULE_KEYS,
     find_player,
     parse_number,
+    parse_order,
     parse_player,
     parse_player_list,
     parse_players,
@@ -32,7 +33,17 @@ from .vocabulary import Words, spellings
 from .yaml_tree import Node, read_documents
 
 STANDARD_INPUT = "-"
-_MATCH_KEYS = ("version", "players", "rules", "hands", "start", "result", *TEXT_KEYS)
+_MATCH_KEYS = (
+    "version",
+    "players",
+    "rules",
+    "hands",
+    "start",
+    "result",
+    *TEXT_KEYS,
+    "group",
+    "round",
+)
 # House rules are listed so that one outside `rules:` gets its own message.
 _MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
 DOCUMENT_KEYS = Words(*_MATCH_KEYS, *PLAY_KEYS, *_MISPLACED_RULES)
@@ -113,7 +124,7 @@ class _DocumentReader:
         elif any(found.details.get("suggestion") in spellings("players") for found in problems):
             return None
         play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
-        record.is_match = "hands" in keys or "result" in keys or set(play) <= {"dealer"}
+        record.is_match = "hands" in keys or "result" in keys or set(play) <= {"dealer", "order"}
         for key, (line, node) in keys.items():
             if key not in ("version", "players", "hands") and (record.is_match or key not in play):
                 try:
@@ -131,12 +142,14 @@ class _DocumentReader:
         return record if sound else None
 
     def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
-        if key in TEXT_KEYS:
+        if key in (*TEXT_KEYS, "group", "round"):
             setattr(record, key, free_text(node))
         elif key == "rules":
             record.rules = self._rules(node)
         elif key in ("start", "result"):
             setattr(record, key, pair_numbers(node, record.players, self.problems))
+        elif key == "order":
+            record.order = parse_order(text_of(node))
         elif key == "dealer":
             record.dealer = parse_player(text_of(node), record.players)
         else:

@@ -12,7 +12,12 @@ RECORD_WORDS: dict[str, tuple[str, str, str]] = {
     "hands": ("", "manos", "mans"),
     "start": ("", "inicio", "inicio comezo"),
     "result": ("", "resultado", "resultado"),
+    "group": ("", "grupo", "grupo"),
+    "round": ("", "ronda fase", "rolda fase"),
     # Keys of a hand
+    "order": ("", "orden", "orde"),
+    "played": ("", "jugado jugada", "xogado xogada"),
+    "seats": ("", "asientos", "asentos"),
     "dealer": ("", "repartidor reparte da", "repartidor reparte dá"),
     "trump": ("", "triunfo pinta", "trunfo pinta"),
     "deal": ("", "reparto", "reparto"),

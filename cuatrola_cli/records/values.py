@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from ..game.bidding import Bid, Contract, bid_of, legal_calls
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
@@ -13,6 +14,7 @@ from .vocabulary import Words, fold, nearest
 DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
 RULE_KEYS = Words(*Rules._fields)
 _TRUTH = Words("true", "false")
+_ORDERS = Words("played", "seats")
 _CONTRACTS = Words("pass", "none", "nobody", "false", "solo", "cuatrola", "quintola")
 _RULE_VALUES = {
     key: Words(*map(str, choices)) for key, choices in CHOICES.items() if type(choices[0]) is str
@@ -44,6 +46,13 @@ def parse_truth(text: str) -> bool:
     if word is None:
         raise refuse("not_yes_or_no", text=text)
     return word == "true"
+
+
+def parse_order(text: str) -> Literal["played", "seats"]:
+    word = _ORDERS.find(text)
+    if word is None:
+        raise refuse("rule_value", key="order", text=text, choices=_ORDERS.words)
+    return "seats" if word == "seats" else "played"
 
 
 def parse_name(text: str) -> str:

@@ -28,6 +28,15 @@ def fold(text: str) -> str:
     return _fold_short(text) if len(text) < 40 else _fold(text)
 
 
+def name_key(name: str) -> str:
+    """The same for the same person: like `fold`, but ñ is a letter."""
+    if name.isascii():
+        return fold(name)
+    parts = unicodedata.normalize("NFC", name).replace("Ñ", "ñ").split("ñ")
+    # The bars keep the spaces at the ends of each part.
+    return " ".join("ñ".join(fold(f"|{part}|")[1:-1] for part in parts).split())
+
+
 def spellings(word: str) -> list[str]:
     return list(dict.fromkeys([word, *" ".join(WORDS[word]).split()]))
 

@@ -93,6 +93,8 @@ def _hand_entries(hand: HandRecord) -> Iterator[tuple[str, str]]:
     if hand.so_far:
         yield "so_far", _so_far(hand.so_far)
     yield from players("leader")
+    if hand.order:
+        yield "order", hand.order
     if hand.tricks:
         yield "tricks", _flow_list(_trick(trick, names) for trick in hand.tricks)
     yield from cards("left")
@@ -131,12 +133,16 @@ def write_record(record: Record) -> str:
         lines.append(f"rules: {rules_on_one_line(record.rules)}")
     if record.dealer is not None:
         lines.append(f"dealer: {quoted(record.players[record.dealer])}")
+    if record.order:
+        lines.append(f"order: {record.order}")
     for key, numbers in (("start", record.start), ("result", record.result)):
         if numbers:
             lines.append(f"{key}: {_flow_list(numbers)}")
     if not record.is_match:
         lines += (f"{key}: {value}" for key, value in _hand_entries(record.hands[0]))
-        if record.hands[0] == HandRecord(record.players, dealer=record.hands[0].dealer):
+        if record.hands[0] == HandRecord(
+            record.players, dealer=record.hands[0].dealer, order=record.hands[0].order
+        ):
             lines.append("bid: paso")  # without a key of a hand, this would read as a match
     elif not record.result:
         lines.append("hands:")

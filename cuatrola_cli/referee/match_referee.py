@@ -1,16 +1,17 @@
 """Ruling on a whole document: the dealer's rotation, the marker and the end of the match."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ..game.match import Match
-from ..game.outcome import NOBODY_SCORES
 from ..game.rules import DEFAULT_RULES, Setting
 from ..problems.problem import Problem, RecordError, problem, refuse
 from ..records import limits
 from ..records.model import Document, Record
 from ..records.reader import read_file
 from .hand_referee import rule_on_hand
-from .ruling import Fault, HandRuling, Ruled, Ruling
+from .match_ruling import Ruled, Ruling
+from .ruling import HandRuling
 
 Settings = Mapping[str, Setting]
 
@@ -48,6 +49,8 @@ def rule_on(record: Record, overrides: Settings | None = None) -> Ruling:
         try:
             if written.unreadable:
                 raise RecordError([])
+            if record.order and not written.order:
+                written = replace(written, order=record.order)
             hand = rule_on_hand(written, rules, number, ruling.next_dealer)
         except RecordError as error:
             # Whether the deal passed on is unknown, so later hands are not blamed for it.
@@ -75,12 +78,10 @@ def _add_hand(ruling: Ruling, hand: HandRuling) -> None:
     elif not dealt_again:
         match.pass_deal()
     if ruling.over:
-        hand.status, hand.outcome = "ignored", NOBODY_SCORES
-        hand.faults = [Fault("match_over", hand.record.line)]
+        hand = hand.ignored()
     ruling.marker, ruling.hands_played = match.marker, match.hands_played
     ruling.next_dealer, ruling.over = match.dealer, ruling.over or match.over
-    hand.running = ruling.marker
-    ruling.hands.append(hand)
+    ruling.hands.append(hand.in_match(ruling.marker))
 
 
 def _is_last(ruling: Ruling, hand: HandRuling) -> bool:

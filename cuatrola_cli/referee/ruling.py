@@ -1,18 +1,16 @@
 """Rulings as data. `views` turns them into sentences."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..game.bidding import Bid, biddable, sitting_out
+from ..game.bidding import Bid, sitting_out
 from ..game.cantes import Cante
 from ..game.cards import HAND_SIZE, CardId, Cards
-from ..game.match import ahead
 from ..game.outcome import NOBODY_SCORES, Outcome
 from ..game.position import Position, Trick
 from ..game.rules import Rules
 from ..game.seats import SEATS, Pair, Seat
-from ..problems.problem import Problem
-from ..records.model import HandRecord, Record
+from ..records.model import HandRecord
 
 
 class Renuncio(NamedTuple):
@@ -105,47 +103,18 @@ class HandRuling:
     def illegal_cards(self) -> list[CardId]:
         return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]
 
+    def in_match(self, running: tuple[int, int]) -> "HandRuling":
+        """With the match's marker after it."""
+        return replace(self, running=running)
+
+    def ignored(self) -> "HandRuling":
+        """As a hand that comes after the end of its match."""
+        faults = [Fault("match_over", self.record.line)]
+        return replace(self, status="ignored", outcome=NOBODY_SCORES, faults=faults)
+
     def remark(self, kind: str, **details: Any) -> None:
         self.remarks.append(Remark(kind, details))
 
     def forfeit(self, offender: Seat, outcome: Outcome) -> None:
         self.offender, self.outcome = offender, outcome
         self.status = "void" if outcome.winner is None else "forfeited"
-
-
-@dataclass(slots=True)
-class Ruling:
-    record: Record
-    rules: Rules
-    hands: list[HandRuling]
-    marker: tuple[int, int]
-    over: bool
-    hands_played: int
-    # Who sits at the table, and who deals, after the last hand.
-    players: tuple[str, ...]
-    next_dealer: Seat | None
-
-    @property
-    def winner(self) -> Pair | None:
-        return ahead(self.marker) if self.over else None
-
-    @property
-    def has_fault(self) -> bool:
-        return any(hand.has_fault for hand in self.hands)
-
-    @property
-    def odd_slip(self) -> bool:
-        """Whether this is a slip whose result cannot end a match played to the target."""
-        result, target = self.record.result, self.rules.target
-        if not (result and target):
-            return False
-        return not min(result) < target <= max(result) < target + biddable(self.rules)[-1]
-
-
-class Ruled(NamedTuple):
-    """A document of a file: its ruling, or the errors that stand in the way of one."""
-
-    file: str
-    number: int
-    ruling: Ruling | None
-    problems: list[Problem]

@@ -20,7 +20,8 @@ from ..records.writer import (
     write_record,
 )
 from ..referee.match_referee import rule_on, rule_on_document
-from ..referee.ruling import HandRuling, Ruling
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import HandRuling
 from .editing import DocumentText
 from .match_file import EditedOutsideError, FileText, TableFile
 

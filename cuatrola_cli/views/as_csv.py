@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ..game.seats import PAIRS
 from ..league.standings import Standing
-from ..referee.ruling import Ruled
+from ..referee.match_ruling import Ruled
 from .language import _, current_language, later
 from .league_report import figures, standings_grid
 from .streams import harmless

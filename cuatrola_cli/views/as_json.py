@@ -9,7 +9,8 @@ from ..game.cantes import Cante
 from ..game.cards import CODE, SUITS, codes
 from ..game.seats import Seat
 from ..problems.problem import Problem
-from ..referee.ruling import Fault, HandRuling, Renuncio, Ruled, Ruling
+from ..referee.match_ruling import Ruled, Ruling
+from ..referee.ruling import Fault, HandRuling, Renuncio
 from .errors.messages import problem_message
 from .ruling_wording import fault_sentence
 

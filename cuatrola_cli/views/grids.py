@@ -7,7 +7,8 @@ from ..game.bidding import for_tricks
 from ..game.cantes import Cante
 from ..game.cards import CODE, LAST_TRICK_POINTS, VALUE, CardId, cards_in
 from ..game.seats import PAIRS, Pair, pair_of
-from ..referee.ruling import HandRuling, Ruling
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import HandRuling
 from .language import _
 from .ruling_wording import cante_sentence
 from .words import bid_name, pair_name, score_text

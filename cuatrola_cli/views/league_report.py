@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from ..analysis.findings import FINDINGS, Finding
 from ..game.bidding import Contract
+from ..league.findings import FINDINGS, Finding
 from ..league.season import Place, Season
 from ..league.standings import Standing, probable_duplicates, similar_names, standings
-from ..referee.ruling import HandRuling, Ruled
+from ..referee.match_ruling import Ruled
+from ..referee.ruling import HandRuling
 from .as_json import Json
 from .errors.messages import problem_message
 from .grids import Grid
 from .language import _, later, ngettext
-from .ruling_wording import fault_sentence, odd_slip_sentence
+from .match_wording import odd_slip_sentence
+from .ruling_wording import fault_sentence
 from .streams import harmless
 from .terminal import QUIET, STRONG, Terminal
 from .words import all_of, contract_name

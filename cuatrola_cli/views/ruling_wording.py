@@ -6,9 +6,9 @@ from ..game.bidding import Bid, for_tricks, sitting_out, tricks_needed
 from ..game.cantes import Cante
 from ..game.cards import CODE, SUIT_OF, codes
 from ..game.seats import mano_of, pair_of
-from ..records.model import NOBODY, Record
-from ..referee.ruling import Fault, HandRuling, Remark, Renuncio, Ruling
-from .language import _, later, ngettext
+from ..records.model import NOBODY
+from ..referee.ruling import Fault, HandRuling, Remark, Renuncio
+from .language import _, later
 from .words import (
     all_of,
     card_list,
@@ -54,10 +54,6 @@ _REMARKS = {
     "dealer_has_no_trump": later("The dealer, {player}, holds no trump, yet the card shown is the dealer's. Check the dealer and the trump suit: the ruling depends on them."),
     "dealer_from_shown_card": later("The dealer was worked out: {player} holds the card shown."),
 }  # fmt: skip
-
-
-def title_of(record: Record) -> str:
-    return ", ".join(filter(None, (record.name, record.date)))
 
 
 def setting_of(hand: HandRuling, bid: Bid | None) -> str:
@@ -139,35 +135,6 @@ def _result(hand: HandRuling) -> str:
     if not bid and hand.outcome.worth > 1:
         parts.append(_("One pair took all five tricks."))
     return " ".join(parts)
-
-
-def match_state(ruling: Ruling) -> str:
-    marker, rules = ruling.marker, ruling.rules
-    if ruling.winner is not None:
-        return _("{pair} win the match, {own} to {other}.").format(
-            pair=pair_name(ruling.winner, ruling.players),
-            own=marker[ruling.winner],
-            other=marker[1 - ruling.winner],
-        )
-    if ruling.over:
-        return _("The match is drawn, {marker}.").format(marker=score_text(marker))
-    if rules.target is not None:
-        return _("The marker is {marker}; the match is played to {target}.").format(
-            marker=score_text(marker), target=rules.target
-        )
-    left = (rules.fixed_hands or 0) - ruling.hands_played
-    return ngettext(
-        "The marker is {marker}, with {n} hand to play.",
-        "The marker is {marker}, with {n} hands to play.",
-        left,
-    ).format(marker=score_text(marker), n=left)
-
-
-def odd_slip_sentence(ruling: Ruling) -> str:
-    sentence = _(
-        "A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'."
-    )
-    return sentence.format(marker=score_text(ruling.marker), target=ruling.rules.target)
 
 
 def cante_sentence(cante: Cante, players: Sequence[str]) -> str:

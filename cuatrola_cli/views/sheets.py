@@ -5,20 +5,13 @@ from collections.abc import Iterator, Sequence
 from ..game.cards import HAND_SIZE
 from ..game.rules import DEFAULT_RULES, Rules
 from ..records.reader import STANDARD_INPUT
-from ..referee.ruling import HandRuling, Ruled, Ruling
+from ..referee.match_ruling import Ruled, Ruling
+from ..referee.ruling import HandRuling
 from .cards_shown import show_cantes, show_hands, show_tricks
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
-from .ruling_wording import (
-    fault_sentence,
-    match_state,
-    odd_slip_sentence,
-    remark_sentence,
-    setting_of,
-    swap_sentence,
-    title_of,
-    verdict_of,
-)
+from .match_wording import match_state, odd_slip_sentence, title_of
+from .ruling_wording import fault_sentence, remark_sentence, setting_of, swap_sentence, verdict_of
 from .terminal import BAD, GOOD, QUIET, STRONG, Terminal
 from .words import keyword, pairs_heading
 

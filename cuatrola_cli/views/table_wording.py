@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from ..game.cards import CODE, CardId, Suit
 from ..game.seats import PAIRS, Seat, mano_of, pair_of
 from ..league.season import Side, side_key
-from ..referee.ruling import Fault, HandRuling, Ruling
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import Fault, HandRuling
 from .language import _, later, ngettext
-from .ruling_wording import fault_sentence, match_state, verdict_of
+from .match_wording import match_state
+from .ruling_wording import fault_sentence, verdict_of
 from .sheets import house_rules
 from .terminal import BAD, GOOD, QUIET, STRONG, Terminal, styled
 from .words import all_of, one_of, pair_name, pairs_heading, suit_name

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ...game.seats import PAIRS
-from ...referee.ruling import Ruling
+from ...referee.match_ruling import Ruling
 from ..words import pair_name
 
 WIDTH, HEIGHT = 360, 180

@@ -9,21 +9,15 @@ from ...analysis.hand_review import Choice, Review, face_up_choices, last_turn
 from ...game.bidding import Bid
 from ...game.cards import CardId
 from ...problems.problem import Problem
-from ...referee.ruling import HandRuling, Renuncio, Ruled, Ruling
+from ...referee.match_ruling import Ruled, Ruling
+from ...referee.ruling import HandRuling, Renuncio
 from .. import review_report as reviews
 from .. import solution_report as solutions
 from ..errors.messages import problem_line
 from ..grids import Grid, count_grid, sheet_grid
 from ..language import _
-from ..ruling_wording import (
-    fault_sentence,
-    match_state,
-    remark_sentence,
-    setting_of,
-    swap_sentence,
-    title_of,
-    verdict_of,
-)
+from ..match_wording import match_state, title_of
+from ..ruling_wording import fault_sentence, remark_sentence, setting_of, swap_sentence, verdict_of
 from ..sheets import house_rules, sheet_notes
 from ..words import pairs_heading
 from .chart import Chart, marker_chart

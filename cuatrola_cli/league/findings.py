@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from ..analysis.best_play import can_make
+from ..analysis.moments import opening_under, whole_deal_known
 from ..game.bidding import Bid, Contract, contract_of
 from ..game.seats import SEATS, pair_of
 from ..referee.ruling import HandRuling
-from .best_play import can_make
-from .moments import opening_under, whole_deal_known
 
 FINDINGS = ("thrown_away", "let_through", "uncalled")
 
