@@ -4,10 +4,10 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..problems.problem import refuse
 
@@ -20,6 +20,8 @@ R = TypeVar("R")
 Progress = Callable[[int, int], None]
 
 _MOST_JOBS = 16
+# Windows does not hear Ctrl-C during a wait, so each wait is short.
+_SECONDS_DEAF = 0.1
 
 
 def no_progress(_done: int, _total: int) -> None:
@@ -27,52 +29,86 @@ def no_progress(_done: int, _total: int) -> None:
 
 
 def core_count() -> int:
-    return min(os.cpu_count() or 1, _MOST_JOBS)
+    """The cores that this process may use, which can be fewer than the machine has."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, _MOST_JOBS)
+
+
+class Workers:
+    """One pool of processes for many calls, started when the first of them needs it."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self._pool: Executor | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._close()
+
+    def map(
+        self, work: Callable[[T], R], tasks: Sequence[T], progress: Progress = no_progress
+    ) -> list[R]:
+        results = []
+        with closing((self if len(tasks) > 1 else Workers(1)).stream(work, tasks)) as stream:
+            for result in stream:
+                results.append(result)
+                progress(len(results), len(tasks))
+        return results
+
+    def stream(self, work: Callable[[T], R], tasks: Iterable[T]) -> Generator[R, None, None]:
+        """Like the built-in `map`. Only a few tasks run ahead of the reader, to bound memory."""
+        if self.jobs == 1:
+            yield from map(work, tasks)
+            return
+        # Slow to import, and most commands never need them.
+        from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+
+        pool = self._pool = self._pool or ProcessPoolExecutor(self.jobs, initializer=_start_worker)
+        waiting = iter(tasks)
+        try:
+            running = deque(pool.submit(work, task) for task in islice(waiting, 4 * self.jobs))
+            while running:
+                while not wait([running[0]], _SECONDS_DEAF).done:
+                    pass
+                result = running.popleft().result()
+                running.extend(pool.submit(work, task) for task in islice(waiting, 1))
+                yield result
+        except BrokenExecutor:
+            self._close(kill=True)
+            raise refuse("worker_died") from None
+        except BaseException:
+            self._close(kill=True)
+            raise
+
+    def _close(self, kill: bool = False) -> None:
+        pool, self._pool = self._pool, None
+        if pool is None:
+            return
+        if kill:
+            from multiprocessing import active_children
+
+            for worker in active_children():
+                worker.kill()
+        pool.shutdown()
 
 
 def ordered_map(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Generator[R, None, None]:
-    """Like `map`. Only a few tasks run ahead of the reader, which bounds memory."""
-    if jobs == 1:
-        yield from map(work, tasks)
-        return
-    waiting = iter(tasks)
-    with _pool(jobs) as pool:
-        running = deque(pool.submit(work, task) for task in islice(waiting, 4 * jobs))
-        while running:
-            result = running.popleft().result()
-            running.extend(pool.submit(work, task) for task in islice(waiting, 1))
-            yield result
+    with Workers(jobs) as workers:
+        yield from workers.stream(work, tasks)
 
 
 def map_with_progress(
     work: Callable[[T], R], tasks: list[T], jobs: int, progress: Progress
 ) -> list[R]:
-    results = []
-    for result in ordered_map(work, tasks, max(min(jobs, len(tasks)), 1)):
-        results.append(result)
-        progress(len(results), len(tasks))
-    return results
-
-
-@contextmanager
-def _pool(jobs: int) -> Iterator["Executor"]:
-    # Slow to import, and most commands never need them.
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children
-
-    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
-        try:
-            yield pool
-        except BrokenExecutor:
-            raise refuse("worker_died") from None
-        except BaseException:
-            for worker in active_children():
-                worker.kill()
-            raise
+    with Workers(min(jobs, len(tasks))) as workers:
+        return workers.map(work, tasks, progress)
 
 
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits the parent's handler
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
