@@ -65,6 +65,8 @@ ReadingKind = Literal[
     "unknown_player",
     "player_misspelled",
     "players_not_named",
+    "one_player",
+    "not_partners",
     "winner_ambiguous",
     "not_a_contract",
     "bid_form",

@@ -7,7 +7,7 @@ from ..game.seats import PAIRS, Seat, pair_of
 from ..problems.problem import Problem, ProblemKind, RecordError, problem, refuse
 from . import limits
 from .values import parse_number, parse_player, parse_two_numbers, split_list, unknown_key
-from .vocabulary import Words
+from .vocabulary import Words, unquoted
 from .yaml_tree import Node
 
 T = TypeVar("T")
@@ -39,11 +39,14 @@ def text_of(node: Node) -> str:
         raise refuse("expected_text", node.line)
     if not node.value:
         raise refuse("value_missing", node.line)
-    return node.value
+    return unquoted(node.value)
 
 
 def free_text(node: Node) -> str:
-    return text_of(node) if node.value != "" else ""
+    """Text exactly as it is written, which may be none."""
+    if not isinstance(node.value, str):
+        raise refuse("expected_text", node.line)
+    return node.value
 
 
 def items_of(node: Node) -> list[Node]:
@@ -52,7 +55,7 @@ def items_of(node: Node) -> list[Node]:
         return node.value
     if isinstance(node.value, tuple):
         raise refuse("expected_list", node.line)
-    return [Node(part, node.line) for part in split_list(node.value)]
+    return [Node(part, node.line) for part in split_list(unquoted(node.value))]
 
 
 def entries_of(node: Node) -> Iterator[tuple[Node, Node]]:

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Literal
 
 from ..game.bidding import Bid, Contract, bid_of, legal_calls
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
-from ..game.seats import Seat
+from ..game.seats import Seat, pair_of
 from ..problems.problem import RecordError, refuse
 from . import limits
-from .vocabulary import Words, fold, nearest
+from .vocabulary import Words, fold, name_key, nearest, unquoted
 
 DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
 RULE_KEYS = Words(*Rules._fields)
@@ -20,6 +21,8 @@ _RULE_VALUES = {
     key: Words(*map(str, choices)) for key, choices in CHOICES.items() if type(choices[0]) is str
 }
 _LIST_SEPARATOR = re.compile(r"[,;\n]")
+_PARTNERS_JOINED = re.compile(r"\s(?:y|e|and|con|with)\s|[-,;/&+\u2010-\u2015]", re.IGNORECASE)
+_MOST_JOINTS = 10
 _TWO_NUMBERS = re.compile(r"([0-9]+)(?: ?[-,;/:\u2010-\u2015\u2212] ?| a | to | )([0-9]+)")
 
 
@@ -56,6 +59,7 @@ def parse_order(text: str) -> Literal["played", "seats"]:
 
 
 def parse_name(text: str) -> str:
+    text = unquoted(text)
     if not fold(text):
         raise refuse("name_empty")
     if len(text) > limits.CHARACTERS_IN_NAME:
@@ -66,15 +70,18 @@ def parse_name(text: str) -> str:
 def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
     if len(typed) != 4:
         raise refuse("four_players", n=len(typed))
-    names = tuple(parse_name(name) for name in typed)
-    folded = [fold(name) for name in names]
+    # YAML splits a list at its commas even where curly quotes go around it all.
+    whole = unquoted("\0".join(typed)).split("\0")
+    names = tuple(parse_name(name) for name in (whole if len(whole) == 4 else typed))
+    keys = [name_key(name) for name in names]
     for seat, name in enumerate(names):
-        if folded[seat] in folded[:seat]:
+        if keys[seat] in keys[:seat]:
             raise refuse("player_twice", text=name)
     return names
 
 
 def parse_player_list(text: str) -> tuple[str, ...]:
+    text = unquoted(text)
     names = split_list(text)
     # Four words with no commas can only be four names.
     return parse_players(text.split() if len(names) == 1 else names)
@@ -83,19 +90,59 @@ def parse_player_list(text: str) -> tuple[str, ...]:
 def find_player(text: str, players: Sequence[str]) -> Seat | None:
     if text in players:
         return players.index(text)
-    names, wanted = [fold(name) for name in players], fold(text)
-    return next((names.index(w) for w in (wanted, wanted.removesuffix(".")) if w in names), None)
+    # An n may stand for ñ, but only where that leaves one player.
+    for key_of in (name_key, fold):
+        keys = [key_of(name) for name in players]
+        for typed in (text, text.rstrip().removesuffix(".")):
+            if keys.count(wanted := key_of(unquoted(typed))) == 1:
+                return keys.index(wanted)
+    return None
 
 
 def parse_player(text: str, players: Sequence[str]) -> Seat:
     seat = find_player(text, players)
     if seat is not None:
         return seat
+    if _two_players(text, players):
+        raise refuse("one_player", text=text)
     if tuple(players) == DEFAULT_PLAYERS:
         raise refuse("players_not_named", text=text)
     if guess := nearest(text, players):
         raise refuse("player_misspelled", text=text, suggestion=guess)
     raise refuse("unknown_player", text=text, names=list(players))
+
+
+def _two_names(text: str) -> list[tuple[str, str]]:
+    """Each way to read the text as two names, since a name may have a joining word itself."""
+    text = unquoted(text)
+    joints = islice(_PARTNERS_JOINED.finditer(text), _MOST_JOINTS)
+    return [(text[: joint.start()].strip(), text[joint.end() :].strip()) for joint in joints]
+
+
+def _two_players(text: str, players: Sequence[str]) -> tuple[Seat, Seat] | None:
+    for names in _two_names(text):
+        first, second = (find_player(name, players) for name in names)
+        if first is not None and second is not None:
+            return first, second
+    return None
+
+
+def parse_pair(text: str, players: Sequence[str]) -> Seat:
+    """A pair, by either of its players or as `Ana y Carme`. Gives the seat named first."""
+    seat = find_player(text, players)
+    if seat is not None:
+        return seat
+    if seats := _two_players(text, players):
+        first, second = seats
+        if first == second or pair_of(first) != pair_of(second):
+            raise refuse("not_partners", text=text, names=list(players[pair_of(first) :: 2]))
+        return first
+    # Where one of two names is right, the other is the one to blame.
+    for names in _two_names(text):
+        strangers = [name for name in names if find_player(name, players) is None]
+        if len(strangers) == 1 and strangers[0]:
+            return parse_player(strangers[0], players)
+    return parse_player(text, players)
 
 
 def find_contract(text: str) -> Contract | None:
@@ -117,6 +164,7 @@ def require_biddable(contract: Contract, rules: Rules, line: int | None = None) 
 
 def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     """`PLAYER CONTRACT`, in either order, or a pass."""
+    text = unquoted(text)
     words = text.replace(",", " ").split() if len(text.split()) < 2 else text.split()
     if len(words) < 2:
         if find_contract(text) is Contract.NONE:

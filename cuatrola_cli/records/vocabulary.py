@@ -1,5 +1,6 @@
 """Every word that a user may type, in English, Spanish and Galician."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,6 +11,11 @@ from .table_words import TABLE_WORDS
 LANGUAGES = ("en", "es", "gl")
 
 WORDS = RECORD_WORDS | TABLE_WORDS
+
+CURLY_QUOTES = "\u201c\u201d\u201e\u201f\u2018\u2019\u201a\u201b\u00ab\u00bb\u2039\u203a"
+# Any of them but an apostrophe. One that opens has a word, or another mark, right after it.
+_QUOTE_MARK = re.compile(rf"(?!(?<=\w)\u2019\w)[{CURLY_QUOTES}](?P<opens>\w|[{CURLY_QUOTES}]+\w)?")
+_STRAIGHTENED = str.maketrans(CURLY_QUOTES, "\"\"\"\"''''\"\"''")
 
 
 def _fold(text: str) -> str:
@@ -28,10 +34,23 @@ def fold(text: str) -> str:
     return _fold_short(text) if len(text) < 40 else _fold(text)
 
 
+def unquoted(text: str) -> str:
+    """Without the curly or angle quotes around it, which YAML does not know for quotes."""
+    while not text.isascii() and len(bare := text.strip()) > 1:
+        first, inner, last = bare[0], bare[1:-1], bare[-1]
+        if first not in CURLY_QUOTES or last not in CURLY_QUOTES + "\"'":
+            break
+        if (mark := _QUOTE_MARK.search(inner)) and not mark["opens"]:
+            break  # two quotations, with something between them
+        text = inner.strip()
+    return text
+
+
 def name_key(name: str) -> str:
     """The same for the same person: like `fold`, but ñ is a letter."""
     if name.isascii():
         return fold(name)
+    name = unquoted(name).translate(_STRAIGHTENED)
     parts = unicodedata.normalize("NFC", name).replace("Ñ", "ñ").split("ñ")
     # The bars keep the spaces at the ends of each part.
     return " ".join("ñ".join(fold(f"|{part}|")[1:-1] for part in parts).split())

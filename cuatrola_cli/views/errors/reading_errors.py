@@ -72,6 +72,8 @@ SENTENCES: dict[ReadingKind, Template] = {
     "unknown_player": later("'{text}' is not at the table; the players are {names}"),
     "player_misspelled": later("'{text}' is not at the table; did you mean '{suggestion}'?"),
     "players_not_named": later("'{text}' is not at the table; add 'players' with the four names in turn order, or use P1 to P4"),
+    "one_player": later("'{text}' names two players, but one is meant here; keep the right one"),
+    "not_partners": later("'{text}' is not a pair, since {names} play together; correct the names, or list 'players' in turn order"),
     "winner_ambiguous": later("'{text}' is a player's name and also means nobody; name the partner, or give 'points'"),
     "not_a_contract": later("'{text}' is not a bid; write pass, solo, cuatrola or quintola"),
     "bid_form": later("'{text}' is not a whole bid; write the player and the contract, like 'Norte solo', or 'pass'"),
