@@ -6,4 +6,6 @@ LeagueKind = Literal[
     "no_files",
     "per_hand_needs_csv",
     "same_output",
+    "house_form",
+    "not_a_seed",
 ]

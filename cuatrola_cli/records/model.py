@@ -17,6 +17,16 @@ NOBODY: Seat = -1
 TrickOrder = Literal["played", "seats"]
 
 
+HouseLevel = Literal["beginner", "club", "expert"]
+
+
+class House(NamedTuple):
+    """Marks a match as one against the house. It changes no ruling."""
+
+    seed: int
+    level: HouseLevel
+
+
 class TrickRecord(NamedTuple):
     cards: tuple[CardId, ...]
     # Who played each card, where the trick is written by player and so has no order.
@@ -97,6 +107,7 @@ class Record:
     start: tuple[int, int] | None = None
     result: tuple[int, int] | None = None
     order: TrickOrder | None = None  # for the hands that have none of their own
+    house: House | None = None
     group: str = ""
     round: str = ""
     name: str = ""

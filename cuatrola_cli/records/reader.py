@@ -9,6 +9,7 @@ from ..game.rules import LENGTHS, Setting
 from ..problems.problem import Problem, RecordError, problem, refuse
 from . import limits
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
+from .house_reader import read_house
 from .model import FORMAT_VERSION, Document, HandRecord, Record
 from .tree_values import (
     Problems,
@@ -43,6 +44,7 @@ _MATCH_KEYS = (
     *TEXT_KEYS,
     "group",
     "round",
+    "house",
 )
 # House rules are listed so that one outside `rules:` gets its own message.
 _MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
@@ -148,6 +150,8 @@ class _DocumentReader:
             record.rules = self._rules(node)
         elif key in ("start", "result"):
             setattr(record, key, pair_numbers(node, record.players, self.problems))
+        elif key == "house":
+            record.house = read_house(node, self.problems)
         elif key == "order":
             record.order = parse_order(text_of(node))
         elif key == "dealer":

@@ -14,6 +14,13 @@ RECORD_WORDS: dict[str, tuple[str, str, str]] = {
     "result": ("", "resultado", "resultado"),
     "group": ("", "grupo", "grupo"),
     "round": ("", "ronda fase", "rolda fase"),
+    # A match against the house
+    "house": ("", "casa", "casa"),
+    "seed": ("", "semilla", "semente"),
+    "level": ("", "nivel", "nivel"),
+    "beginner": ("", "principiante", "principiante"),
+    "club": ("", "club", "club clube"),
+    "expert": ("", "experto experta", "experto experta"),
     # Keys of a hand
     "order": ("", "orden", "orde"),
     "played": ("", "jugado jugada", "xogado xogada"),

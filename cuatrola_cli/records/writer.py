@@ -131,6 +131,8 @@ def write_record(record: Record) -> str:
         lines.append(f"players: {players_on_one_line(record.players)}")
     if record.rules:
         lines.append(f"rules: {rules_on_one_line(record.rules)}")
+    if record.house:
+        lines.append(f"house: {_flow_mapping(record.house._asdict().items())}")
     if record.dealer is not None:
         lines.append(f"dealer: {quoted(record.players[record.dealer])}")
     if record.order:

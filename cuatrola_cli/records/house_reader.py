@@ -1,0 +1,37 @@
+"""Reading the key that marks a match against the house."""
+
+from typing import cast, get_args
+
+from ..problems.problem import RecordError, refuse
+from .model import House, HouseLevel
+from .tree_values import Problems, keys_of, text_of
+from .vocabulary import Words
+from .yaml_tree import Node
+
+DIGITS_IN_SEED = 18
+_KEYS = Words("seed", "level")
+_LEVELS = Words(*get_args(HouseLevel))
+
+
+def parse_level(text: str) -> HouseLevel:
+    level = _LEVELS.find(text)
+    if level is None:
+        raise refuse("rule_value", key="level", text=text, choices=_LEVELS.words)
+    return cast(HouseLevel, level)
+
+
+def read_house(node: Node, problems: Problems) -> House:
+    before = len(problems)
+    keys = keys_of(node, _KEYS, problems)
+    if len(problems) > before:
+        raise RecordError([])
+    if len(keys) < len(_KEYS.words):
+        raise refuse("house_form")
+    (seed_line, seed_node), (level_line, level_node) = keys["seed"], keys["level"]
+    seed = text_of(seed_node)
+    if not (seed.isascii() and seed.isdigit() and len(seed) <= DIGITS_IN_SEED):
+        raise refuse("not_a_seed", seed_line, text=seed, limit=DIGITS_IN_SEED)
+    try:
+        return House(int(seed), parse_level(text_of(level_node)))
+    except RecordError as error:
+        raise RecordError(error.at(level_line)) from None
