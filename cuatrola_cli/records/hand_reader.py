@@ -7,8 +7,9 @@ from ..game.bidding import Bid, Contract
 from ..game.cards import HAND_SIZE, CardId, Cards
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
-from .model import NOBODY, CanteRecord, HandRecord, SoFar, TrickRecord
-from .notation import find_suit, parse_cards, parse_suit, parse_trump
+from .cante_reader import CanteReader
+from .model import NOBODY, HandRecord, SoFar, TrickRecord
+from .notation import parse_cards, parse_trump
 from .tree_values import (
     Problems,
     by_player,
@@ -16,6 +17,7 @@ from .tree_values import (
     free_text,
     items_of,
     keys_of,
+    pair_named,
     pair_numbers,
     text_of,
 )
@@ -24,7 +26,6 @@ from .values import (
     parse_bid,
     parse_contract,
     parse_name,
-    parse_number,
     parse_order,
     parse_player,
     parse_players,
@@ -41,11 +42,10 @@ PLAY_KEYS = (
     *("winner", "points", *_PLAYER_KEYS, *_TRUTH_KEYS),
 )
 HAND_KEYS = Words(*PLAY_KEYS, *TEXT_KEYS)
-_CANTE_KEYS = Words("trick", "player", "suit")
 _SO_FAR_KEYS = Words("tricks", "points", "sung")
 _NOBODY = Words("nobody", "none", "tie")
-_NOTHING = Words("none", "nobody", "false")
-_MOST_CANTES = 12
+# The cards that a whole hand puts in the piles, with three playing or four.
+_ALL_PLAYED = (3 * HAND_SIZE, 4 * HAND_SIZE)
 
 
 class HandReader:
@@ -58,8 +58,8 @@ class HandReader:
 
     def read(self, keys: dict[str, tuple[int, Node]]) -> HandRecord:
         hand = self.hand
-        # A swap comes first, since the other keys may name the new player.
-        for key in ("swap", *(k for k in keys if k != "swap")) if "swap" in keys else keys:
+        # Other keys may name the player whom a swap seats, and cantes depend on the trump suit.
+        for key in sorted(keys, key=lambda key: (key != "swap", key in ("cantes", "so_far"))):
             line, node = keys[key]
             hand.lines[key] = line
             try:
@@ -70,7 +70,9 @@ class HandReader:
 
     def _read_key(self, key: str, node: Node) -> None:
         hand = self.hand
-        if key in _PLAYER_KEYS:
+        if key == "last":
+            hand.last = pair_named(node, hand.players)
+        elif key in _PLAYER_KEYS:
             setattr(hand, key, self._player(node))
         elif key == "trump":
             hand.trump, hand.shown = parse_trump(text_of(node))
@@ -81,7 +83,7 @@ class HandReader:
         elif key in ("deal", "left", "won"):
             setattr(hand, key, self._cards_by_player(key, node))
         elif key == "cantes":
-            hand.cantes = self._cantes(node)
+            hand.cantes = CanteReader(hand, self.problems).cantes(node)
         elif key == "bid":
             hand.bid = self._bid(node)
         elif key == "bids":
@@ -103,9 +105,8 @@ class HandReader:
         return parse_player(text_of(node), self.hand.players)
 
     def _winner(self, node: Node) -> Seat:
-        text = text_of(node)
-        if not _NOBODY.find(text):
-            return self._player(node)
+        if not isinstance(node.value, str) or not _NOBODY.find(text := text_of(node)):
+            return pair_named(node, self.hand.players)
         if find_player(text, self.hand.players) is not None:
             raise refuse("winner_ambiguous", text=text)
         return NOBODY
@@ -151,8 +152,8 @@ class HandReader:
         return cards
 
     def _cards_by_player(self, key: str, node: Node) -> dict[Seat, Cards]:
-        hands = {}
-        for seat, part in by_player(node, self.hand.players, self.problems).items():
+        hands, parts = {}, by_player(node, self.hand.players, self.problems, pairs=key == "won")
+        for seat, part in parts.items():
             self.hand.lines[key, seat] = part.line
             try:
                 cards = self._cards(part, self._dealt if key == "deal" else self._in_play)
@@ -161,6 +162,11 @@ class HandReader:
                 hands[seat] = sum([1 << card for card in cards])
             except RecordError as error:
                 self.problems.note(error, part.line)
+        # A blank may be a pile not yet counted, unless the others leave no card for it.
+        if key == "won" and sum(hands.values()).bit_count() not in _ALL_PLAYED:
+            for seat, part in parts.items():
+                if hands.get(seat) == 0 and part.value != []:
+                    self.problems.note(refuse("pile_blank"), part.line)
         return hands
 
     def _tricks(self, node: Node) -> list[TrickRecord]:
@@ -185,7 +191,7 @@ class HandReader:
             raise refuse("value_missing")
         if not isinstance(node.value, tuple):
             return TrickRecord(tuple(self._cards(node, self._in_play)))
-        played = by_player(node, self.hand.players, self.problems)
+        played = by_player(node, self.hand.players, self.problems, twice="items_run_on")
         cards = []
         for part in played.values():
             found = self._cards(part, self._in_play)
@@ -194,40 +200,12 @@ class HandReader:
             cards += found
         return TrickRecord(tuple(cards), tuple(played))
 
-    def _cantes(self, node: Node) -> list[CanteRecord]:
-        if isinstance(node.value, str) and _NOTHING.find(node.value):
-            return []
-        items = [node] if isinstance(node.value, tuple) else items_of(node)
-        if len(items) > _MOST_CANTES:
-            raise refuse("too_many_cantes", limit=_MOST_CANTES)
-        cantes = []
-        for index, item in enumerate(items):
-            self.hand.lines["cantes", index] = item.line
-            if cante := self.problems.attempt(self._cante, item):
-                cantes.append(cante)
-        return cantes
-
-    def _cante(self, node: Node) -> CanteRecord:
-        if isinstance(node.value, str):
-            return parse_cante(node.value, self.hand.players)
-        before = len(self.problems)
-        keys = {key: part for key, (_, part) in keys_of(node, _CANTE_KEYS, self.problems).items()}
-        seat = self.problems.attempt(self._player, keys["player"]) if "player" in keys else None
-        trick = self.problems.attempt(_trick_number, keys["trick"]) if "trick" in keys else None
-        if "suit" not in keys:
-            raise refuse("cante_needs_suit") if len(self.problems) == before else RecordError([])
-        return CanteRecord(parse_suit(text_of(keys["suit"])), seat, trick)
-
     def _so_far(self, node: Node) -> SoFar:
         keys = {key: part for key, (_, part) in keys_of(node, _SO_FAR_KEYS, self.problems).items()}
         if "tricks" not in keys:
             raise refuse("so_far_needs", key="tricks")
         players, problems = self.hand.players, self.problems
-        names = items_of(keys["sung"]) if "sung" in keys else []
-        words = [word for name in names for word in text_of(name).split()]
-        sung = tuple(parse_suit(word) for word in words if not _NOTHING.find(word))
-        if len(set(sung)) < len(sung):
-            raise refuse("sung_twice", keys["sung"].line)
+        sung = CanteReader(self.hand, problems).suits(keys["sung"]) if "sung" in keys else ()
         points = pair_numbers(keys["points"], players, problems) if "points" in keys else None
         return SoFar(pair_numbers(keys["tricks"], players, problems), points, sung)
 
@@ -240,19 +218,3 @@ def _tricks_in_text(text: str, line: int) -> list[Node]:
             if len(parts) > 1 and len(parse_cards(parts[0])) in (3, 4):
                 return [Node(part, line) for part in parts]
     return [Node(text, line)] if text.strip() else []
-
-
-def _trick_number(node: Node) -> int:
-    number = parse_number(text_of(node))
-    if not 1 <= number <= HAND_SIZE:
-        raise refuse("trick_number", number=number)
-    return number
-
-
-def parse_cante(text: str, players: tuple[str, ...]) -> CanteRecord:
-    """`SUIT` or `PLAYER SUIT`."""
-    name, _, last = text.strip().rpartition(" ")
-    suit = find_suit(last)
-    if suit is None:
-        raise refuse("cante_form", text=text)
-    return CanteRecord(suit, parse_player(name, players) if name else None)

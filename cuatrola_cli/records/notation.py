@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from itertools import product
 
 from ..game.cantes import cante_points
 from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
 from ..problems.problem import Problem, RecordError, problem, refuse
-from .vocabulary import fold, nearest, spellings
+from .vocabulary import CURLY_QUOTES, fold, nearest, spellings
 
 _RANK_WORDS = ("ace", "three", "king", "knight", "jack")
 _RANK_NUMBERS = ("1", "3", "12", "11", "10")
@@ -33,17 +35,18 @@ _CANTE_WORTHS = {"20": 20, "twenty": 20, "veinte": 20, "vinte": 20}
 _CANTE_WORTHS |= {"40": 40, "forty": 40, "cuarenta": 40, "corenta": 40}
 _OF = ("de", "of")
 _AND = ("y", "e", "and")
-_WORD = re.compile(r"[^\s,;.\-\u2010-\u2015\u2212]+")
+_WORD = re.compile(rf"[^\s,;._\-\u2010-\u2015\u2212{CURLY_QUOTES}]+")
+_SUIT_NAMES = [name for name in _SUITS if len(name) > 1]
 
 
 def parse_cards(text: str) -> list[CardId]:
     with suppress(KeyError):
         return [_BY_CODE[code] for code in text.split()]
-    typed = [word for word in _WORD.findall(text) if fold(word)]
+    typed = [part for word in _WORD.findall(text) if fold(word) for part in _parted(word)]
     words = [fold(word) for word in typed]
     # Among words a lone letter is no suit: in "rei e cabalo de copas", "e" means "and".
     wordy = any(word not in _JOINED and not word.isdigit() and len(word) > 1 for word in words)
-    suits = [name for name in _SUITS if len(name) > 1 or not wordy]
+    suits = _SUIT_NAMES if wordy else list(_SUITS)
     cards: list[CardId] = []
     problems: list[Problem] = []
     at = 0
@@ -62,6 +65,19 @@ def parse_cards(text: str) -> list[CardId]:
     if problems:
         raise RecordError(problems)
     return cards
+
+
+@cache
+def _run_together() -> dict[str, tuple[str, ...]]:
+    """Two or three words of a card with no space between them: caballodecopas, reiouros."""
+    runs: list[tuple[str, ...]] = [*product(_RANKS, _OF, _SUIT_NAMES), *product(_OF, _SUIT_NAMES)]
+    # A lone letter beside a word is more likely a slip: `coros` for `oros`.
+    runs += product((rank for rank in _RANKS if len(rank) > 1), (*_OF, *_SUIT_NAMES))
+    return {"".join(run): run for run in runs}
+
+
+def _parted(word: str) -> tuple[str, ...]:
+    return (word,) if fold(word) in _JOINED else _run_together().get(fold(word), (word,))
 
 
 def _end_of_card(words: list[str], at: int, suits: list[str]) -> int:
@@ -83,7 +99,9 @@ def _not_a_card(typed: list[str]) -> Problem:
         suit = typed[-1] if last in _SUITS else nearest(last, _SUITS)
         guess = " ".join([rank, *typed[1:-1], suit]) if rank and suit else None
     elif len(first) > 3:
-        guess = None if first in _SUITS or first in _RANKS else nearest(first, _SUITS)
+        known = first in _SUITS or first in _RANKS
+        guess = None if known else nearest(first, _run_together() if len(first) > 8 else _SUITS)
+        guess = guess and " ".join(_parted(guess))
     else:
         # A zero for the O of oros, the letters swapped, or the English K and J.
         zero = first[:-1] + first[-1].replace("0", "o")

@@ -1,6 +1,7 @@
 """YAML's own errors, traced to the slip that a person made."""
 
 import re
+from collections.abc import Iterator
 
 import yaml
 
@@ -15,13 +16,18 @@ _SLIPS: tuple[tuple[ProblemKind, re.Pattern[str]], ...] = (
     ("code_fence", re.compile(r"^\s*(```|~~~)")),
     ("separator", re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
     ("tab", re.compile(r"^[ -]*\t\s*[^\s#]")),
-    ("colon_space", re.compile(r"^[\s-]*[^\W\d][\w ]*:[^\s]")),
+    ("colon_space", re.compile(r"^[\s-]*[^\W\d][\w ]*:(?!//)[^\s]")),
     ("dash_space", re.compile(r"^\s*-[^\s-]")),
 )
 _CONTENT = re.compile(r"\s*\w")
 _NO_COLON = re.compile(r"^\s*(?P<dash>- +)?(?P<word>\w++)[^:]*$")
 _KEYS = Words("dealer", "trump", "bid", "winner", "points", "made", "void", "renuncio", "note")
 _TWO_COLONS = re.compile(r"^[^{\[]*: [^{\[]*:( |$)")
+_KEY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>\w[\w ]*):(?: +(?P<value>.*))?$")
+_BLOCK = re.compile(r"[|>][-+0-9]* *(#.*)?$")
+_TEXT_KEYS = Words("note", "name", "date")
+_LIST_KEYS = Words("hands", "tricks", "cantes")
+_ITEM = re.compile(r" *- +(?=\S)")
 _SYMBOL_FIRST = re.compile(r"(^|[:,\[{-]) *[*&@%`!|>?]")
 
 
@@ -32,20 +38,77 @@ def explain_syntax_error(error: yaml.YAMLError, lines: list[str], first_line: in
         # libyaml reads ahead, so it may meet its own limit before ours is checked.
         line = error.problem_mark.line if error.problem_mark else 0
         return [problem("too_deep", first_line + line, limit=limits.NESTING)]
-    found = []
+    found, prose = [], set(_prose_lines(lines))
     for index, text in enumerate(lines):
-        kind = next((kind for kind, slip in _SLIPS if slip.search(text[:1000])), None)
+        slips = _SLIPS[:1] if index in prose else _SLIPS
+        kind = next((kind for kind, slip in slips if slip.search(text[:1000])), None)
         if kind:
             found.append(problem(kind, first_line + index, text=text.strip()))
             if len(found) > limits.PROBLEMS_IN_DOCUMENT:
                 break
     if found:
         return found
-    kind, index = _diagnose(error, lines)
+    kind, index = _diagnose(error, lines, prose)
     return [problem(kind, first_line + index, text=lines[index].strip())]
 
 
-def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[ProblemKind, int]:
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _prose_lines(lines: list[str]) -> Iterator[int]:
+    """The lines that go on with a note or a block of text, where anything may be written."""
+    margin = None
+    for index, line in enumerate(lines):
+        if margin is not None and (_indent(line) > margin or not line.strip()):
+            yield index
+        elif (key := _KEY.match(line[:1000])) and (
+            _TEXT_KEYS.find(key["key"]) or _BLOCK.match(key["value"] or "")
+        ):
+            margin = len(key["indent"])
+        else:
+            margin = None
+
+
+def _sound_alone(line: str) -> bool:
+    try:
+        list(yaml.parse(line.strip(), yaml.BaseLoader))
+    except yaml.YAMLError:
+        return False
+    return True
+
+
+def _lacks_dash(lines: list[str], at: int) -> bool:
+    """Whether a line stands where the next item of a list would, but with no dash."""
+    line = lines[at]
+    if _ITEM.match(line) or not ({*":{["} & {*line}):
+        return False
+    for above in reversed(lines[:at]):
+        if (item := _ITEM.match(above)) and _indent(above) <= _indent(line):
+            # Below `- {...}`, or as `{...}` itself, a line cannot be more of the same item.
+            whole = any(text.lstrip(" -").startswith(("{", "[")) for text in (above, line))
+            return _indent(line) == _indent(above) or (whole and _indent(line) == item.end())
+        if _CONTENT.match(above) and _indent(above) < _indent(line):
+            break
+    return False
+
+
+def _first_without_dash(lines: list[str], at: int) -> int | None:
+    """Where the list of the item on this line begins, if no dash has come before it."""
+    if not _ITEM.match(lines[at]):
+        return None
+    first = None
+    for index in range(at - 1, -1, -1):
+        above = lines[index][:1000].partition("#")[0].rstrip()
+        key = _KEY.match(above)
+        if key and not key["value"] and _indent(above) < _indent(lines[at]):
+            listed = _LIST_KEYS.find(key["key"]) and first and not _ITEM.match(lines[first])
+            return first if listed else None
+        first = index if above else first
+    return None
+
+
+def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> tuple[ProblemKind, int]:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return "control_character", next((n for n, s in enumerate(lines) if _CONTROL.search(s)), 0)
     at = min(error.problem_mark.line, len(lines) - 1)
@@ -61,13 +124,16 @@ def _diagnose(error: yaml.YAMLError, lines: list[str]) -> tuple[ProblemKind, int
         opened = (n for n in range(began, -1, -1) if "[" in lines[n] or "{" in lines[n])
         return "open_bracket", next(opened, began)
     if "simple key" in context:
-        return "colon_missing", began
-    if _SYMBOL_FIRST.search(line) or _TWO_COLONS.search(line):
-        return "needs_quotes", at
-    if line[: error.problem_mark.column].rstrip().endswith(("]", "}", '"', "'")):
-        return "needs_quotes", at
+        return "dash_missing" if _lacks_dash(lines, began) else "colon_missing", began
+    # An error with no text is the tree's own, for a line that YAML would accept.
+    if not (error.problem and _sound_alone(line)):
+        after_value = line[: error.problem_mark.column].rstrip().endswith(("]", "}", '"', "'"))
+        if after_value or _SYMBOL_FIRST.search(line) or _TWO_COLONS.search(line):
+            return "needs_quotes", at
     before = next((n for n in range(at - 1, -1, -1) if lines[n].partition("#")[0].strip()), at)
     no_colon = _NO_COLON.match(lines[before][:1000])
-    if no_colon and (not no_colon["dash"] or _KEYS.find(no_colon["word"])):
+    if no_colon and before not in prose and (not no_colon["dash"] or _KEYS.find(no_colon["word"])):
         return "colon_missing", before
-    return "indent", at
+    if (undashed := _first_without_dash(lines, at)) is not None:
+        return "dash_missing", undashed
+    return "dash_missing" if _lacks_dash(lines, at) else "indent", at

@@ -6,11 +6,25 @@ from typing import TypeVar
 from ..game.seats import PAIRS, Seat, pair_of
 from ..problems.problem import Problem, ProblemKind, RecordError, problem, refuse
 from . import limits
-from .values import parse_number, parse_player, parse_two_numbers, split_list, unknown_key
+from .values import (
+    parse_number,
+    parse_pair,
+    parse_player,
+    parse_two_numbers,
+    split_list,
+    unknown_key,
+)
 from .vocabulary import Words, unquoted
 from .yaml_tree import Node
 
 T = TypeVar("T")
+
+# A key that only a record, a hand or a cante has, and what two of those run together get.
+_RUN_ON: dict[str, ProblemKind] = {
+    "players": "records_run_on",
+    "winner": "hands_run_on",
+    "suit": "items_run_on",
+}
 
 
 class TooManyProblemsError(Exception):
@@ -82,24 +96,44 @@ def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[i
             if key is None:
                 raise unknown_key(typed, allowed)
             if key in found:
-                kind: ProblemKind = "second_record" if key == "players" else "key_twice"
-                raise refuse(kind, text=typed, first=found[key][0])
+                raise refuse(_repeated(key, allowed), text=typed, first=found[key][0])
             found[key] = key_node.line, value
         except RecordError as error:
             problems.note(error, key_node.line)
     return found
 
 
-def by_player(node: Node, players: Sequence[str], problems: Problems) -> dict[Seat, Node]:
+def _repeated(key: str, allowed: Words) -> ProblemKind:
+    """A key comes twice where a separator is missing, and "keep one" would then lose data."""
+    if key in ("players", "pairs"):
+        return "second_record"
+    return next((kind for sign, kind in _RUN_ON.items() if sign in allowed.words), "key_twice")
+
+
+def pair_named(node: Node, players: Sequence[str]) -> Seat:
+    """A seat of the pair given as `Ana`, `Ana y Carme` or `[Ana, Carme]`."""
+    parts = node.value if isinstance(node.value, list) and node.value else [node]
+    return parse_pair(", ".join(map(text_of, parts)), players)
+
+
+def by_player(
+    node: Node,
+    players: Sequence[str],
+    problems: Problems,
+    *,
+    pairs: bool = False,
+    twice: ProblemKind = "key_twice",
+) -> dict[Seat, Node]:
+    """A mapping's values by the seat of each name or, with `pairs`, of a pair's two names."""
     found: dict[Seat, Node] = {}
     for key_node, value in entries_of(node):
         try:
             typed = text_of(key_node)
             if ":" in typed and not value.value and typed not in players:
                 raise refuse("colon_space", text=typed)
-            seat = parse_player(typed, players)
+            seat = (parse_pair if pairs else parse_player)(typed, players)
             if seat in found:
-                raise refuse("key_twice", text=typed, first=found[seat].line)
+                raise refuse(twice, text=typed, first=found[seat].line)
             found[seat] = (
                 value if isinstance(value.value, str) else Node(value.value, key_node.line)
             )
@@ -118,7 +152,7 @@ def pair_numbers(node: Node, players: Sequence[str], problems: Problems) -> tupl
             return parse_two_numbers(text_of(parts[0]))
     else:
         before = len(problems)
-        named = by_player(node, players, problems)
+        named = by_player(node, players, problems, pairs=True)
         if len(problems) > before:
             raise RecordError([])
         if sorted(map(pair_of, named)) != list(PAIRS):

@@ -22,6 +22,7 @@ _RULE_VALUES = {
 }
 _LIST_SEPARATOR = re.compile(r"[,;\n]")
 _PARTNERS_JOINED = re.compile(r"\s(?:y|e|and|con|with)\s|[-,;/&+\u2010-\u2015]", re.IGNORECASE)
+_KEYS_OFFERED = 3
 _MOST_JOINTS = 10
 _TWO_NUMBERS = re.compile(r"([0-9]+)(?: ?[-,;/:\u2010-\u2015\u2212] ?| a | to | )([0-9]+)")
 
@@ -103,7 +104,7 @@ def parse_player(text: str, players: Sequence[str]) -> Seat:
     seat = find_player(text, players)
     if seat is not None:
         return seat
-    if _two_players(text, players):
+    if two_players(text, players):
         raise refuse("one_player", text=text)
     if tuple(players) == DEFAULT_PLAYERS:
         raise refuse("players_not_named", text=text)
@@ -119,7 +120,7 @@ def _two_names(text: str) -> list[tuple[str, str]]:
     return [(text[: joint.start()].strip(), text[joint.end() :].strip()) for joint in joints]
 
 
-def _two_players(text: str, players: Sequence[str]) -> tuple[Seat, Seat] | None:
+def two_players(text: str, players: Sequence[str]) -> tuple[Seat, Seat] | None:
     for names in _two_names(text):
         first, second = (find_player(name, players) for name in names)
         if first is not None and second is not None:
@@ -132,7 +133,7 @@ def parse_pair(text: str, players: Sequence[str]) -> Seat:
     seat = find_player(text, players)
     if seat is not None:
         return seat
-    if seats := _two_players(text, players):
+    if seats := two_players(text, players):
         first, second = seats
         if first == second or pair_of(first) != pair_of(second):
             raise refuse("not_partners", text=text, names=list(players[pair_of(first) :: 2]))
@@ -199,7 +200,10 @@ def unknown_key(text: str, allowed: Words) -> RecordError:
         return refuse("colon_space", text=text)
     if guess := allowed.nearest(text):
         return refuse("key_misspelled", text=text, suggestion=guess)
-    return refuse("unknown_key", text=text, choices=list(allowed.words))
+    choices = allowed.closest(text, _KEYS_OFFERED)
+    # What the format has no key for, such as the place, belongs in a note.
+    choices += ["note"] * ("note" in allowed.words and "note" not in choices)
+    return refuse("unknown_key", text=text, choices=choices)
 
 
 def parse_rule_options(options: Iterable[str]) -> dict[str, Setting]:

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from .cante_words import CANTE_WORDS
 from .record_words import RECORD_WORDS
 from .table_words import TABLE_WORDS
 
 LANGUAGES = ("en", "es", "gl")
 
-WORDS = RECORD_WORDS | TABLE_WORDS
+WORDS = RECORD_WORDS | CANTE_WORDS | TABLE_WORDS
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u201f\u2018\u2019\u201a\u201b\u00ab\u00bb\u2039\u203a"
 # Any of them but an apostrophe. One that opens has a word, or another mark, right after it.
@@ -87,3 +88,13 @@ class Words:
 
     def nearest(self, typed: str) -> str | None:
         return nearest(typed, (spelling for word in self.words for spelling in spellings(word)))
+
+    def closest(self, typed: str, count: int) -> list[str]:
+        """The words most like this one in any spelling, however unlike they are."""
+        from difflib import SequenceMatcher
+
+        wanted = fold(typed)[:50]
+        by_likeness = sorted(
+            self._meanings, key=lambda s: -SequenceMatcher(None, s, wanted).ratio()
+        )
+        return list(dict.fromkeys(self._meanings[spelling] for spelling in by_likeness))[:count]

@@ -19,6 +19,9 @@ Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NO_BREAK_SPACES = "\u00a0\u2007\u202f"
 _BREAKS = "\n\r\x85\u2028\u2029"
 LINE_BREAK = re.compile(f"\r\n|[{_BREAKS}]")
+_MARK = "\ufeff"
+# Joining two files leaves the byte order mark of the second at the start of a line.
+_INNER_MARK = re.compile(f"{_MARK}(?<=[\r\n{_MARK}]{_MARK})")
 _DOCUMENT_START = re.compile(r"---(?<=[\r\n]---)(?!\S)")
 
 
@@ -43,12 +46,12 @@ class _AnyCharacterReader(yaml.reader.Reader):
 
 
 def decode(data: bytes) -> Decoded:
-    """A file's text exactly as PyYAML reads it, with any byte order mark."""
+    """A file's text as PyYAML reads it, with a byte order mark only if one begins it."""
     try:
         reader = _AnyCharacterReader(data)
     except yaml.reader.ReaderError as error:
         raise refuse("not_utf8", data.count(b"\n", 0, error.position) + 1) from None
-    return Decoded(reader.buffer[:-1], str(reader.encoding))
+    return Decoded(_INNER_MARK.sub("", reader.buffer[:-1]), str(reader.encoding))
 
 
 def document_starts(text: str) -> list[int]:
@@ -58,9 +61,17 @@ def document_starts(text: str) -> list[int]:
 
 def read_documents(data: bytes, first_line: int = 1) -> Iterator[Node | list[Problem]]:
     """Each document that is not empty: its tree, or what is wrong with it."""
+    try:
+        text = decode(data).text.removeprefix(_MARK)
+    except RecordError as error:
+        yield error.problems
+        return
+    # Text pasted from a chat or a web page has these where YAML needs a space.
+    for space in NO_BREAK_SPACES:
+        text = text.replace(space, " ")
     read_to = refused_at = 0
     try:
-        for root in _compose(data, first_line):
+        for root in _compose(text, first_line):
             read_to = root.line
             yield root
         return
@@ -70,11 +81,6 @@ def read_documents(data: bytes, first_line: int = 1) -> Iterator[Node | list[Pro
     except yaml.YAMLError:
         pass
     # A parser cannot go on after an error, so take the rest a document at a time.
-    try:
-        text = decode(data).text
-    except RecordError as error:
-        yield error.problems
-        return
     starts, line = document_starts(text), first_line
     for start, end in zip(starts, [*starts[1:], None], strict=True):
         next_line = line + _count_lines(text, start, end) if end else None
@@ -90,7 +96,7 @@ def _count_lines(text: str, start: int, end: int) -> int:
 
 def _read_part(text: str, first_line: int, read_to: int) -> Iterator[Node | list[Problem]]:
     try:
-        yield from (root for root in _compose(text.encode(), first_line) if root.line > read_to)
+        yield from (root for root in _compose(text, first_line) if root.line > read_to)
     except yaml.YAMLError as error:
         lines = LINE_BREAK.split(text, maxsplit=limits.VALUES_IN_DOCUMENT)
         yield explain_syntax_error(error, lines, first_line)
@@ -98,11 +104,8 @@ def _read_part(text: str, first_line: int, read_to: int) -> Iterator[Node | list
         yield error.problems
 
 
-def _compose(data: bytes, first_line: int) -> Iterator[Node]:
-    # Text pasted from a chat or a web page has these where YAML needs a space.
-    for space in NO_BREAK_SPACES:
-        data = data.replace(space.encode(), b" ")
-    parser = Loader(data)
+def _compose(text: str, first_line: int) -> Iterator[Node]:
+    parser = Loader(text)
     root = None
     while (event := parser.get_event()) is not None:
         # A line indented less than the first ends a document early, and only the next

@@ -78,3 +78,30 @@ def test_two_names_that_are_no_pair_are_refused(typed, kind, blamed):
         parse_pair(typed, NAMES)
     [found] = raised.value.problems
     assert (found.kind, found.details["text"]) == (kind, blamed)
+
+
+@pytest.mark.parametrize(
+    ("by_pair", "by_player"),
+    [
+        ("winner: Ana y Carme", "winner: Ana"),
+        ("winner: [Diego, Brais]", "winner: Diego"),
+        ("winner: “Brais e Diego”", "winner: Brais"),
+        ("points: {Brais y Diego: 72, Ana y Carme: 58}", "points: 58-72"),
+        ("result: {Brais/Diego: 5, Ana/Carme: 2}", "result: 2-5"),
+        ("start: {Brais and Diego: 1, Ana: 2}", "start: 2-1"),
+        (
+            "won: {Ana y Carme: AO 3O RO CO}\nlast: Brais y Diego",
+            "won: {Ana: AO 3O RO CO}\nlast: Brais",
+        ),
+        ("dealer: «Ana»\nbid: “Brais” solo\nmade: no", "dealer: Ana\nbid: Brais solo\nmade: no"),
+        ("swap: {“Ana”: “Eva”}\nwinner: Eva", "swap: {Ana: Eva}\nwinner: Eva"),
+    ],
+)
+def test_pairs_and_quotes_are_read_wherever_they_may_stand(by_pair, by_player):
+    players = "players: Ana, Brais, Carme, Diego\n"
+    assert ruling(players + by_pair).record == ruling(players + by_player).record
+
+
+@pytest.mark.parametrize("line", ["renuncio: Ana y Carme", "bid: Ana y Carme solo"])
+def test_a_pair_does_not_stand_for_one_player(line):
+    assert errors("players: Ana, Brais, Carme, Diego\n" + line) == [("one_player", 2)]

@@ -66,3 +66,24 @@ def test_every_house_rule_and_value_has_a_name_in_each_language(language):
                 f"{usual_spelling(key, language)}={usual_spelling(str(value).lower(), language)}"
             )
             assert parse_rule_options([typed]) == {key: value}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "caballodecopas reydeoros",
+        "CabaloDeCopas e ReiDeOuros",
+        "knightofcups, kingcoins",
+        "caballo_de_copas y 12deoros",
+        "caballo decopas reyde oros",
+        "“caballocopas” RO",
+    ],
+)
+def test_the_words_of_a_card_may_run_together(typed):
+    assert parse_cards(typed) == parse_cards("CC RO")
+
+
+@pytest.mark.parametrize("typed", ["coros", "decopas", "caballode", "reycaballodecopas"])
+def test_words_run_together_must_make_one_whole_card(typed):
+    with pytest.raises(RecordError):
+        parse_cards(typed)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from cuatrola_cli.records.model import HandRecord, Record
 from cuatrola_cli.records.reader import read_records
-from cuatrola_cli.records.vocabulary import fold
+from cuatrola_cli.records.vocabulary import fold, name_key, unquoted
 from cuatrola_cli.records.writer import write_record
 from tests.records.strategies import damaged_records
 from tests.support import run
@@ -36,10 +36,10 @@ def test_a_written_record_reads_back_the_same(text):
             assert_reads_back(document.record)
 
 
-names = st.text(min_size=1, max_size=12).map(str.strip).filter(fold)
+names = st.text(min_size=1, max_size=12).map(unquoted).map(str.strip).filter(fold)
 
 
-@given(st.lists(names, min_size=4, max_size=4, unique_by=fold), st.text(max_size=30))
+@given(st.lists(names, min_size=4, max_size=4, unique_by=name_key), st.text(max_size=30))
 def test_any_name_or_note_stays_text_in_yaml(players, note):
     assume(fold(players[1]) not in ("nobody", "none", "tie"))
     hand = HandRecord(tuple(players), dealer=0, winner=1, note=note)

@@ -65,7 +65,7 @@ def test_names_stay_text():
         (b"\x89PNG\r\n\x1a\n\0\0", ("not_utf8", 1)),
         ("# only a comment\n", ("no_record", 1)),
         ("- winner: P1\n", ("not_a_record", 1)),
-        (TABLE + "triunfo: oros", ("key_twice", 4)),
+        (TABLE + "triunfo: oros", ("records_run_on", 4)),
         (PLAYERS + "target: 3", ("rule_misplaced", 2)),
         (PLAYERS + "winner: Sur\nhands: []", ("key_outside_hand", 2)),
         (PLAYERS + "rules: {target: 3, fixed_hands: 11}", ("two_lengths", 2)),
@@ -145,3 +145,21 @@ def test_tricks_as_plain_text(typed):
 def test_a_record_cut_short_by_a_dedent_gets_no_ruling(before):
     *earlier, broken = ruled(before + " hands:\n  - winner: P1\nrules: {target: 21}\n")
     assert (len(earlier), broken.ruling, broken.problems[0].kind) == (bool(before), None, "indent")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("joint", ["---\n\ufeff", "\ufeff---\n", "---\r\n\ufeff# week 2\r\n"])
+def test_files_with_byte_order_marks_may_be_joined(joint, encoding):
+    both = ruled(f"\ufeff{CLEAN}{joint}{CLEAN}".encode(encoding))
+    assert [each.ruling.record for each in both] == [ruling(CLEAN).record] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("space", "\u00a0\u2007\u202f")
+def test_a_no_break_space_is_a_space_in_any_encoding(space, encoding):
+    # In UTF-16, the two letters of the note are the bytes of a no-break space in UTF-8.
+    text = "\ufeffnote: \ua0c2\uc2a0\npoints: {P1: 70, P2: 60}"
+    assert (
+        ruling(text.replace("P1: ", f"P1:{space}").encode(encoding)).record == ruling(text).record
+    )
+    assert ruling(text.encode(encoding)).record.note == "\ua0c2\uc2a0"

@@ -1,0 +1,102 @@
+"""Cantes as people say them: `espadas`, `Carme 20 en espadas`, `Carme las cuarenta`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..game.cantes import cante_points
+from ..game.cards import Suit
+from ..game.seats import Seat
+from ..problems.problem import ProblemKind, refuse
+from . import limits
+from .model import CanteRecord
+from .notation import find_suit
+from .values import find_player, parse_player, two_players
+from .vocabulary import Words, fold, unquoted
+
+_WORDS = Words("twenty", "forty", "sings", "trump", "trumps", "points")
+_IN_TRUMPS = 40
+_WORTHS = {"twenty": 20, "forty": _IN_TRUMPS, "trump": _IN_TRUMPS, "trumps": _IN_TRUMPS}
+_SMALL_WORDS = ("the", "la", "las", "los", "as", "os", "in", "en", "nas", "nos", "of", "de", "by")
+_PIECE = re.compile(r"[0-9]+|[^\W\d_]+")
+_AROUND_NAME = ",:()"
+_MOST_WORDS = 60
+
+
+class SaidCante(NamedTuple):
+    """What the words give of a cante, before they are held against the trump suit."""
+
+    text: str
+    suit: Suit | None
+    worths: frozenset[int]
+    seat: Seat | None
+
+    def suit_under(self, trump: Suit | None) -> Suit:
+        """The suit sung, provided that it is worth what was said."""
+        if len(self.worths) > 1 or not self.worths <= {*_WORTHS.values()}:
+            raise refuse("cante_points", text=self.text)
+        if self.suit is None:
+            if _IN_TRUMPS not in self.worths:
+                raise refuse("cante_which_suit", text=self.text)
+            if trump is None:
+                raise refuse("cante_which_trump", text=self.text)
+            return trump
+        if trump is not None and not self.worths <= {cante_points(self.suit, trump)}:
+            kind: ProblemKind = "cante_is_forty" if self.suit == trump else "cante_is_twenty"
+            raise refuse(kind, text=self.text, suit=trump)
+        return self.suit
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit, where this cante names it."""
+        return self.suit if self.worths == {_IN_TRUMPS} else None
+
+
+def _said(words: str, whole: str, seat: Seat | None = None) -> SaidCante | None:
+    """A suit, its points or both, with no other word that matters."""
+    suits: list[Suit] = []
+    worths: set[int] = set()
+    for piece in _PIECE.findall(fold(words)):
+        word = _WORDS.find(piece)
+        if (suit := find_suit(piece)) is not None:
+            suits.append(suit)
+        elif piece.isascii() and piece.isdigit() and len(piece) <= limits.DIGITS_IN_NUMBER:
+            worths.add(int(piece))
+        elif word in _WORTHS:
+            worths.add(_WORTHS[word])
+        elif word is None and piece not in _SMALL_WORDS:
+            return None
+    if len(suits) > 1 or not (suits or worths):
+        return None
+    return SaidCante(whole, suits[0] if suits else None, frozenset(worths), seat)
+
+
+def read_cante(text: str, players: Sequence[str]) -> SaidCante:
+    """A cante, with its singer before it, left out or after it."""
+    words = unquoted(text).split(maxsplit=_MOST_WORDS)
+    # The longest name first, since one may end in a number or a suit: `Socio 20 copas`.
+    cuts = range(len(words) - 1, 0, -1)
+    name_first = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in cuts]
+    name_last = [(" ".join(words[-cut:]), " ".join(words[:-cut])) for cut in cuts]
+    for name, rest in (*name_first, ("", text), *name_last):
+        seat = find_player(name, players)
+        seat = find_player(name.strip(_AROUND_NAME), players) if seat is None else seat
+        if (seat is not None or not name) and (said := _said(rest, text, seat)):
+            return said
+    names = [name for name, rest in name_first if _said(rest, text)]
+    if names and (find_player(words[0], players) is None or two_players(names[-1], players)):
+        parse_player(names[-1].strip(_AROUND_NAME), players)  # says what is wrong with the name
+    raise refuse("cante_form", text=text)
+
+
+def parse_cante(text: str, players: Sequence[str], trump: Suit | None = None) -> CanteRecord:
+    said = read_cante(text, players)
+    return CanteRecord(said.suit_under(trump), said.seat)
+
+
+def read_unsigned_cante(text: str) -> SaidCante:
+    """A cante where no singer goes."""
+    said = _said(text, text)
+    if said is None:
+        raise refuse("not_a_suit", text=text)
+    return said
