@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ..game.cantes import cante_points
 from ..game.cards import Suit
@@ -100,3 +100,24 @@ def read_unsigned_cante(text: str) -> SaidCante:
     if said is None:
         raise refuse("not_a_suit", text=text)
     return said
+
+
+def parse_cante_worths(pairs: Sequence[Sequence[str]], trump: Suit | None) -> list[list[int]]:
+    """The points of each pair's cantes, each given by its points, its suit or both."""
+    said = [[_said(text, text) or _no_worth(text) for text in typed] for typed in pairs]
+    suits = [cante.suit for cantes in said for cante in cantes if cante.suit is not None]
+    if len(set(suits)) < len(suits):
+        raise refuse("sung_twice")
+    return [[_worth(cante, trump) for cante in cantes] for cantes in said]
+
+
+def _worth(said: SaidCante, trump: Suit | None) -> int:
+    if said.suit is not None and trump is not None:
+        return cante_points(said.suit_under(trump), trump)
+    if len(said.worths) != 1 or min(said.worths) not in _WORTHS.values():
+        _no_worth(said.text)
+    return min(said.worths)
+
+
+def _no_worth(text: str) -> NoReturn:
+    raise refuse("cante_worth", text=text)

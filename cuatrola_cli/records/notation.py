@@ -9,7 +9,7 @@ from itertools import product
 from ..game.cantes import cante_points
 from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
 from ..problems.problem import Problem, RecordError, problem, refuse
-from .vocabulary import CURLY_QUOTES, fold, nearest, spellings
+from .vocabulary import CURLY_QUOTES, bare, fold, nearest, spellings
 
 _RANK_WORDS = ("ace", "three", "king", "knight", "jack")
 _RANK_NUMBERS = ("1", "3", "12", "11", "10")
@@ -130,7 +130,7 @@ def parse_card(text: str) -> CardId:
 
 
 def find_suit(text: str) -> Suit | None:
-    return _SUITS.get(fold(text))
+    return _SUITS.get(bare(text))
 
 
 def parse_suit(text: str) -> Suit:

@@ -10,7 +10,7 @@ from ..game.rules import CHOICES, LENGTHS, Rules, Setting
 from ..game.seats import Seat, pair_of
 from ..problems.problem import RecordError, refuse
 from . import limits
-from .vocabulary import Words, fold, name_key, nearest, unquoted
+from .vocabulary import Words, bare, fold, name_key, nearest, unquoted
 
 DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
 RULE_KEYS = Words(*Rules._fields)
@@ -32,14 +32,14 @@ def split_list(text: str) -> list[str]:
 
 
 def parse_number(text: str) -> int:
-    digits = fold(text)
+    digits = bare(text)
     if not (digits.isascii() and digits.isdigit() and len(digits) <= limits.DIGITS_IN_NUMBER):
         raise refuse("not_a_number", text=text)
     return int(digits)
 
 
 def parse_two_numbers(text: str) -> tuple[int, int]:
-    found = _TWO_NUMBERS.fullmatch(fold(text))
+    found = _TWO_NUMBERS.fullmatch(bare(text))
     if not found:
         raise refuse("two_numbers")
     return parse_number(found[1]), parse_number(found[2])

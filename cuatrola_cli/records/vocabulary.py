@@ -35,10 +35,15 @@ def fold(text: str) -> str:
     return _fold_short(text) if len(text) < 40 else _fold(text)
 
 
+def bare(text: str) -> str:
+    """A word or number folded, and without the full stop that a phone adds."""
+    return fold(text).removesuffix(".")
+
+
 def unquoted(text: str) -> str:
     """Without the curly or angle quotes around it, which YAML does not know for quotes."""
-    while not text.isascii() and len(bare := text.strip()) > 1:
-        first, inner, last = bare[0], bare[1:-1], bare[-1]
+    while not text.isascii() and len(trimmed := text.strip()) > 1:
+        first, inner, last = trimmed[0], trimmed[1:-1], trimmed[-1]
         if first not in CURLY_QUOTES or last not in CURLY_QUOTES + "\"'":
             break
         if (mark := _QUOTE_MARK.search(inner)) and not mark["opens"]:
@@ -84,7 +89,7 @@ class Words:
 
     def find(self, typed: str) -> str | None:
         meanings = self._meanings
-        return meanings.get(typed) or meanings.get(fold(typed).replace(" ", "_").replace("-", "_"))
+        return meanings.get(typed) or meanings.get(bare(typed).replace(" ", "_").replace("-", "_"))
 
     def nearest(self, typed: str) -> str | None:
         return nearest(typed, (spelling for word in self.words for spelling in spellings(word)))

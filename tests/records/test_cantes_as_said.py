@@ -1,6 +1,7 @@
 import pytest
 
-from cuatrola_cli.records.cante_notation import parse_cante
+from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.records.cante_notation import parse_cante, parse_cante_worths
 from cuatrola_cli.records.model import CanteRecord
 from cuatrola_cli.records.reader import read_records
 from tests.support import PLAYERS, TRICKS, errors
@@ -78,3 +79,11 @@ def test_a_forty_names_the_trump_suit_only_where_no_cards_depend_on_it():
 def test_a_name_may_look_like_part_of_a_cante(typed, seat):
     players = ("Socio", "Socio 40", "Copas", "Ana")
     assert parse_cante(typed, players, OROS) == CanteRecord(COPAS, seat)
+
+
+def test_the_cantes_of_a_count_may_be_said_the_same_ways():
+    assert parse_cante_worths((["las cuarenta"], ["20 en copas"]), None) == [[40], [20]]
+    assert parse_cante_worths((["oros", "vinte"], ["bastos"]), OROS) == [[40, 20], [20]]
+    for typed, trump in (("40 en copas", OROS), ("copas", None), ("30", None), ("x", OROS)):
+        with pytest.raises(RecordError):
+            parse_cante_worths(([typed], []), trump)

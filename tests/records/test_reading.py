@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cuatrola_cli.records import limits
@@ -163,3 +165,11 @@ def test_a_no_break_space_is_a_space_in_any_encoding(space, encoding):
         ruling(text.replace("P1: ", f"P1:{space}").encode(encoding)).record == ruling(text).record
     )
     assert ruling(text.encode(encoding)).record.note == "\ua0c2\uc2a0"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["trump: bastos\npoints: 70-60\nsweep: no\n", "bid: P1 solo\nmade: sí\nrules:\n  target: 3\n"],
+)
+def test_a_full_stop_after_a_value_means_nothing(text):
+    assert ruling(re.sub(r"(?<=\w)\n", ".\n", text)).record == ruling(text).record
