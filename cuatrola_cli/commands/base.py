@@ -1,5 +1,6 @@
 """What all commands share: translated help, common options and exit statuses."""
 
+import sys
 from typing import Any
 
 import click
@@ -9,10 +10,12 @@ from ..problems.problem import refuse
 from ..records.values import parse_rule_options
 from ..views import help as help_texts
 from ..views.language import _, find_language
+from .wildcards import at_home, expanded
 
 Overrides = dict[str, Setting]
 
 CLEAN, FAULT, ERROR = 0, 1, 2
+SHELL_EXPANDS = sys.platform != "win32"
 
 
 class Command(click.Command):
@@ -31,7 +34,14 @@ class Command(click.Command):
         self.subcommand_metavar = help_texts.placeholder("COMMAND [ARGS]...")
         for param, english in self._metavars.items():
             param.metavar = help_texts.placeholder(english)
-        return super().parse_args(ctx, args)
+        if SHELL_EXPANDS:
+            return super().parse_args(ctx, args)
+        rest = super().parse_args(ctx, list(map(at_home, args)))
+        for param, english in self._metavars.items():
+            # Only inputs come in lists. A file to write must never become another's name.
+            if param.nargs == -1 and ("FILE" in english or "PATH" in english):
+                ctx.params[param.name] = expanded(ctx.params[param.name] or ())
+        return rest
 
     @property
     def texts(self) -> help_texts.Help:

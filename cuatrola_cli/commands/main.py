@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -11,6 +12,7 @@ import click
 
 from .. import __version__
 from ..problems.problem import RecordError, problem
+from ..records.saving import discard_open_drafts
 from ..views import help as help_texts
 from ..views.language import DOMAIN, LOCALE_FOLDER, _, default_language, find_language, use_language
 from ..views.streams import prepare_streams, report_problems
@@ -36,6 +38,7 @@ class Main(Command, click.Group):
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
         prepare_streams()
         _choose_language(sys.argv[1:] if args is None else args)
+        options["windows_expand_args"] = False  # `Command` expands the inputs only
         return super().main(args, *more, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -87,7 +90,17 @@ def cli() -> None:
     pass
 
 
+def _die_tidily(number: int, _frame: object) -> None:
+    discard_open_drafts()
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)
+
+
 def run() -> None:
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is signal.SIG_DFL:  # nohup ignores SIGHUP
+            signal.signal(number, _die_tidily)
     try:
         cli(prog_name=PROGRAM)
     except OSError as error:

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from ..league.folders import RECORD_SUFFIXES
 from ..problems.problem import refuse
 from ..records.reader import STANDARD_INPUT
-from ..records.saving import replacing
+from ..records.saving import real_path, replacing
 
 STANDARD_OUTPUT = "-"
 
@@ -19,17 +19,17 @@ def check_output(name: str, suffix: str, inputs: Iterable[str]) -> None:
     """Called before the work begins. Only a file of the same kind may be replaced."""
     if name == STANDARD_OUTPUT:
         return
-    path = Path(name).resolve()
+    try:
+        path = real_path(name)
+        path.parent.stat()
+    except OSError as error:
+        raise refuse("output_failed", text=name, error=error) from None
     if path.suffix.lower() in RECORD_SUFFIXES:
         raise refuse("output_is_input", text=name, suffix=suffix)
     if path.exists() and (
         path.suffix.lower() != suffix or any(_same(path, other) for other in inputs)
     ):
         raise refuse("output_is_input", text=name, suffix=suffix)
-    try:
-        path.parent.stat()
-    except OSError as error:
-        raise refuse("output_failed", text=name, error=error) from None
 
 
 def _same(path: Path, other: str) -> bool:

@@ -21,6 +21,10 @@ _SYSTEM_ERRORS = {
     errno.EFBIG: later("the file would be too large"),
     errno.ENOENT: later("the folder does not exist"),
     errno.EISDIR: later("it is a folder"),
+    errno.ENOTDIR: later("part of its path is a file, not a folder"),
+    errno.ENAMETOOLONG: later("its name is too long"),
+    errno.ELOOP: later("it is a link that leads back to itself"),
+    errno.EBUSY: later("another program has it open; close it there and try again"),
 }
 
 
@@ -102,6 +106,8 @@ def percent(share: float, decimals: int = 1) -> str:
 
 
 def system_error(error: OSError) -> str:
+    if error.errno == errno.EINVAL and {"*", "?"} & {*str(error.filename)}:
+        return _("no file matches that name, and no name may have * or ? in it")
     known = _SYSTEM_ERRORS.get(error.errno or 0)
     return _(known) if known else error.strerror or str(error)
 
