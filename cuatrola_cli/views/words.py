@@ -58,7 +58,7 @@ def one_of(parts: Iterable[str]) -> str:
 
 
 def _listed(parts: Iterable[str], template: str, same_sound: str, instead: str) -> str:
-    *first, last = list(parts) or [""]
+    *first, last = list(filter(None, parts)) or [""]
     if not first:
         return last
     # Spanish changes "y" and "o" before their own sound: Ana e Inés, Norte u Oeste.
