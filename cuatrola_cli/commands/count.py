@@ -1,7 +1,8 @@
 import click
 
 from ..game.rules import DEFAULT_RULES
-from ..records.notation import parse_cante_worths, parse_cards, parse_trump
+from ..records.cante_notation import parse_cante_worths
+from ..records.notation import parse_cards, parse_trump
 from ..referee.pile_count import count_pile
 from ..views.as_json import json_line
 from ..views.pile_report import count_json, show_count

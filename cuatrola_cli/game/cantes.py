@@ -1,8 +1,9 @@
 """Cantes: the Rey and Caballo of one suit, sung after a trick that the pair won."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
+from .bidding import Bid, for_tricks
 from .cards import Cards, Suit
 from .seats import Pair, Seat, pair_of
 
@@ -25,6 +26,25 @@ class Cante(NamedTuple):
 
 def cante_points(suit: Suit, trump: Suit) -> int:
     return 40 if suit == trump else 20
+
+
+def cante_may_follow(trick: int, bid: Bid | None = None) -> bool:
+    """Whether the pair that wins this trick may sing."""
+    return 1 <= trick <= LAST_CANTE_TRICK and not for_tricks(bid)
+
+
+def most_cantes(tricks_won: int, took_last: bool) -> int:
+    """How many cantes a pair can have sung in a whole hand: one a trick, but none for the last."""
+    return min(tricks_won - took_last, LAST_CANTE_TRICK)
+
+
+def possible_suits(
+    trick: int, bid: Bid | None, out_of_reach: Cards, sung: Collection[Suit]
+) -> list[Suit]:
+    """What a trick's winners might sing, seen by someone who knows only which cards they lack."""
+    if not cante_may_follow(trick, bid):
+        return []
+    return [s for s, both in enumerate(CANTE_CARDS) if not both & out_of_reach and s not in sung]
 
 
 def holder_of(suit: Suit, held: Sequence[Cards]) -> Seat | None:

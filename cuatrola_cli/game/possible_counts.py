@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 
-from .cantes import LAST_CANTE_TRICK, cante_points
+from .cantes import LAST_CANTE_TRICK, cante_points, most_cantes
 from .cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, VALUE, Cards, cards_in
 from .seats import PAIRS, Pair
 
@@ -56,7 +56,7 @@ def ways_to_count(points: tuple[int, int], size: int) -> tuple[tuple[int, Pair],
     ways = []
     for first, last in product(range(HAND_SIZE + 1), PAIRS):
         tricks = [first, HAND_SIZE - first]
-        chances = [tricks[pair] - (pair == last) for pair in PAIRS]
+        chances = [most_cantes(tricks[pair], pair == last) for pair in PAIRS]
         rest = [points[pair] - LAST_TRICK_POINTS * (pair == last) for pair in PAIRS]
         if tricks[last] and any(
             piles_fit(DECK, tricks, size, [rest[pair] - sung[pair] for pair in PAIRS])

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..game.cantes import (
     CANTE_CARDS,
-    LAST_CANTE_TRICK,
     Cante,
     cante_fault,
+    cante_may_follow,
     cante_points,
     holder_of,
     singable,
@@ -66,7 +66,7 @@ def best_plans(start: Position, chances: Sequence[Chance]) -> list[list[Cante]]:
     if all(holder_of(suit, start.held) is None for suit in range(4)):
         return plans
     for chance in chances:
-        if chance.number <= LAST_CANTE_TRICK:
+        if cante_may_follow(chance.number):
             plans = [longer for plan in plans for longer in _extended(start, chance, plan)]
     # The pairs never compete for a cante, so the best total is the best for each.
     most = max(sum(cante.points for cante in plan) for plan in plans)
@@ -81,8 +81,8 @@ def _extended(start: Position, chance: Chance, plan: list[Cante]) -> list[list[C
 def missed_cantes(start: Position, chances: Sequence[Chance], sung: Sequence[Cante]) -> list[Cante]:
     """Cantes that could have been sung besides those that were."""
     missed: list[Cante] = []
-    for chance in chances[:LAST_CANTE_TRICK]:
-        if all(cante.trick != chance.number for cante in sung):
+    for chance in chances:
+        if cante_may_follow(chance.number) and all(cante.trick != chance.number for cante in sung):
             before = {c.suit for c in (*sung, *missed) if (c.trick or 0) < chance.number}
             options = _options(start, chance, start.sung | before)
             missed += [o for o in options if all(o.suit != cante.suit for cante in sung)][:1]

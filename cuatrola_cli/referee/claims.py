@@ -1,7 +1,7 @@
 """What the table said: the result where there are no cards, a claim where there are."""
 
 from ..game.bidding import for_tricks, trick_size
-from ..game.cantes import LAST_CANTE_TRICK, cante_points
+from ..game.cantes import cante_may_follow, cante_points
 from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, points_in
 from ..game.outcome import (
     NOBODY_SCORES,
@@ -15,43 +15,44 @@ from ..game.possible_counts import ways_to_count
 from ..game.seats import PAIRS, Pair, pair_of
 from ..problems.problem import ProblemKind, refuse
 from ..records.model import NOBODY
+from .draft import Draft
 from .piles import pile_points
-from .ruling import Fault, HandRuling, Renuncio
+from .ruling import ClaimKey, Fault, Renuncio
 
 _CARD_POINTS = points_in(DECK)
 
 
-def check_claim_keys(ruling: HandRuling) -> None:
+def check_claim_keys(draft: Draft) -> None:
     """Refuse claims that make no sense, whatever the cards say."""
-    record = ruling.record
-    if record.made is not None and not ruling.bid:
+    record = draft.record
+    if record.made is not None and not draft.bid:
         raise refuse("made_without_bid", record.line_of("made"))
-    if record.renuncio is not None and record.renuncio == ruling.sits_out:
+    if record.renuncio is not None and record.renuncio == draft.sits_out:
         player = record.players[record.renuncio]
         raise refuse("sitter_plays", record.line_of("renuncio"), player=player)
 
 
-def accept_claim(ruling: HandRuling) -> None:
+def accept_claim(draft: Draft) -> None:
     """Score the hand as the table did."""
-    record, bid, rules = ruling.record, ruling.bid, ruling.rules
+    record, bid, rules = draft.record, draft.bid, draft.rules
     if record.renuncio is not None:
         outcome = forfeited_by(record.renuncio, bid, rules)
-        said = [key for key, pair in _named_winners(ruling).items() if pair != outcome.winner]
+        said = [key for key, pair in _named_winners(draft).items() if pair != outcome.winner]
         if said:
             raise refuse(
                 "claims_disagree", record.line_of(said[0]), key=said[0], other_key="renuncio"
             )
-        ruling.forfeit(record.renuncio, outcome)
+        draft.forfeit(record.renuncio, outcome)
         return
-    winners = _named_winners(ruling)
+    winners = _named_winners(draft)
     swept = bool(record.sweep)
     if record.points:
-        ruling.points, swept = record.points, 0 in record.points
+        draft.points, swept = record.points, 0 in record.points
         if record.sweep not in (None, swept):
             raise refuse(
                 "claims_disagree", record.line_of("sweep"), key="sweep", other_key="points"
             )
-        counted = _winners_of_count(ruling, record.points)
+        counted = _winners_of_count(draft, record.points)
         if len(counted) == 1:
             winners["points"] = counted.pop()
         elif not winners:
@@ -61,35 +62,35 @@ def accept_claim(ruling: HandRuling) -> None:
     for other, pair in others:
         if pair != winner:
             raise refuse("claims_disagree", record.line_of(other), key=key, other_key=other)
-    ruling.status = "recorded"
-    ruling.outcome = _nobody_won(ruling) if winner is None else won_by(winner, bid, rules, swept)
+    draft.status = "recorded"
+    draft.outcome = _nobody_won(draft) if winner is None else won_by(winner, bid, rules, swept)
 
 
-def _named_winners(ruling: HandRuling) -> dict[str, Pair | None]:
-    record, winners = ruling.record, dict[str, Pair | None]()
+def _named_winners(draft: Draft) -> dict[ClaimKey, Pair | None]:
+    record, winners = draft.record, dict[ClaimKey, Pair | None]()
     if record.winner is not None:
         winners["winner"] = None if record.winner == NOBODY else pair_of(record.winner)
-    if record.made is not None and ruling.bid:
-        winners["made"] = pair_of(ruling.bid.seat + (not record.made))
+    if record.made is not None and draft.bid:
+        winners["made"] = pair_of(draft.bid.seat + (not record.made))
     return winners
 
 
-def _nobody_won(ruling: HandRuling) -> Outcome:
-    record = ruling.record
-    if ruling.bid:
+def _nobody_won(draft: Draft) -> Outcome:
+    record = draft.record
+    if draft.bid:
         raise refuse("bid_has_winner", record.line_of("winner"))
     if record.sweep:
         raise refuse("claims_disagree", record.line_of("sweep"), key="sweep", other_key="winner")
-    if ruling.rules.tie == "nobody":
+    if draft.rules.tie == "nobody":
         return NOBODY_SCORES
     if record.last is None:
         raise refuse("tie_needs_last", record.line_of("winner"))
-    return won_by(pair_of(record.last), None, ruling.rules)
+    return won_by(pair_of(record.last), None, draft.rules)
 
 
-def _winners_of_count(ruling: HandRuling, points: tuple[int, int]) -> set[Pair | None]:
+def _winners_of_count(draft: Draft, points: tuple[int, int]) -> set[Pair | None]:
     """Who wins with this count; more than one answer if the count does not settle it."""
-    record, bid, rules = ruling.record, ruling.bid, ruling.rules
+    record, bid, rules = draft.record, draft.bid, draft.rules
     size, line = trick_size(bid, rules), record.line_of("points")
     ways = ways_to_count(points, size)
     if not ways:
@@ -108,102 +109,102 @@ def _winners_of_count(ruling: HandRuling, points: tuple[int, int]) -> set[Pair |
     return {outcome.winner for outcome in outcomes if outcome}
 
 
-def weigh_claim(ruling: HandRuling) -> None:
+def weigh_claim(draft: Draft) -> None:
     """Compare the table's word with cards that settle the hand."""
-    record = ruling.record
-    if record.renuncio is not None and ruling.offender is None and not _could_refute(ruling):
-        ruling.remark("renuncio_unchecked", player=record.players[record.renuncio])
-        stand_by_claim(ruling)
-    elif key := _refuted_key(ruling):
-        ruling.faults.append(Fault("claim", record.line_of(key), about=key))
+    record = draft.record
+    if record.renuncio is not None and draft.offender is None and not _could_refute(draft):
+        draft.remark("renuncio_unchecked", player=record.players[record.renuncio])
+        stand_by_claim(draft)
+    elif key := _refuted_key(draft):
+        draft.faults.append(Fault("claim", record.line_of(key), about=key))
 
 
-def _could_refute(ruling: HandRuling) -> bool:
+def _could_refute(draft: Draft) -> bool:
     """Whether the record shows all that the accused held and played."""
-    whole_play = ruling.start is not None and not ruling.is_endgame
-    return whole_play and ruling.record.renuncio not in ruling.partly_known()
+    whole_play = draft.start is not None and not draft.is_endgame
+    return whole_play and draft.record.renuncio not in draft.partly_known()
 
 
-def _refuted_key(ruling: HandRuling) -> str | None:
-    record, outcome = ruling.record, ruling.outcome
+def _refuted_key(draft: Draft) -> ClaimKey | None:
+    record, outcome = draft.record, draft.outcome
     if record.renuncio is not None:
-        caught = {fault.seat for fault in ruling.faults if isinstance(fault.about, Renuncio)}
-        called = forfeited_by(record.renuncio, ruling.bid, ruling.rules)
-        unfounded = record.renuncio not in caught and _could_refute(ruling)
-        if unfounded or ruling.offender is None or called != outcome:
+        caught = {fault.seat for fault in draft.faults if isinstance(fault.about, Renuncio)}
+        called = forfeited_by(record.renuncio, draft.bid, draft.rules)
+        unfounded = record.renuncio not in caught and _could_refute(draft)
+        if unfounded or draft.offender is None or called != outcome:
             return "renuncio"
-    for key, pair in _named_winners(ruling).items():
+    for key, pair in _named_winners(draft).items():
         if pair != outcome.winner:
             return key
-    finished = ruling.tricks_won is not None and sum(ruling.tricks_won) == HAND_SIZE
-    if record.points and _count_is_wrong(ruling, record.points, finished):
+    finished = draft.tricks_won is not None and sum(draft.tricks_won) == HAND_SIZE
+    if record.points and _count_is_wrong(draft, record.points, finished):
         return "points"
-    if finished and ruling.tricks_won and record.sweep not in (None, 0 in ruling.tricks_won):
+    if finished and draft.tricks_won and record.sweep not in (None, 0 in draft.tricks_won):
         return "sweep"
-    if record.last is not None and ruling.last not in (None, pair_of(record.last)):
+    if record.last is not None and draft.last not in (None, pair_of(record.last)):
         return "last"
     return None
 
 
-def _count_is_wrong(ruling: HandRuling, said: tuple[int, int], finished: bool) -> bool:
-    if finished and ruling.points and said != ruling.points:
+def _count_is_wrong(draft: Draft, said: tuple[int, int], finished: bool) -> bool:
+    if finished and draft.points and said != draft.points:
         return True
-    if for_tricks(ruling.bid):
+    if for_tricks(draft.bid):
         return False
-    if ruling.piles and ruling.points is None:
-        piles = pile_points(ruling.piles, ruling.cantes)
+    if draft.piles and draft.points is None:
+        piles = pile_points(draft.piles, draft.cantes)
         return sorted(said[pair] - piles[pair] for pair in PAIRS) != [0, LAST_TRICK_POINTS]
-    if ruling.record.renuncio is not None:
+    if draft.record.renuncio is not None:
         return False
     # A right count is still a wrong claim where a renuncio gave the hand to the others.
-    implied = outcome_by_points(said, ruling.last, ruling.bid, ruling.rules)
-    return implied is not None and implied.winner != ruling.outcome.winner
+    implied = outcome_by_points(said, draft.last, draft.bid, draft.rules)
+    return implied is not None and implied.winner != draft.outcome.winner
 
 
-def stand_by_claim(ruling: HandRuling) -> None:
+def stand_by_claim(draft: Draft) -> None:
     """The cards stop too early to settle the hand: the claim stands, as far as they allow."""
-    so_far, sure = ruling.points, _sure_winner(ruling)
-    accept_claim(ruling)
-    if ruling.status == "forfeited":
-        ruling.status = "recorded"
-    if ruling.offender is not None:
-        if not ruling.settled_by_cards and ruling.tricks:
-            ruling.remark("claim_stands")
+    so_far, sure = draft.points, _sure_winner(draft)
+    accept_claim(draft)
+    if draft.status == "forfeited":
+        draft.status = "recorded"
+    if draft.offender is not None:
+        if not draft.settled_by_cards and draft.tricks:
+            draft.remark("claim_stands")
         return
-    record, winner, won = ruling.record, ruling.outcome.winner, ruling.tricks_won or (0, 0)
-    key = next(key for key in ("winner", "made", "points") if getattr(record, key) is not None)
+    record, winner, won = draft.record, draft.outcome.winner, draft.tricks_won or (0, 0)
+    key: ClaimKey = next(iter(_named_winners(draft)), "points")
     if sure is not None and sure != winner:
-        ruling.outcome, ruling.points = won_by(sure, ruling.bid, ruling.rules), so_far
+        draft.outcome, draft.points = won_by(sure, draft.bid, draft.rules), so_far
     elif winner is not None and won[1 - winner] and (record.sweep or 0 in (record.points or ())):
         key = "sweep" if record.sweep else "points"
-        ruling.outcome, ruling.points = won_by(winner, ruling.bid, ruling.rules), so_far
-    elif record.points and any(record.points[p] < _sure_points(ruling, so_far)[p] for p in PAIRS):
-        key, ruling.points = "points", so_far
+        draft.outcome, draft.points = won_by(winner, draft.bid, draft.rules), so_far
+    elif record.points and any(record.points[p] < _sure_points(draft, so_far)[p] for p in PAIRS):
+        key, draft.points = "points", so_far
     else:
-        if ruling.tricks or ruling.piles:
-            ruling.remark("claim_stands")
+        if draft.tricks or draft.piles:
+            draft.remark("claim_stands")
         return
-    ruling.faults.append(Fault("claim", record.line_of(key), about=key))
+    draft.faults.append(Fault("claim", record.line_of(key), about=key))
 
 
-def _sure_points(ruling: HandRuling, points: tuple[int, int] | None) -> list[int]:
+def _sure_points(draft: Draft, points: tuple[int, int] | None) -> list[int]:
     """The points so far, without cantes that were only worked out."""
-    assumed = ruling.cantes if ruling.record.cantes is None else []
+    assumed = draft.cantes if draft.record.cantes is None else []
     return [
         (points[pair] if points else 0) - sum(c.points for c in assumed if c.pair == pair)
         for pair in PAIRS
     ]
 
 
-def _sure_winner(ruling: HandRuling) -> Pair | None:
+def _sure_winner(draft: Draft) -> Pair | None:
     """The pair that cannot be caught, even if the other takes and sings all that is left."""
-    start = ruling.start
-    if not (start and ruling.points and ruling.tricks_won) or for_tricks(ruling.bid):
+    start = draft.start
+    if not (start and draft.points and draft.tricks_won) or for_tricks(draft.bid):
         return None
-    sure = _sure_points(ruling, ruling.points)
-    sung = start.sung | {cante.suit for cante in ruling.cantes}
+    sure = _sure_points(draft, draft.points)
+    sung = start.sung | {cante.suit for cante in draft.cantes}
     worth = sum(cante_points(suit, start.trump) for suit in sung)
-    to_come = _CARD_POINTS - (sum(ruling.points) - worth) + LAST_TRICK_POINTS
-    if sum(ruling.tricks_won) <= LAST_CANTE_TRICK or ruling.partly_known():
+    to_come = _CARD_POINTS - (sum(draft.points) - worth) + LAST_TRICK_POINTS
+    if cante_may_follow(sum(draft.tricks_won)) or draft.partly_known():
         to_come += sum(cante_points(suit, start.trump) for suit in range(4) if suit not in sung)
-    return next((p for p in PAIRS if sure[p] > ruling.points[1 - p] + to_come), None)
+    return next((p for p in PAIRS if sure[p] > draft.points[1 - p] + to_come), None)

@@ -9,68 +9,75 @@ from ..records.model import HandRecord
 from ..records.values import require_biddable
 from .card_play import replay
 from .claims import accept_claim, check_claim_keys, stand_by_claim, weigh_claim
+from .draft import Draft
 from .holdings import whole_deal
 from .piles import count_piles
-from .ruling import Fault, HandRuling
+from .ruling import Fault, HandRuling, Status
 
 
 def rule_on_hand(
     record: HandRecord, rules: Rules, number: int = 1, due_to_deal: Seat | None = None
 ) -> HandRuling:
-    ruling = HandRuling(number, record, rules, due_to_deal)
+    draft = Draft(record, rules, due_to_deal)
+    _rule(draft)
+    return draft.finished(number)
+
+
+def _rule(draft: Draft) -> None:
+    record, due_to_deal = draft.record, draft.dealer
     if record.dealer is not None:
-        ruling.dealer = record.dealer
+        draft.dealer = record.dealer
         if due_to_deal not in (None, record.dealer):
-            ruling.remark("dealer_out_of_turn", seat=due_to_deal)
+            draft.remark("dealer_out_of_turn", seat=due_to_deal)
     if record.void:
         if record.has_claim and record.renuncio is None:
             raise refuse("void_with_result", record.line_of("void"))
-        ruling.status = "void"
-        return ruling
-    _find_shown_card(ruling)
-    _settle_bid(ruling)
-    check_claim_keys(ruling)
+        draft.status = "void"
+        return
+    _find_shown_card(draft)
+    _settle_bid(draft)
+    check_claim_keys(draft)
     has_play = bool(record.tricks or record.left or record.so_far)
     outcome: Outcome | None
+    status: Status
     if record.won and not has_play:
-        outcome, status = count_piles(ruling), "counted"
+        outcome, status = count_piles(draft), "counted"
     elif has_play or record.deal:
-        outcome, status = replay(ruling), "played"
+        outcome, status = replay(draft), "played"
     else:
         if record.has_claim:
-            accept_claim(ruling)
+            accept_claim(draft)
         if record.cantes:
-            ruling.remark("cantes_without_cards")
-        return ruling
+            draft.remark("cantes_without_cards")
+        return
     if outcome is not None:
-        ruling.outcome, ruling.settled_by_cards = outcome, True
-        if ruling.offender is None:
-            ruling.status = status
-        weigh_claim(ruling)
+        draft.outcome, draft.settled_by_cards = outcome, True
+        if draft.offender is None:
+            draft.status = status
+        weigh_claim(draft)
     elif record.has_claim:
-        stand_by_claim(ruling)
-    return ruling
+        stand_by_claim(draft)
 
 
-def _find_shown_card(ruling: HandRuling) -> None:
+def _find_shown_card(draft: Draft) -> None:
     """The card shown is the dealer's: it names the dealer, or must agree."""
-    record, deal = ruling.record, whole_deal(ruling.record)
+    record, deal = draft.record, whole_deal(draft.record)
     shown = record.shown
     if shown is None or not deal:
         return
     holder = next((seat for seat, cards in deal.items() if cards >> shown & 1), None)
-    if ruling.dealer is None:
+    if draft.dealer is None:
         if holder is not None:
-            ruling.dealer = holder
-            ruling.remark("dealer_from_shown_card", seat=holder)
-    elif holder != ruling.dealer and (holder is not None or ruling.dealer in deal):
-        player = record.players[ruling.dealer]
+            draft.dealer = holder
+            draft.remark("dealer_from_shown_card", seat=holder)
+    elif holder != draft.dealer and (holder is not None or draft.dealer in deal):
+        player = record.players[draft.dealer]
         raise refuse("shown_not_dealers", record.line_of("trump"), card=shown, player=player)
 
 
-def _settle_bid(ruling: HandRuling) -> None:
-    record, rules = ruling.record, ruling.rules
-    ruling.bid = record.bid
+def _settle_bid(draft: Draft) -> None:
+    record, rules = draft.record, draft.rules
+    draft.bid = record.bid
     calls = record.bids or ()
     for call in calls:
         require_biddable(call, rules, record.line_of("bids"))
@@ -82,9 +89,9 @@ def _settle_bid(ruling: HandRuling) -> None:
     # The round may stop at a bid that nobody can raise.
     if len(calls) < 4 and calls[-1] is not biddable(rules)[-1] and calls != (Contract.NONE,):
         raise refuse("four_bids", line, n=len(calls))
-    if ruling.dealer is None and max(calls) is not Contract.NONE:
+    if draft.dealer is None and max(calls) is not Contract.NONE:
         raise refuse("dealer_missing", line)
-    ruling.bid, struck = run_bidding(calls, mano_of(ruling.dealer or 0, rules))
-    if "bid" in record.lines and record.bid != ruling.bid:
+    draft.bid, struck = run_bidding(calls, mano_of(draft.dealer or 0, rules))
+    if "bid" in record.lines and record.bid != draft.bid:
         raise refuse("claims_disagree", line, key="bid", other_key="bids")
-    ruling.faults += (Fault("bid", line, seat=bid.seat, about=bid) for bid in struck)
+    draft.faults += (Fault("bid", line, seat=bid.seat, about=bid) for bid in struck)

@@ -7,7 +7,7 @@ from ..game.position import Trick
 from ..game.seats import SEATS, Seat
 from ..problems.problem import refuse
 from ..records.model import HandRecord
-from .ruling import HandRuling
+from .draft import Draft
 
 
 def union(hands: Sequence[Cards]) -> Cards:
@@ -30,10 +30,10 @@ def hand_sizes(tricks_before: int, sits_out: Seat | None) -> list[int]:
 
 
 def known_cards(
-    ruling: HandRuling, tricks: Sequence[Trick], sizes: Sequence[int], gone: Cards | None
+    draft: Draft, tricks: Sequence[Trick], sizes: Sequence[int], gone: Cards | None
 ) -> list[Cards]:
     """`gone` is the cards of the earlier tricks, or None where they are not known."""
-    record, deal = ruling.record, whole_deal(ruling.record)
+    record, deal = draft.record, whole_deal(draft.record)
     held = [0, 0, 0, 0]
     for trick in tricks:
         for seat, card in zip(trick.seats, trick.cards, strict=True):
@@ -41,39 +41,41 @@ def known_cards(
     for seat, cards in record.left.items():
         line, player = record.line_of("left", seat), record.players[seat]
         due = sizes[seat] - held[seat].bit_count()
-        if cards.bit_count() != due and (cards or seat != ruling.sits_out):
+        if cards.bit_count() != due and (cards or seat != draft.sits_out):
             raise refuse("left_size", line, player=player, n=cards.bit_count(), due=due)
         others = sum(hand for other, hand in deal.items() if other != seat)
         if stray := cards & (~deal[seat] if seat in deal else others):
             raise refuse("not_dealt", line, player=player, card=stray.bit_length() - 1)
         held[seat] |= cards
     for seat, cards in deal.items():
-        if gone is not None or seat == ruling.sits_out:
+        if gone is not None or seat == draft.sits_out:
             held[seat] = cards & ~(gone or 0)
             if held[seat].bit_count() != sizes[seat]:
                 raise refuse(
                     "piles_against_deal", record.line_of("won"), player=record.players[seat]
                 )
-    _add_shown_card(ruling, held, sizes, gone)
+    _add_shown_card(draft, held, sizes, gone)
     if gone is not None:
         complete_last_hand(held, sizes, gone)
     return held
 
 
 def _add_shown_card(
-    ruling: HandRuling, held: list[Cards], sizes: Sequence[int], gone: Cards | None
+    draft: Draft, held: list[Cards], sizes: Sequence[int], gone: Cards | None
 ) -> None:
-    shown, dealer = ruling.record.shown, ruling.dealer
+    shown, dealer = draft.record.shown, draft.dealer
     if shown is None or dealer is None or held[dealer] >> shown & 1:
         return
-    if dealer == ruling.sits_out:
+    if dealer == draft.sits_out:
         gone = 0
     holder = next((seat for seat in SEATS if held[seat] >> shown & 1), None)
     if holder is None and (gone is None or gone >> shown & 1):
         return
     if holder is not None or held[dealer].bit_count() == sizes[dealer]:
-        line = ruling.record.line_of("trump")
-        raise refuse("shown_not_played_by_dealer", line, card=shown, player=ruling.players[dealer])
+        line = draft.record.line_of("trump")
+        raise refuse(
+            "shown_not_played_by_dealer", line, card=shown, player=draft.record.players[dealer]
+        )
     held[dealer] |= 1 << shown
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from ..game.cantes import CANTE_CARDS, LAST_CANTE_TRICK, holder_of
+from ..game.cantes import CANTE_CARDS, CanteFault, cante_may_follow, holder_of
 from ..game.cards import HAND_SIZE, Cards, Suit, cards_in
 from ..game.seats import PAIRS, SEATS, Pair, Seat, pair_of
 from .holdings import union
@@ -32,7 +32,9 @@ class LostTricks(NamedTuple):
     kept: Sequence[Cards]  # what each seat is known to hold after those tricks
     piles: Sequence[Cards] | None
 
-    def fault(self, cante: Sung, good: Sequence[Sung], others: Sequence[Sung] = ()) -> str | None:
+    def fault(
+        self, cante: Sung, good: Sequence[Sung], others: Sequence[Sung] = ()
+    ) -> CanteFault | None:
         """Why a cante cannot join the good ones. `others` are all that were announced."""
         if not self._pair_could_sing(cante):
             return "cante_trick"
@@ -69,7 +71,7 @@ class LostTricks(NamedTuple):
         return any(w[n - 1] == pair_of(cante.seat) for w in self._winners() for n in numbers)
 
     def _histories(self, cantes: Sequence[Sung]) -> Iterator[_History]:
-        numbers = range(1, min(sum(self.won), LAST_CANTE_TRICK) + 1)
+        numbers = [n for n in range(1, sum(self.won) + 1) if cante_may_follow(n)]
         for winners, tricks in product(self._winners(), permutations(numbers, len(cantes))):
             if all(
                 cante.trick in (None, trick) and winners[trick - 1] == pair_of(cante.seat)

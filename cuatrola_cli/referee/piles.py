@@ -9,13 +9,14 @@ from ..game.outcome import Outcome, outcome_by_points, outcome_by_tricks
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
 from ..problems.problem import refuse
 from ..records.model import CanteRecord
+from .draft import Draft
 from .holdings import whole_deal
 from .lost_tricks import LostTricks, Sung
-from .ruling import Fault, HandRuling
+from .ruling import Fault
 
 
-def written_piles(ruling: HandRuling) -> dict[Pair, Cards]:
-    record, size = ruling.record, trick_size(ruling.bid, ruling.rules)
+def written_piles(draft: Draft) -> dict[Pair, Cards]:
+    record, size = draft.record, trick_size(draft.bid, draft.rules)
     piles: dict[Pair, Cards] = {}
     for seat, cards in record.won.items():
         piles[pair_of(seat)] = piles.get(pair_of(seat), 0) | cards
@@ -23,29 +24,29 @@ def written_piles(ruling: HandRuling) -> dict[Pair, Cards]:
         cards, line = piles[pair_of(seat)], record.line_of("won", seat)
         if cards.bit_count() % size:
             raise refuse("pile_size", line, n=cards.bit_count(), size=size)
-        if stray := cards & sitters_cards(ruling):
+        if stray := cards & sitters_cards(draft):
             raise refuse("sitters_card", line, card=stray.bit_length() - 1)
     if sum(piles.values()).bit_count() > size * HAND_SIZE:
         raise refuse("piles_too_large", record.line_of("won"), size=size * HAND_SIZE)
     return piles
 
 
-def sitters_cards(ruling: HandRuling) -> Cards:
+def sitters_cards(draft: Draft) -> Cards:
     """The cards known to be out of play."""
-    record, seat = ruling.record, ruling.sits_out
+    record, seat = draft.record, draft.sits_out
     if seat is None:
         return 0
-    shown = 1 << record.shown if record.shown is not None and ruling.dealer == seat else 0
+    shown = 1 << record.shown if record.shown is not None and draft.dealer == seat else 0
     return whole_deal(record).get(seat, 0) | record.left.get(seat, 0) | shown
 
 
-def count_piles(ruling: HandRuling) -> Outcome | None:
+def count_piles(draft: Draft) -> Outcome | None:
     """Rule on a hand of which only the piles are left."""
-    record, bid, rules = ruling.record, ruling.bid, ruling.rules
-    size, piles = trick_size(bid, rules), written_piles(ruling)
+    record, bid, rules = draft.record, draft.bid, draft.rules
+    size, piles = trick_size(bid, rules), written_piles(draft)
     if len(piles) == 1:
         [(pair, cards)] = piles.items()
-        rest = DECK & ~cards & ~sitters_cards(ruling)
+        rest = DECK & ~cards & ~sitters_cards(draft)
         if cards.bit_count() == size * HAND_SIZE:
             piles[1 - pair] = 0
         elif (cards | rest).bit_count() == size * HAND_SIZE:
@@ -54,22 +55,22 @@ def count_piles(ruling: HandRuling) -> Outcome | None:
             raise refuse("both_piles", record.line_of("won"))
     counts = {pair: cards.bit_count() // size for pair, cards in piles.items()}
     tricks = [counts.get(pair, HAND_SIZE - counts.get(1 - pair, 0)) for pair in PAIRS]
-    ruling.last = _last_trick(ruling, tricks)
+    draft.last = _last_trick(draft, tricks)
     if len(piles) == 2:
         # With one pile of a Cuatrola, play may have stopped, so the other's size is unknown.
-        ruling.piles, ruling.tricks_won = (piles[0], piles[1]), (tricks[0], tricks[1])
-    ruling.remark("piles_hide_duties")
+        draft.piles, draft.tricks_won = (piles[0], piles[1]), (tricks[0], tricks[1])
+    draft.remark("piles_hide_duties")
     if bid and for_tricks(bid):
         if outcome := outcome_by_tricks(tricks, bid, rules):
             return outcome
     elif sum(tricks) == HAND_SIZE:
-        return _count(ruling, tricks, [piles[0], piles[1]])
-    missing = DECK & ~sum(piles.values()) & ~sitters_cards(ruling)
+        return _count(draft, tricks, [piles[0], piles[1]])
+    missing = DECK & ~sum(piles.values()) & ~sitters_cards(draft)
     raise refuse("piles_incomplete", record.line_of("won"), cards=missing)
 
 
-def _last_trick(ruling: HandRuling, tricks: Sequence[int]) -> Pair | None:
-    record = ruling.record
+def _last_trick(draft: Draft, tricks: Sequence[int]) -> Pair | None:
+    record = draft.record
     if record.last is None:
         return tricks.index(HAND_SIZE) if HAND_SIZE in tricks else None
     if not tricks[pair_of(record.last)]:
@@ -77,32 +78,32 @@ def _last_trick(ruling: HandRuling, tricks: Sequence[int]) -> Pair | None:
     return pair_of(record.last)
 
 
-def _count(ruling: HandRuling, tricks: Sequence[int], piles: Sequence[Cards]) -> Outcome | None:
+def _count(draft: Draft, tricks: Sequence[int], piles: Sequence[Cards]) -> Outcome | None:
     """None if the last trick decides, and only the table's word says who won."""
-    record = ruling.record
+    record = draft.record
     if record.cantes:
-        lost = lost_tricks(ruling, tricks, ruling.last, [0] * 4)
-        ruling.cantes, faults = judge_pile_cantes(ruling, list(enumerate(record.cantes)), lost)
-        ruling.faults += faults
+        lost = lost_tricks(draft, tricks, draft.last, [0] * 4)
+        draft.cantes, faults = judge_pile_cantes(draft, list(enumerate(record.cantes)), lost)
+        draft.faults += faults
     elif record.cantes is None:
-        ruling.remark("piles_no_cantes")
-    own = pile_points(piles, ruling.cantes)
+        draft.remark("piles_no_cantes")
+    own = pile_points(piles, draft.cantes)
     counts = {0: (own[0] + LAST_TRICK_POINTS, own[1]), 1: (own[0], own[1] + LAST_TRICK_POINTS)}
-    if ruling.last is None:
+    if draft.last is None:
         # The table's count, if it is right, shows who took the last trick.
-        ruling.last = next((last for last in PAIRS if counts[last] == record.points), None)
+        draft.last = next((last for last in PAIRS if counts[last] == record.points), None)
     outcomes = {
-        outcome_by_points(counts[last], last, ruling.bid, ruling.rules)
-        for last in (PAIRS if ruling.last is None else (ruling.last,))
+        outcome_by_points(counts[last], last, draft.bid, draft.rules)
+        for last in (PAIRS if draft.last is None else (draft.last,))
     }
     if len(outcomes) > 1:
         if record.has_claim and not record.points:
             return None
         raise refuse("last_decides", record.line_of("won"))
-    if ruling.last is None:
-        ruling.remark("last_unknown")
+    if draft.last is None:
+        draft.remark("last_unknown")
     else:
-        ruling.points = counts[ruling.last]
+        draft.points = counts[draft.last]
     return outcomes.pop()
 
 
@@ -114,21 +115,21 @@ def pile_points(piles: Sequence[Cards], cantes: Sequence[Cante]) -> list[int]:
 
 
 def lost_tricks(
-    ruling: HandRuling, won: Sequence[int], last: Pair | None, kept: Sequence[Cards]
+    draft: Draft, won: Sequence[int], last: Pair | None, kept: Sequence[Cards]
 ) -> LostTricks:
-    record, deal = ruling.record, whole_deal(ruling.record)
+    record, deal = draft.record, whole_deal(draft.record)
     if record.trump is None:
         raise refuse("trump_for_cantes", record.line_of("cantes"))
     dealt = [deal.get(seat, 0) | kept[seat] for seat in SEATS]
-    if record.shown is not None and ruling.dealer is not None:
-        dealt[ruling.dealer] |= 1 << record.shown
-    return LostTricks(won, last, record.trump, ruling.sits_out, dealt, kept, ruling.piles)
+    if record.shown is not None and draft.dealer is not None:
+        dealt[draft.dealer] |= 1 << record.shown
+    return LostTricks(won, last, record.trump, draft.sits_out, dealt, kept, draft.piles)
 
 
 def judge_pile_cantes(
-    ruling: HandRuling, announced: Sequence[tuple[int, CanteRecord]], lost: LostTricks
+    draft: Draft, announced: Sequence[tuple[int, CanteRecord]], lost: LostTricks
 ) -> tuple[list[Cante], list[Fault]]:
-    record, faults = ruling.record, []
+    record, faults = draft.record, []
     claims: list[tuple[int, Sung]] = []
     for index, cante in announced:
         line = record.line_of("cantes", index)

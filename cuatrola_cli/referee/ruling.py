@@ -1,16 +1,41 @@
 """Rulings as data. `views` turns them into sentences."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..game.bidding import Bid, sitting_out
-from ..game.cantes import Cante
-from ..game.cards import HAND_SIZE, CardId, Cards
+from ..game.cantes import Cante, CanteFault
+from ..game.cards import HAND_SIZE, CardId, Cards, Suit
+from ..game.duties import Duty
 from ..game.outcome import NOBODY_SCORES, Outcome
 from ..game.position import Position, Trick
 from ..game.rules import Rules
 from ..game.seats import SEATS, Pair, Seat
 from ..records.model import HandRecord
+
+Status = Literal["played", "counted", "recorded", "unfinished", "forfeited", "void", "ignored"]
+FaultRule = Duty | CanteFault | Literal["bid", "claim", "match_over"]
+ClaimKey = Literal["renuncio", "winner", "made", "points", "sweep", "last"]
+RemarkKind = Literal[
+    "cantes_worked_out",
+    "no_cantes_found",
+    "cantes_ignored",
+    "cantes_without_cards",
+    "cante_unchecked",
+    "cante_missed",
+    "hands_inferred",
+    "hands_partly_known",
+    "earlier_tricks_unchecked",
+    "piles_hide_duties",
+    "piles_no_cantes",
+    "last_unknown",
+    "claim_stands",
+    "renuncio_unchecked",
+    "dealer_out_of_turn",
+    "dealer_has_no_trump",
+    "dealer_from_shown_card",
+]
 
 
 class Renuncio(NamedTuple):
@@ -24,12 +49,12 @@ class Renuncio(NamedTuple):
 
 
 class Fault(NamedTuple):
-    rule: str
+    rule: FaultRule
     line: int
     trick: int | None = None
     seat: Seat | None = None
     # What the fault is about: the illegal card, a cante's suit, a struck bid or a claim's key.
-    about: Renuncio | int | Bid | str | None = None
+    about: Renuncio | Suit | Bid | ClaimKey | None = None
 
     @property
     def forfeits(self) -> bool:
@@ -40,33 +65,47 @@ class Fault(NamedTuple):
 class Remark(NamedTuple):
     """Something that the referee worked out by itself, or could not check."""
 
-    kind: str
-    details: dict[str, Any]
+    kind: RemarkKind
+    facts: tuple[tuple[str, Any], ...] = ()
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return dict(self.facts)
 
 
-@dataclass(slots=True)
+def short_of_cards(held: Sequence[Cards], start: Position | None, out: Seat | None) -> list[Seat]:
+    """The players in the hand of whom some card is not known."""
+    size = HAND_SIZE - (start.tricks_played if start else 0)
+    return [s for s in SEATS if s != out and (not held or held[s].bit_count() < size)]
+
+
+@dataclass(frozen=True, slots=True)
 class HandRuling:
     number: int
     record: HandRecord
     rules: Rules
     dealer: Seat | None
-    bid: Bid | None = None
-    status: str = "unfinished"
-    outcome: Outcome = NOBODY_SCORES
+    bid: Bid | None
+    status: Status
+    outcome: Outcome
+    faults: tuple[Fault, ...]
+    remarks: tuple[Remark, ...]
+    tricks_won: tuple[int, int] | None
+    points: tuple[int, int] | None
+    last: Pair | None
+    cantes: tuple[Cante, ...]
+    piles: tuple[Cards, Cards] | None
+    held: tuple[Cards, ...]  # what each seat is known to hold at `start`
+    tricks: tuple[Trick, ...]
+    offender: Seat | None  # whose renuncio settled the hand
+    settled_by_cards: bool
+    _start: Position | None = field(compare=False, repr=False)
     running: tuple[int, int] = (0, 0)
-    faults: list[Fault] = field(default_factory=list)
-    remarks: list[Remark] = field(default_factory=list)
-    tricks_won: tuple[int, int] | None = None
-    points: tuple[int, int] | None = None
-    last: Pair | None = None
-    cantes: list[Cante] = field(default_factory=list)
-    piles: tuple[Cards, Cards] | None = None
-    # The position before the first recorded card, and what each seat then held.
-    start: Position | None = None
-    held: list[Cards] = field(default_factory=list)
-    tricks: list[Trick] = field(default_factory=list)
-    offender: Seat | None = None  # whose renuncio settled the hand
-    settled_by_cards: bool = False
+
+    @property
+    def start(self) -> Position | None:
+        """The position before the first recorded card: a copy, which the caller may play on."""
+        return self._start and self._start.copy()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -78,18 +117,16 @@ class HandRuling:
 
     @property
     def is_endgame(self) -> bool:
-        return self.start is not None and self.start.tricks_played > 0
+        return self._start is not None and self._start.tricks_played > 0
 
     def partly_known(self) -> list[Seat]:
         """The players in the hand of whom some card is not known."""
-        size = HAND_SIZE - (self.start.tricks_played if self.start else 0)
-        held = self.held or [0] * 4
-        return [s for s in SEATS if s != self.sits_out and held[s].bit_count() < size]
+        return short_of_cards(self.held, self._start, self.sits_out)
 
     @property
     def solvable(self) -> bool:
         """Whether every card in play is known."""
-        return self.start is not None and not self.partly_known()
+        return self._start is not None and not self.partly_known()
 
     def was_called(self, fault: Fault) -> bool:
         """Whether this is the renuncio that settled the hand, and the table had called it."""
@@ -109,12 +146,5 @@ class HandRuling:
 
     def ignored(self) -> "HandRuling":
         """As a hand that comes after the end of its match."""
-        faults = [Fault("match_over", self.record.line)]
+        faults = (Fault("match_over", self.record.line),)
         return replace(self, status="ignored", outcome=NOBODY_SCORES, faults=faults)
-
-    def remark(self, kind: str, **details: Any) -> None:
-        self.remarks.append(Remark(kind, details))
-
-    def forfeit(self, offender: Seat, outcome: Outcome) -> None:
-        self.offender, self.outcome = offender, outcome
-        self.status = "void" if outcome.winner is None else "forfeited"

@@ -7,7 +7,7 @@ from ..game.cantes import Cante
 from ..game.cards import CODE, SUIT_OF, codes
 from ..game.seats import mano_of, pair_of
 from ..records.model import NOBODY
-from ..referee.ruling import Fault, HandRuling, Remark, Renuncio
+from ..referee.ruling import ClaimKey, Fault, FaultRule, HandRuling, Remark, RemarkKind, Renuncio
 from .language import _, later
 from .words import (
     all_of,
@@ -22,20 +22,20 @@ from .words import (
     trick_count,
 )
 
-_DUTIES = {
+_DUTIES: dict[FaultRule, str] = {
     "follow": later("had to follow suit in {led}"),
     "beat": later("had to beat {top}"),
     "trump": later("had no {led} and had to play a trump"),
     "overtrump": later("had no {led} and had to overtrump {best}"),
     "undertrump": later("had no {led} and had to play a trump, even a lower one"),
 }
-_FALSE_CANTES = {
+_FALSE_CANTES: dict[FaultRule, str] = {
     "cante_trick": later("that pair did not win the trick"),
     "cante_cards": later("the singer did not have both the Rey and the Caballo in hand"),
     "cante_repeat": later("that suit, or that trick, already had a cante"),
     "cante_order": later("the pair held the 40, which must be sung first"),
 }
-_REMARKS = {
+_REMARKS: dict[RemarkKind, str] = {
     "cantes_worked_out": later("The record lists no cantes, so they were worked out, in the order that gives each pair most. If nobody sang, add 'cantes: []'."),
     "no_cantes_found": later("The record lists no cantes, and the known cards allow none."),
     "cantes_ignored": later("Cantes are ignored in a hand played for tricks."),
@@ -145,7 +145,7 @@ def cante_sentence(cante: Cante, players: Sequence[str]) -> str:
 
 
 def remark_sentence(remark: Remark, hand: HandRuling) -> str:
-    details = dict(remark.details)
+    details = remark.details
     if cante := details.pop("cante", None):
         details.update(seat=cante.seat, points=cante.points, suit=cante.suit, trick=cante.trick)
     if "seat" in details:
@@ -220,7 +220,7 @@ def _false_cante(fault: Fault, suit: int, player: str) -> str:
     )
 
 
-def _claim(key: str, hand: HandRuling) -> str:
+def _claim(key: ClaimKey, hand: HandRuling) -> str:
     record, players = hand.record, hand.players
     if key == "renuncio" and record.renuncio is not None:
         return _("that a renuncio by {player} settled the hand").format(

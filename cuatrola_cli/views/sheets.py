@@ -6,7 +6,7 @@ from ..game.cards import HAND_SIZE
 from ..game.rules import DEFAULT_RULES, Rules
 from ..records.reader import STANDARD_INPUT
 from ..referee.match_ruling import Ruled, Ruling
-from ..referee.ruling import HandRuling
+from ..referee.ruling import HandRuling, RemarkKind
 from .cards_shown import show_cantes, show_hands, show_tricks
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
@@ -16,7 +16,11 @@ from .terminal import BAD, GOOD, QUIET, STRONG, Terminal
 from .words import keyword, pairs_heading
 
 # What the score sheet's figures rest on, though it does not show the cards.
-_REMARKS_ON_SHEET = ("dealer_out_of_turn", "dealer_has_no_trump", "cantes_worked_out")
+_REMARKS_ON_SHEET: tuple[RemarkKind, ...] = (
+    "dealer_out_of_turn",
+    "dealer_has_no_trump",
+    "cantes_worked_out",
+)
 
 
 def house_rules(rules: Rules) -> str:

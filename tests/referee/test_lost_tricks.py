@@ -50,12 +50,12 @@ def test_a_real_hand_gets_the_same_ruling_however_it_is_recorded():
         whole = rule_on_hand(record, rules)
         for other in other_ways_to_record(whole, rng):
             ruling = rule_on_hand(other, rules)
-            assert (ruling.faults, ruling.outcome) == ([], whole.outcome), other
+            assert (ruling.faults, ruling.outcome) == ((), whole.outcome), other
             assert ruling.points in (whole.points, None), other
         for count in range(1, 5):
             sung = [c._replace(seat=None) for c in record.cantes if c.trick <= count]
             stopped = replace(record, deal={}, tricks=record.tricks[:count], cantes=sung)
-            assert rule_on_hand(stopped, rules).faults == [], stopped
+            assert rule_on_hand(stopped, rules).faults == (), stopped
 
 
 def test_a_cante_with_no_number_may_follow_a_recorded_trick_of_an_endgame():
