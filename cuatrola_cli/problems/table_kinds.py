@@ -6,6 +6,7 @@ TableKind = Literal[
     "line_unknown",
     "line_ambiguous",
     "line_needs_result",
+    "line_not_utf8",
     "table_needs_file",
     "table_locked",
     "table_edited",

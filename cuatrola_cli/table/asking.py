@@ -5,9 +5,9 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
-from ..problems.problem import RecordError
+from ..problems.problem import RecordError, refuse
 from ..records.values import parse_truth
 from ..records.vocabulary import Words
 from ..views.errors.messages import problem_message
@@ -16,6 +16,7 @@ from ..views.words import yes_or_no
 
 T = TypeVar("T")
 _LEAVING = Words("cancel", "quit")
+_UNDECODED = "\ufffd"
 
 
 class CancelledError(Exception):
@@ -30,18 +31,33 @@ def refused(error: RecordError) -> None:
             complain(line)
 
 
+def is_terminal(stream: TextIO | None) -> bool:
+    if stream is None or not stream.isatty():
+        return False
+    # Windows says that of any device, NUL included; Python reads only a console this way.
+    raw = getattr(stream.buffer, "raw", stream.buffer)
+    return sys.platform != "win32" or type(raw).__name__ == "_WindowsConsoleIO"
+
+
 class Asker:
     def __init__(self) -> None:
         self.names: Sequence[str] = ()
-        at_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        self.line: Callable[[str], str] = self._editor() if at_terminal else _piped_line
+        typed = is_terminal(sys.stdin)
+        at_terminal = typed and is_terminal(sys.stdout)
+        self._read: Callable[[str], str] = self._editor() if at_terminal else _plain_line
         if not at_terminal and isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            # A pipe is UTF-8 like a record, whatever the system's own code page.
+            sys.stdin.reconfigure(encoding=None if typed else "utf-8-sig", errors="replace")
 
     def _editor(self) -> Callable[[str], str]:
         from .line_editor import line_editor  # slow to import, and of no use in a pipe
 
         return line_editor(lambda: self.names)
+
+    def line(self, prompt: str) -> str:
+        while _UNDECODED in (text := self._read(prompt)):
+            refused(refuse("line_not_utf8", text=text))
+        return text
 
     def ask(self, question: str, read: Callable[[str], T], default: str | None = None) -> T:
         """Ask until the answer can be read."""
@@ -52,7 +68,7 @@ class Asker:
                 answer = self.line(prompt).strip()
             except KeyboardInterrupt:
                 raise CancelledError from None
-            if _LEAVING.find(answer):
+            if _LEAVING.find(answer.removeprefix("/")):
                 raise CancelledError
             try:
                 if answer or default is not None:
@@ -64,11 +80,14 @@ class Asker:
         return self.ask(question, parse_truth, yes_or_no(default))
 
 
-def _piped_line(prompt: str) -> str:
-    sys.stdout.flush()  # whoever feeds the pipe may be waiting for the last answer
-    line = sys.stdin.readline()
+def _plain_line(prompt: str) -> str:
+    # Flushed, since whoever is to answer may be at the far end of a pipe.
+    print(harmless(prompt), end="", flush=True)
+    line = ""
+    try:
+        line = sys.stdin.readline() if sys.stdin else ""
+    finally:
+        print(harmless(line.rstrip("\r\n")))
     if not line:
         raise EOFError
-    line = line.rstrip("\r\n")
-    print(harmless(prompt + line))
-    return line
+    return line.rstrip("\r\n")

@@ -1,8 +1,9 @@
 """The file behind a live table: locked, saved whole, and never written over an outside edit."""
 
 import re
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -11,11 +12,13 @@ from filelock import FileLock, Timeout
 
 from ..problems.problem import refuse
 from ..records.reader import STANDARD_INPUT, read_bytes
-from ..records.saving import remove_drafts, replacing
+from ..records.saving import real_path, remove_drafts, replacing
 from ..records.yaml_tree import LINE_BREAK, decode, document_starts
 
 _BOM = "\ufeff"
 _DOCUMENT_END = re.compile(r"(?<=[\r\n])(---|\.\.\.)(?!\S)")
+_MORE_THAN_COMMENTS = re.compile(r"(?:\A\ufeff?|[\r\n])[^\S\r\n]*[^#\s\ufeff]")
+_ANYONE_MAY_LOCK = 0o666
 
 
 class EditedOutsideError(Exception):
@@ -44,7 +47,7 @@ class FileText(NamedTuple):
         before = "".join(self)
         if before.removeprefix(_BOM) and not before.endswith(("\n", "\r")):
             before += newline
-        marker = "---\n" if self.current or "---" in before else ""
+        marker = "---\n" if _MORE_THAN_COMMENTS.search(before) else ""
         return FileText(before, (marker + document).replace("\n", newline), "")
 
 
@@ -82,18 +85,38 @@ class TableFile:
 
 @contextmanager
 def opened(name: str) -> Iterator[TableFile]:
-    path = Path(name).resolve()
     if name == STANDARD_INPUT:
         raise refuse("table_needs_file")
-    if path.is_dir():
-        raise refuse("is_folder")
-    try:
-        path.parent.stat()  # the lock would create a mistyped folder
-        lock = FileLock(path.with_name(f".{path.name}.lock")).acquire(blocking=False)
-    except Timeout:
-        raise refuse("table_locked") from None
-    except OSError as error:
-        raise refuse("cannot_write", error=error) from None
-    with lock:
-        remove_drafts(path)
+    with ExitStack() as held:
+        try:
+            path = real_path(name)
+            if path.is_dir():
+                raise refuse("is_folder")
+            if path.exists() and not path.is_file():
+                raise refuse("table_needs_file")
+            path.parent.stat()  # the lock would create a mistyped folder
+            if _lock(path.with_name(f".{path.name}.lock"), held):
+                remove_drafts(path)
+        except (Timeout, BlockingIOError):
+            raise refuse("table_locked") from None
+        except OSError as error:
+            raise refuse("cannot_write", error=error) from None
         yield TableFile(path)
+
+
+def _lock(path: Path, held: ExitStack) -> bool:
+    """False if another user's lock file is closed to us. A save still spares their edits."""
+    try:
+        held.enter_context(FileLock(path, mode=_ANYONE_MAY_LOCK).acquire(blocking=False))
+        return True
+    except PermissionError:
+        if not path.exists():
+            raise
+    if sys.platform != "win32":
+        import fcntl
+
+        # FileLock wants to write to the file, but the lock itself needs only to read it.
+        with suppress(PermissionError):
+            fcntl.flock(held.enter_context(path.open("rb")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+    return False

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.bench.measure import verdict
-from tests.commands.kills import kill_once
+from tests.table.kills import kill_once
 
 if __name__ == "__main__":
     rng = random.Random(0)

@@ -8,6 +8,7 @@ SENTENCES: dict[TableKind, Template] = {
     "line_unknown": later("'{text}' is not understood; type the name of a winner, the count, or 'help'"),
     "line_ambiguous": later("'{text}' could mean {options}; type more of the name, or put / before a command"),
     "line_needs_result": later("'{text}' does not say how the bid ended; add 'won' or 'lost'"),
+    "line_not_utf8": later("'{text}' has a letter that cannot be read, so the line was left out; send the lines as UTF-8"),
     "table_needs_file": later("the table saves each line in a file; name one, like friday.yaml"),
     "table_locked": later("another 'cuatrola table' has this file open; quit that one first"),
     "table_edited": later("the file was changed outside, so it was read again and this line was not recorded; check the marker, then type it again"),

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.commands.kills import kill_once
+from tests.table.kills import kill_once
 from tests.support import COMMAND, run_json
 
 
