@@ -1,23 +1,31 @@
+import os
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
-from pathlib import Path
+from typing import BinaryIO
 
 import click
 
 from ..analysis.workers import core_count
-from ..league.folders import find_sources
-from ..league.standings import standings as rank
+from ..league.folders import Source, find_sources
+from ..league.notes import Note, Place
+from ..league.standings import By
+from ..league.summary import summarise
 from ..problems.problem import refuse
 from ..records.vocabulary import Words
 from ..views import as_csv
 from ..views.as_json import json_line
+from ..views.errors.messages import problem_line
 from ..views.help import BY_WANTED
 from ..views.language import _, current_language
-from ..views.league_report import Report, season_json, show_season
+from ..views.league_csv import season_rows
+from ..views.league_json import season_json
+from ..views.league_notes import place_text, worded
+from ..views.league_report import show_season
 from ..views.progress import progress_bar
 from ..views.streams import complain
 from ..views.terminal import Terminal
-from .base import CLEAN, Command, Number, Overrides, html_option, json_option, rule_option
-from .digest import Wanted, digest_all
+from .base import ERROR, Command, Number, Overrides, html_option, json_option, rule_option
+from .digest import Digest, Wanted, digest_all
 from .outputs import STANDARD_OUTPUT, check_output, output
 
 _BY = Words("pair", "player")
@@ -25,9 +33,9 @@ _BY = Words("pair", "player")
 _BYTES_FOR_WORKERS = 200_000
 
 
-def _by(_ctx: click.Context, _param: click.Parameter, typed: str) -> str:
+def _by(_ctx: click.Context, _param: click.Parameter, typed: str) -> By:
     if by := _BY.find(typed):
-        return by
+        return "pair" if by == "pair" else "player"
     raise click.BadParameter(_(BY_WANTED))
 
 
@@ -44,7 +52,7 @@ def _by(_ctx: click.Context, _param: click.Parameter, typed: str) -> str:
 @rule_option
 def batch(
     paths: tuple[str, ...],
-    by: str,
+    by: By,
     analyse: bool,
     as_json: bool,
     standings: bool,
@@ -57,47 +65,76 @@ def batch(
     on_stdout = [as_json or standings, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT]
     if sum(on_stdout) > 1:
         raise refuse("two_on_stdout")
-    if csv and html and Path(csv).resolve() == Path(html).resolve():
+    if csv and html and os.path.realpath(csv) == os.path.realpath(html):
         raise refuse("same_output")
     if per_hand and csv is None:
         raise refuse("per_hand_needs_csv")
-    sources = find_sources(paths)
+    sources, not_read = find_sources(paths)
     for name, suffix in ((csv, ".csv"), (html, ".html")):
         if name is not None:
             check_output(name, suffix, (source.path for source in sources))
     if jobs is None:
         jobs = core_count() if analyse or sum(s.size for s in sources) > _BYTES_FOR_WORKERS else 1
     json_lines = as_json and not standings
-    needs_report = not json_lines or html is not None or (csv is not None and not per_hand)
-    wanted = Wanted(overrides, current_language(), analyse, needs_report, json_lines, per_hand)
+    needs_season = not json_lines or html is not None or (csv is not None and not per_hand)
+    wanted = Wanted(overrides, current_language(), analyse, needs_season, json_lines, per_hand)
+    files = [name for name in (csv, html) if name not in (None, STANDARD_OUTPUT)]
 
-    report, status = Report(), CLEAN
+    def print_season() -> None:
+        if standings:
+            print("\n".join(map(json_line, season_json(summary, whole.notes))))
+        elif not any(on_stdout):
+            show_season(Terminal(), summary, whole.notes)
+        elif html != STANDARD_OUTPUT:
+            _name_what_is_missing(summary.notes, in_standings=csv is not None and not per_hand)
+
     with ExitStack() as stack:
         sheet = None if csv is None else stack.enter_context(output(csv))
         if sheet:
             sheet.write(as_csv.BYTE_ORDER_MARK + as_csv.encoded([as_csv.hands_header()] * per_hand))
-        progress = stack.enter_context(progress_bar(streaming=any(on_stdout)))
-        for digest in stack.enter_context(
-            closing(digest_all(sources, wanted, min(jobs, len(sources)), progress))
-        ):
-            status = max(status, digest.status)
-            report.merge(digest.report)
+        whole = _read_all(sources, wanted, min(jobs, len(sources)), sheet, any(on_stdout))
+        whole.season.notes[:0] = (Note("not_read", Place(path, None)) for path in not_read)
+        summary = summarise(whole.season, by)
+        for place, found in summary.errors:
+            complain(problem_line(place.file, found))
+        if files and (not whole.records or summary.held_back):
+            print_season()
+            raise refuse("outputs_kept", names=files)  # leaving this way drops the draft
+        if sheet and not per_hand:
+            sheet.write(as_csv.encoded(season_rows(summary)))
+
+    if html is not None:
+        from ..views.html.league_page import season_page  # Jinja2 is slow to import
+
+        with output(html) as page:
+            named = [*(source.path for source in sources), *not_read]
+            page.writelines(season_page(summary, whole.notes, named))
+    print_season()
+    return ERROR if summary.errors else whole.status
+
+
+def _read_all(
+    sources: Sequence[Source], wanted: Wanted, jobs: int, sheet: BinaryIO | None, streaming: bool
+) -> Digest:
+    """Print or write what streams, and gather the rest."""
+    whole = Digest()
+    with (
+        progress_bar(streaming=streaming) as progress,
+        closing(digest_all(sources, wanted, jobs, progress)) as digests,
+    ):
+        for digest in digests:
+            whole.merge(digest)
             for error in digest.errors:
                 complain(error)
             if digest.json_lines:
                 print("\n".join(digest.json_lines), flush=True)
             if sheet:
                 sheet.writelines(digest.hand_rows)
-        if sheet and not per_hand:
-            sheet.write(as_csv.encoded(as_csv.standings_rows(rank(report.season.matches, by), by)))
+    return whole
 
-    if html is not None:
-        from ..views.html.league_page import season_page  # Jinja2 is slow to import
 
-        with output(html) as page:
-            page.writelines(season_page(report, by, [source.path for source in sources]))
-    if standings:
-        print(json_line(season_json(report, by)))
-    elif not any(on_stdout):
-        show_season(Terminal(), report, by)
-    return status
+def _name_what_is_missing(notes: Sequence[Note], in_standings: bool) -> None:
+    """On standard error, for an output that has no room for notes."""
+    for note in map(worded, notes):
+        if note.kind == "not_read" or (in_standings and note.kind == "left_out"):
+            complain(f"{place_text(note.place)}: {note.words}")

@@ -9,14 +9,16 @@ from typing import NamedTuple
 from ..analysis.workers import Progress, ordered_map
 from ..league.findings import findings_in
 from ..league.folders import Source
+from ..league.season import Season
 from ..records.reader import STANDARD_INPUT
-from ..referee.match_referee import rule_on_file
+from ..referee.match_referee import rule_on_every_document
 from ..referee.match_ruling import Ruled
 from ..views import as_csv
 from ..views.as_json import Json, json_line, problems_json, ruling_json
 from ..views.errors.messages import problem_line
 from ..views.language import use_language
-from ..views.league_report import Report, finding_json
+from ..views.league_json import finding_json
+from ..views.league_notes import Worded, note_on_finding, notes_on_document
 from .base import CLEAN, ERROR, FAULT, Overrides
 
 # A worker returns a file's results at once, so a larger file is streamed by the parent.
@@ -28,14 +30,16 @@ class Wanted(NamedTuple):
     overrides: Overrides
     language: str
     analyse: bool
-    report: bool
+    season: bool
     json_lines: bool
     hand_rows: bool
 
 
 @dataclass
 class Digest:
-    report: Report = field(default_factory=Report)
+    season: Season = field(default_factory=Season)
+    notes: list[Worded] = field(default_factory=list)
+    records: int = 0  # those that got a ruling
     status: int = CLEAN
     errors: list[str] = field(default_factory=list)
     json_lines: list[str] = field(default_factory=list)
@@ -43,12 +47,16 @@ class Digest:
 
     def add(self, ruled: Ruled, wanted: Wanted) -> None:
         ruling = ruled.ruling
+        if wanted.season:
+            self.season.add(ruled)
+            self.notes += notes_on_document(ruled)
+        if ruled.competition and not ruled.problems:
+            return
+        self.records += ruling is not None
         self.status = max(
             self.status, ERROR if ruling is None else FAULT if ruling.has_fault else CLEAN
         )
         self.errors += (problem_line(ruled.file, found) for found in ruled.problems)
-        if wanted.report:
-            self.report.add(ruled)
         extra = self._analyse(ruled, wanted) if wanted.analyse and ruling else {}
         if wanted.json_lines:
             body = ruling_json(ruling, ruling.hands) if ruling else problems_json(ruled.problems)
@@ -56,13 +64,21 @@ class Digest:
         if wanted.hand_rows:
             self.hand_rows.append(as_csv.encoded(as_csv.hand_rows(ruled)))
 
+    def merge(self, other: "Digest") -> None:
+        """Take in what the end of the run needs. The rest is streamed."""
+        self.season.merge(other.season)
+        self.notes += other.notes
+        self.records += other.records
+        self.status = max(self.status, other.status)
+
     def _analyse(self, ruled: Ruled, wanted: Wanted) -> Json:
         listed: list[Json] = []
         for hand in ruled.ruling.hands if ruled.ruling else ():
             if (findings := findings_in(hand)) is not None:
                 listed += (finding_json(finding, hand) for finding in findings)
-                if wanted.report:
-                    self.report.add_findings(ruled.file, hand, findings)
+                if wanted.season:
+                    self.season.add_findings(findings)
+                    self.notes += (note_on_finding(ruled.file, hand, found) for found in findings)
         return {"findings": listed}
 
 
@@ -70,7 +86,7 @@ def _digests(wanted: Wanted, source: Source) -> Iterator[Digest]:
     if source.problem:
         documents = iter([Ruled(source.path, 1, None, [source.problem])])
     else:
-        documents = rule_on_file(source.path, wanted.overrides)
+        documents = rule_on_every_document(source.path, wanted.overrides)
     digest, hands = Digest(), 0
     for ruled in documents:
         digest.add(ruled, wanted)

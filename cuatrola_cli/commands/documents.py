@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from ..problems.problem import Problem, RecordError, problem, refuse
-from ..referee.match_referee import rule_on_file
+from ..referee.match_referee import rule_on_every_document
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
 from ..views.as_json import Json, json_line, problems_json, ruling_json
+from ..views.match_wording import competition_sentence
 from ..views.sheets import show_heading
 from ..views.streams import report_problems
-from ..views.terminal import Terminal
+from ..views.terminal import QUIET, Terminal
 from .base import CLEAN, ERROR, FAULT, Overrides
 from .outputs import STANDARD_OUTPUT, check_output, output
 
@@ -43,9 +44,12 @@ class Run:
     ) -> Iterator[tuple[Ruled, Ruling, Sequence[HandRuling]]]:
         """Each sound document, with its hands, or the one hand that was asked for."""
         for file in self.files:
-            for ruled in rule_on_file(file, overrides):
+            for ruled in rule_on_every_document(file, overrides):
                 ruling = ruled.ruling
-                if ruling is None:
+                if ruled.competition and not ruled.problems:
+                    self._begin(ruled)
+                    self.out.say(competition_sentence(ruled.competition), QUIET)
+                elif ruling is None:
                     self.fail(ruled, ruled.problems)
                 elif number is None:
                     yield ruled, ruling, ruling.hands
@@ -102,13 +106,16 @@ class Run:
     def head(self, ruled: Ruled, ruling: Ruling) -> None:
         """Begin a document, on the terminal and on the page, once."""
         if self._headed is not ruled:
-            if self._headed:
-                self.out.line(2)
-            self._headed = ruled
+            self._begin(ruled)
             if not self.as_json:
                 show_heading(self.out, ruled, ruling)
             if self.page:
                 self.page.begin(ruling)
+
+    def _begin(self, ruled: Ruled) -> None:
+        if self._headed:
+            self.out.line(2)
+        self._headed = ruled
 
     def finish(self) -> int:
         if self._html is not None and self.page and self.page.sections:

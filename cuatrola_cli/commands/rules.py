@@ -15,10 +15,10 @@ from .base import CLEAN, ERROR, Command, Overrides, json_option, rule_option
 @json_option
 def rules(file: str | None, overrides: Overrides, as_json: bool) -> int:
     in_force = DEFAULT_RULES.changed(overrides)
-    if file is not None:
-        ruled = next(rule_on_file(file, overrides))
+    # A file that holds only a competition has no record, and so no rules of its own.
+    if ruled := None if file is None else next(rule_on_file(file, overrides), None):
         if ruled.ruling is None:
-            report_problems(file, ruled.problems)
+            report_problems(ruled.file, ruled.problems)
             return ERROR
         in_force = ruled.ruling.rules
     if as_json:

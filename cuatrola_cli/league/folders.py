@@ -1,34 +1,54 @@
 """Finding the record files under some paths."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..problems.problem import Problem, problem
 from ..records.reader import STANDARD_INPUT
+from ..records.vocabulary import Words
 
 RECORD_SUFFIXES = (".yaml", ".yml")
+# Notepad adds its own ending, which Windows then hides.
+_NOTEPAD_SUFFIXES = tuple(suffix + ".txt" for suffix in RECORD_SUFFIXES)
+_OUTPUT_SUFFIXES = (".csv", ".html")
+# A record may have been typed into one of these, where its keys cannot be seen.
+_OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".rtf", ".pages")
+_RECORD_KEYS = Words(
+    *("players", "pairs", "competition", "hands", "result", "results", "walkover"),
+    *("dealer", "trump", "deal", "bid", "tricks", "won", "winner", "points"),
+)
+_KEY = re.compile(r"""(?:^|[\r{,])[^\w\r\n{,]*(\w+)["']? *:""", re.MULTILINE)
+_BYTES_LOOKED_AT = 16_384
 
 
 class Source(NamedTuple):
     path: str
     size: int = 0
-    problem: Problem | None = None  # for a folder that gives no files
+    problem: Problem | None = None  # for what cannot give any record
 
 
-def find_sources(paths: Sequence[str]) -> list[Source]:
+class Found(NamedTuple):
+    sources: list[Source]
+    not_read: list[str]  # files that may be records, under a name that does not say so
+
+
+def find_sources(paths: Sequence[str]) -> Found:
     """In the order given, and by name within a folder. A file reached twice comes once."""
     seen: set[object] = set()
     sources: list[Source] = []
+    others: list[str] = []
     for path in paths:
         is_folder = path != STANDARD_INPUT and os.path.isdir(path)
-        found = list(_walk(path, set())) if is_folder else [Source(path)]
+        found = list(_walk(path, set(), others)) if is_folder else [Source(path)]
         for source in found or [Source(path, problem=problem("no_files"))]:
             identity, size = _identify(source.path)
             if identity not in seen:
                 seen.add(identity)
                 sources.append(source._replace(size=size))
-    return sources
+    unread = {_identify(path)[0]: path for path in others}
+    return Found(sources, [p for key, p in unread.items() if key not in seen and _may_be_record(p)])
 
 
 def _identify(path: str) -> tuple[object, int]:
@@ -41,7 +61,7 @@ def _identify(path: str) -> tuple[object, int]:
     return identity, status.st_size
 
 
-def _walk(folder: str, visited: set[str]) -> Iterator[Source]:
+def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]:
     if (real := os.path.realpath(folder)) in visited:
         return
     visited.add(real)
@@ -53,6 +73,34 @@ def _walk(folder: str, visited: set[str]) -> Iterator[Source]:
     # Hidden files are an editor's or the system's, such as macOS's "._match.yaml".
     for path in (os.path.join(folder, name) for name in names if not name.startswith(".")):
         if os.path.isdir(path):
-            yield from _walk(path, visited)
-        elif path.lower().endswith(RECORD_SUFFIXES):
+            yield from _walk(path, visited, others)
+        elif not _named_as_record(path):
+            others.append(path)
+        elif os.path.exists(path) and not os.path.isfile(path):
+            yield Source(path, problem=problem("not_a_file"))  # a pipe would never end
+        else:
             yield Source(path)
+
+
+def _named_as_record(path: str) -> bool:
+    if path.lower().endswith(_NOTEPAD_SUFFIXES):
+        return not os.path.exists(os.path.splitext(path)[0])  # beside that, it is a copy
+    return path.lower().endswith(RECORD_SUFFIXES)
+
+
+def _may_be_record(path: str) -> bool:
+    name = os.path.basename(path).lower()
+    if name.endswith(_OUTPUT_SUFFIXES):
+        return False
+    if name.endswith(_OFFICE_SUFFIXES) or any(suffix in name for suffix in RECORD_SUFFIXES):
+        return True
+    if os.path.exists(path) and not os.path.isfile(path):
+        return False
+    try:
+        with open(path, "rb") as file:
+            start = file.read(_BYTES_LOOKED_AT)
+    except OSError:
+        return True  # such as a link to a folder that is gone
+    # Without its zeros, UTF-16 shows its keys too.
+    text = start.replace(b"\0", b"").decode(errors="ignore")
+    return any(_RECORD_KEYS.find(key) for key in _KEY.findall(text))

@@ -1,104 +1,101 @@
-"""The standings of a season, and the slips that could falsify them."""
+"""One table: a row for each pair or player, in order."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal
 
-from ..game.seats import PAIRS, SEATS, pair_of
-from ..records.vocabulary import fold
-from .season import MatchResult, Place, Side, side_key
+from ..game.seats import PAIRS
+from ..records.model import TieBreak
+from .entrants import Entrant, Entrants
+from .entries import Side, alphabetical
+from .meetings import Meeting
 
-_MOST_SIMILAR = 200
+By = Literal["pair", "player"]
 
 
-@dataclass
+@dataclass(slots=True)
 class Standing:
-    names: Side
+    side: Side
+    entrant: Entrant
     position: int = 0
+    shared: bool = False
+    decided_by: TieBreak | None = None  # the last step that parted this row from others
     won: int = 0
     drawn: int = 0
     lost: int = 0
     marker_for: int = 0
     marker_against: int = 0
+    beaten: list[list[Side]] = field(default_factory=list)  # the rows that lost, for each win
 
     @property
-    def played(self) -> int:
-        return self.won + self.drawn + self.lost
-
-    @property
-    def merit(self) -> tuple[int, int, int, int]:
-        return self.won, self.drawn, self.marker_for - self.marker_against, self.marker_for
+    def figures(self) -> tuple[int, ...]:
+        played = self.won + self.drawn + self.lost
+        return played, self.won, self.drawn, self.lost, self.marker_for, self.marker_against
 
 
-class Spelling(NamedTuple):
-    name: str
-    first_seen: Place
-
-
-def _spellings(matches: Sequence[MatchResult]) -> dict[str, Spelling]:
-    spellings: dict[str, Spelling] = {}
-    for match in matches:
-        for name in match.players:
-            spellings.setdefault(fold(name), Spelling(name, match.place))
-    return spellings
-
-
-def standings(matches: Sequence[MatchResult], by: str) -> list[Standing]:
-    spellings, rows = _spellings(matches), dict[Side, Standing]()
-    groups = [(pair, pair + 2) for pair in PAIRS] if by == "pair" else [(seat,) for seat in SEATS]
-    for match in matches:
-        for seats in groups:
-            key, pair = side_key(tuple(match.players[seat] for seat in seats)), pair_of(seats[0])
-            if key not in rows:
-                rows[key] = Standing(tuple(spellings[name].name for name in key))
-            row = rows[key]
-            row.won += match.winner == pair
-            row.drawn += match.winner is None
-            row.lost += match.winner == 1 - pair
-            row.marker_for += match.marker[pair]
-            row.marker_against += match.marker[1 - pair]
-    ranked = sorted((rows[key] for key in sorted(rows)), key=lambda row: row.merit, reverse=True)
-    for index, row in enumerate(ranked):
-        level = index and row.merit == ranked[index - 1].merit
-        row.position = ranked[index - 1].position if level else index + 1
+def standings(
+    meetings: Sequence[Meeting], by: By, tie_break: Sequence[TieBreak], entrants: Entrants
+) -> list[Standing]:
+    rows = _tally(meetings, by, entrants)
+    ranked: list[Standing] = []
+    for on_results in _parted(rows, lambda row: (row.won, row.drawn)):
+        for level in _tie_broken(on_results, tie_break):
+            for row in level:
+                row.position, row.shared = len(ranked) + 1, len(level) > 1
+            ranked += level
     return ranked
 
 
-def probable_duplicates(matches: Sequence[MatchResult]) -> Iterator[tuple[Place, Place]]:
-    """(repeat, original): the same pairs and results, unless their dates differ."""
-    seen: dict[bytes, dict[str, Place]] = {}
-    for match in matches:
-        dated = seen.setdefault(match.fingerprint, {})
-        original = dated.get(match.date) or (
-            dated.get("") if match.date else next(iter(dated.values()), None)
-        )
-        if original:
-            yield match.place, original
-        dated.setdefault(match.date, match.place)
+def _tally(meetings: Sequence[Meeting], by: By, entrants: Entrants) -> list[Standing]:
+    rows: dict[Side, Standing] = {}
+    entrant = entrants.pair if by == "pair" else entrants.player
+    for meeting in meetings:
+        marker, winner = meeting.marker, meeting.series.winner
+        sides = [_rows_of(side, by) for side in meeting.sides]
+        for pair in PAIRS:
+            for side in sides[pair]:
+                if side not in rows:
+                    rows[side] = Standing(side, entrant(side))
+                row = rows[side]
+                if winner == pair:
+                    row.won += 1
+                    row.beaten.append(sides[1 - pair])
+                elif winner is None and not meeting.series.walkover:
+                    row.drawn += 1
+                else:
+                    row.lost += 1
+                row.marker_for += marker[pair]
+                row.marker_against += marker[1 - pair]
+    return [rows[side] for side in sorted(rows, key=alphabetical)]
 
 
-def similar_names(matches: Sequence[MatchResult]) -> list[tuple[Spelling, Spelling]]:
-    """Names one slip apart: a letter changed, added, dropped or swapped with the next."""
-    spellings = _spellings(matches)
-    # Two such names are equal once at most one letter is dropped from each.
-    neighbours: dict[str, list[str]] = {}
-    for name in spellings:
-        for stem in {name, *(name[:at] + name[at + 1 :] for at in range(len(name)))}:
-            neighbours.setdefault(stem, []).append(name)
-    found: set[tuple[str, str]] = set()
-    for names in neighbours.values():
-        found.update(
-            pair for pair in combinations(names[:_MOST_SIMILAR], 2) if _one_slip_apart(*pair)
-        )
-    return [(spellings[first], spellings[second]) for first, second in sorted(found)]
+def _rows_of(side: Side, by: By) -> list[Side]:
+    return [side] if by == "pair" else [(key,) for key in side]
 
 
-def _one_slip_apart(first: str, second: str) -> bool:
-    if len(first) != len(second):
-        return True
-    differing = [at for at in range(len(first)) if first[at] != second[at]]
-    if len(differing) == 1:
-        return True
-    start, end = differing[0], differing[-1]
-    return end == start + 1 and (first[start], first[end]) == (second[end], second[start])
+def _parted(
+    rows: list[Standing], merit: Callable[[Standing], tuple[int, ...]]
+) -> list[list[Standing]]:
+    """The best first, with equals together."""
+    return [list(level) for _, level in groupby(sorted(rows, key=merit, reverse=True), merit)]
+
+
+def _tie_broken(level: list[Standing], steps: Sequence[TieBreak]) -> Iterator[list[Standing]]:
+    if len(level) == 1 or not steps:
+        yield level
+        return
+    parts = _parted(level, _merit(steps[0], level))
+    for part in parts:
+        for row in part if len(parts) > 1 else ():
+            row.decided_by = steps[0]
+        yield from _tie_broken(part, steps[1:])
+
+
+def _merit(step: TieBreak, level: list[Standing]) -> Callable[[Standing], tuple[int]]:
+    if step == "difference":
+        return lambda row: (row.marker_for - row.marker_against,)
+    if step == "for":
+        return lambda row: (row.marker_for,)
+    rivals = {row.side for row in level}
+    return lambda row: (sum(not rivals.isdisjoint(beaten) for beaten in row.beaten),)

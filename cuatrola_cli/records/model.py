@@ -18,6 +18,7 @@ TrickOrder = Literal["played", "seats"]
 
 
 HouseLevel = Literal["beginner", "club", "expert"]
+TieBreak = Literal["head_to_head", "difference", "for"]
 
 
 class House(NamedTuple):
@@ -106,6 +107,13 @@ class Record:
     dealer: Seat | None = None
     start: tuple[int, int] | None = None
     result: tuple[int, int] | None = None
+    results: tuple[tuple[int, int], ...] = ()
+    walkover: Seat | None = None  # of the pair that wins without playing, or NOBODY
+    best_of: int | None = None
+    # With `pairs`, `players` is no turn order. A pair given only by its team's name has
+    # that for its first player, and "" for its second.
+    paired: bool = False
+    teams: tuple[str, str] = ("", "")
     order: TrickOrder | None = None  # for the hands that have none of their own
     house: House | None = None
     group: str = ""
@@ -114,7 +122,24 @@ class Record:
     date: str = ""
     note: str = ""
     line: int = field(default=1, compare=False)
-    lines: dict[str, int] = field(default_factory=dict, compare=False)
+    lines: dict[str | tuple[str, int], int] = field(default_factory=dict, compare=False)
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether this gives only how a match or a series ended."""
+        return bool(self.result or self.results) or self.walkover is not None
+
+
+class Competition(NamedTuple):
+    """A document of its own: how the records that it governs make standings."""
+
+    name: str = ""
+    best_of: int | None = None
+    meetings: int | None = None
+    tie_break: tuple[TieBreak, ...] = ("difference", "for")
+    walkover: tuple[int, int] = (0, 0)  # the winner's marker first
+    teams: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    line: int = 1
 
 
 class Document(NamedTuple):
@@ -123,3 +148,4 @@ class Document(NamedTuple):
     number: int
     record: Record | None
     problems: list[Problem]
+    competition: Competition | None = None  # in place of a record

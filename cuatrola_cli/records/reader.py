@@ -8,9 +8,12 @@ from pathlib import Path
 from ..game.rules import LENGTHS, Setting
 from ..problems.problem import Problem, RecordError, problem, refuse
 from . import limits
+from .competition_reader import read_competition
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
 from .house_reader import read_house
-from .model import FORMAT_VERSION, Document, HandRecord, Record
+from .model import FORMAT_VERSION, Competition, Document, HandRecord, Record
+from .pairs_reader import check_no_turn_order, read_pairs
+from .slip_reader import SLIP_KEYS, check_slip, read_slip_key
 from .tree_values import (
     Problems,
     TooManyProblemsError,
@@ -40,7 +43,8 @@ _MATCH_KEYS = (
     "rules",
     "hands",
     "start",
-    "result",
+    "pairs",
+    *SLIP_KEYS,
     *TEXT_KEYS,
     "group",
     "round",
@@ -48,7 +52,8 @@ _MATCH_KEYS = (
 )
 # House rules are listed so that one outside `rules:` gets its own message.
 _MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
-DOCUMENT_KEYS = Words(*_MATCH_KEYS, *PLAY_KEYS, *_MISPLACED_RULES)
+DOCUMENT_KEYS = Words(*_MATCH_KEYS, "competition", *PLAY_KEYS, *_MISPLACED_RULES)
+_SEATING_KEYS = ("players", "pairs")
 
 
 def read_bytes(path: str) -> bytes:
@@ -70,16 +75,23 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_file(path: str) -> Iterator[Document]:
+    """Every document of a file, any competition included."""
     try:
         data = read_bytes(path)
     except RecordError as error:
         yield Document(1, None, error.problems)
     else:
-        yield from read_records(data)
+        yield from read_every_document(data)
 
 
 def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
-    number = 0
+    """The documents that are records, or that have errors."""
+    documents = read_every_document(data, first_line)
+    return (document for document in documents if document.problems or not document.competition)
+
+
+def read_every_document(data: bytes, first_line: int = 1) -> Iterator[Document]:
+    number, first_competition = 0, None
     for number, root in enumerate(read_documents(data, first_line), 1):
         if isinstance(root, list):
             yield Document(number, None, root)
@@ -88,7 +100,12 @@ def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
         reader = _DocumentReader(problems)
         with suppress(TooManyProblemsError):
             record = problems.attempt(reader.read, root)
-        yield Document(number, record, list(map(reader.clarified, problems)))
+        if competition := reader.competition:
+            if first_competition:
+                first = first_competition.line
+                problems.append(problem("second_competition", competition.line, first=first))
+            first_competition = first_competition or competition
+        yield Document(number, record, list(map(reader.clarified, problems)), competition)
     if not number:
         yield Document(1, None, [problem("no_record", first_line)])
 
@@ -97,6 +114,7 @@ class _DocumentReader:
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.players: tuple[str, ...] = ()
+        self.competition: Competition | None = None
 
     def clarified(self, found: Problem) -> Problem:
         """An unknown key that is a player's name has slipped out from under `deal`."""
@@ -117,18 +135,22 @@ class _DocumentReader:
             except RecordError as error:
                 problems.clear()  # a newer format's keys are not mistakes
                 raise RecordError(error.at(keys["version"][0])) from None
+        if "competition" in keys:
+            self._read_competition(keys)
+            return None
+        if self._misspelled("competition"):
+            self.competition = Competition(line=root.line)
+            return None
         record = Record(line=root.line, lines={key: line for key, (line, _) in keys.items()})
-        if "players" in keys:
-            players = problems.attempt(_players, keys["players"][1])
-            if players is None:
-                return None
-            record.players = self.players = players
-        elif any(found.details.get("suggestion") in spellings("players") for found in problems):
+        if not self._read_seating(record, keys):
             return None
         play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
-        record.is_match = "hands" in keys or "result" in keys or set(play) <= {"dealer", "order"}
+        whole = ("hands", "result", "results", "walkover")
+        record.is_match = not keys.keys().isdisjoint(whole) or set(play) <= {"dealer", "order"}
         for key, (line, node) in keys.items():
-            if key not in ("version", "players", "hands") and (record.is_match or key not in play):
+            if key not in ("version", "hands", *_SEATING_KEYS) and (
+                record.is_match or key not in play
+            ):
                 try:
                     self._read_key(record, key, node, line)
                 except RecordError as error:
@@ -136,20 +158,49 @@ class _DocumentReader:
         sound = not problems
         if not record.is_match:
             record.hands = [HandReader(record.players, root.line, problems).read(play)]
-            return None if problems else record
-        if "hands" in keys:
+            sound = not problems
+        elif "hands" in keys:
             self._read_hands(record, keys["hands"][1])
-        if record.result and (record.hands or record.start):
-            raise refuse("result_with_hands", record.lines["result"])
+        if record.is_slip:
+            check_slip(record)
+        if record.paired:
+            check_no_turn_order(record)
         return record if sound else None
+
+    def _misspelled(self, key: str) -> bool:
+        return any(found.details.get("suggestion") in spellings(key) for found in self.problems)
+
+    def _read_competition(self, keys: dict[str, tuple[int, Node]]) -> None:
+        line, node = keys["competition"]
+        self.competition = Competition(line=line)  # it is one, however little can be read
+        for key, (at, _node) in keys.items():
+            if key not in ("competition", "version", "note"):
+                raise refuse("beside_competition", at, key=key)
+        self.competition = read_competition(node, self.problems)._replace(line=line)
+
+    def _read_seating(self, record: Record, keys: dict[str, tuple[int, Node]]) -> bool:
+        """False if the players are given but unreadable, so that no name can be checked."""
+        if "players" in keys and "pairs" in keys:
+            raise refuse("players_and_pairs", keys["pairs"][0])
+        if "players" in keys:
+            self.players = self.problems.attempt(_players, keys["players"][1]) or ()
+        elif "pairs" in keys:
+            if pairs := self.problems.attempt(read_pairs, keys["pairs"][1]):
+                (self.players, record.teams), record.paired = pairs, True
+        else:
+            return not any(map(self._misspelled, _SEATING_KEYS))
+        record.players = self.players
+        return bool(self.players)
 
     def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
         if key in (*TEXT_KEYS, "group", "round"):
             setattr(record, key, free_text(node))
         elif key == "rules":
             record.rules = self._rules(node)
-        elif key in ("start", "result"):
-            setattr(record, key, pair_numbers(node, record.players, self.problems))
+        elif key in SLIP_KEYS:
+            read_slip_key(record, key, node, self.problems)
+        elif key == "start":
+            record.start = pair_numbers(node, record.players, self.problems)
         elif key == "house":
             record.house = read_house(node, self.problems)
         elif key == "order":

@@ -14,6 +14,18 @@ RECORD_WORDS: dict[str, tuple[str, str, str]] = {
     "result": ("", "resultado", "resultado"),
     "group": ("", "grupo", "grupo"),
     "round": ("", "ronda fase", "rolda fase"),
+    "pairs": ("", "parejas", "parellas"),
+    "results": ("", "resultados", "resultados"),
+    "walkover": ("", "gana_sin_jugar", "gaña_sen_xogar"),
+    "best_of": ("", "al_mejor_de mejor_de", "ao_mellor_de mellor_de"),
+    # A competition
+    "competition": ("", "competición torneo", "competición torneo"),
+    "meetings": ("", "vueltas encuentros", "voltas encontros"),
+    "teams": ("", "equipos", "equipos"),
+    "tie_break": ("tiebreak", "desempate", "desempate"),
+    "head_to_head": ("", "enfrentamiento_directo", "enfrontamento_directo"),
+    "difference": ("", "diferencia", "diferenza"),
+    "for": ("", "a_favor", "a_favor"),
     # A match against the house
     "house": ("", "casa", "casa"),
     "seed": ("", "semilla", "semente"),

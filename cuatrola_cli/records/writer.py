@@ -9,7 +9,7 @@ import yaml
 from ..game.bidding import Contract
 from ..game.cards import CODE, SUITS, codes
 from ..game.rules import Setting
-from ..game.seats import Seat
+from ..game.seats import PAIRS, Pair, Seat
 from .hand_reader import TEXT_KEYS
 from .model import NOBODY, CanteRecord, HandRecord, Record, SoFar, TrickRecord
 from .values import DEFAULT_PLAYERS, find_player
@@ -124,10 +124,33 @@ def rules_on_one_line(rules: Mapping[str, Setting]) -> str:
     return _flow_mapping((key, _setting(value)) for key, value in rules.items())
 
 
+def _pair(record: Record, pair: Pair) -> str:
+    first, second = record.players[pair::2]
+    if not second:
+        return quoted(first)
+    names, team = players_on_one_line((first, second)), record.teams[pair]
+    return _flow_mapping([(quoted(team), names)]) if team else names
+
+
+def _slip_lines(record: Record) -> Iterator[str]:
+    if record.best_of:
+        yield f"best_of: {record.best_of}"
+    if record.result:
+        yield f"result: {_flow_list(record.result)}"
+    if record.results:
+        yield f"results: {_flow_list(map(_flow_list, record.results))}"
+    if record.walkover == NOBODY:
+        yield f"walkover: {_nobody((*record.players, *record.teams))}"
+    elif record.walkover is not None:
+        yield f"walkover: {quoted(record.players[record.walkover])}"
+
+
 def write_record(record: Record) -> str:
     texts = (*TEXT_KEYS, "group", "round")
     lines = [f"{key}: {quoted(getattr(record, key))}" for key in texts if getattr(record, key)]
-    if record.players != DEFAULT_PLAYERS:
+    if record.paired:
+        lines.append(f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}")
+    elif record.players != DEFAULT_PLAYERS:
         lines.append(f"players: {players_on_one_line(record.players)}")
     if record.rules:
         lines.append(f"rules: {rules_on_one_line(record.rules)}")
@@ -137,16 +160,16 @@ def write_record(record: Record) -> str:
         lines.append(f"dealer: {quoted(record.players[record.dealer])}")
     if record.order:
         lines.append(f"order: {record.order}")
-    for key, numbers in (("start", record.start), ("result", record.result)):
-        if numbers:
-            lines.append(f"{key}: {_flow_list(numbers)}")
+    if record.start:
+        lines.append(f"start: {_flow_list(record.start)}")
+    lines += _slip_lines(record)
     if not record.is_match:
         lines += (f"{key}: {value}" for key, value in _hand_entries(record.hands[0]))
         if record.hands[0] == HandRecord(
             record.players, dealer=record.hands[0].dealer, order=record.hands[0].order
         ):
             lines.append("bid: paso")  # without a key of a hand, this would read as a match
-    elif not record.result:
+    elif not record.is_slip:
         lines.append("hands:")
         for hand in record.hands:
             if hand.deal or hand.tricks:

@@ -1,88 +1,119 @@
-"""Ruling on a whole document: the dealer's rotation, the marker and the end of the match."""
+"""Ruling on a whole document: its hands in turn, or the result that a slip gives."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ..game.match import Match
-from ..game.rules import DEFAULT_RULES, Setting
+from ..game.rules import DEFAULT_RULES, Rules, Setting
+from ..game.seats import pair_of
+from ..game.series import Series
 from ..problems.problem import Problem, RecordError, problem, refuse
 from ..records import limits
-from ..records.model import Document, Record
+from ..records.model import NOBODY, Document, Record
 from ..records.reader import read_file
 from .hand_referee import rule_on_hand
-from .match_ruling import Ruled, Ruling
+from .match_ruling import Result, Ruled, Ruling
 from .ruling import HandRuling
 
 Settings = Mapping[str, Setting]
 
 
 def rule_on_file(path: str, overrides: Settings) -> Iterator[Ruled]:
-    return (rule_on_document(path, document, overrides) for document in read_file(path))
+    """The documents that are records, or that have errors."""
+    documents = rule_on_every_document(path, overrides)
+    return (ruled for ruled in documents if ruled.problems or not ruled.competition)
 
 
-def rule_on_document(path: str, document: Document, overrides: Settings) -> Ruled:
+def rule_on_every_document(path: str, overrides: Settings) -> Iterator[Ruled]:
+    best_of = None
+    for document in read_file(path):
+        if document.competition:
+            best_of = document.competition.best_of
+        yield rule_on_document(path, document, overrides, best_of)
+
+
+def rule_on_document(
+    path: str, document: Document, overrides: Settings, best_of: int | None = None
+) -> Ruled:
     ruling, problems = None, document.problems
     if document.record:
         try:
-            ruling = rule_on(document.record, overrides)
+            ruling = rule_on(document.record, overrides, best_of)
         except RecordError as error:
             problems = problems + error.problems
-    problems = sorted(problems, key=lambda found: found.line or 0)
-    return Ruled(path, document.number, None if problems else ruling, problems)
+    if problems:
+        ruling, problems = None, sorted(problems, key=lambda found: found.line or 0)
+    return Ruled(path, document.number, ruling, problems, document.competition)
 
 
-def rule_on(record: Record, overrides: Settings | None = None) -> Ruling:
+def rule_on(
+    record: Record, overrides: Settings | None = None, best_of: int | None = None
+) -> Ruling:
+    """`best_of` is the length of a series whose record gives none."""
     rules = DEFAULT_RULES.changed(record.rules).changed(overrides or {})
-    marker = record.result or record.start or (0, 0)
-    if record.start and rules.target and min(marker) >= rules.target:
+    if record.is_slip:
+        return _rule_on_slip(record, rules, record.best_of or best_of)
+    if record.start and rules.target and min(record.start) >= rules.target:
         raise refuse("start_past_target", record.lines.get("start"), target=rules.target)
-    over = record.result is not None or Match(rules, marker=marker).over
-    ruling = Ruling(record, rules, [], marker, over, 0, record.players, record.dealer)
+    match, players = Match(rules, record.dealer, record.start or (0, 0)), record.players
+    hands: list[HandRuling] = []
     problems: list[Problem] = []
     rotation_lost = False
     for number, written in enumerate(record.hands, 1):
-        ruling.players, is_last = written.players, number == len(record.hands)
+        players, is_last = written.players, number == len(record.hands)
         if is_last and record.is_match and written.only_seating:
             if written.dealer is not None:
-                ruling.next_dealer = written.dealer
+                match.dealer = written.dealer
             break
         try:
             if written.unreadable:
                 raise RecordError([])
             if record.order and not written.order:
                 written = replace(written, order=record.order)
-            hand = rule_on_hand(written, rules, number, ruling.next_dealer)
+            hand = rule_on_hand(written, rules, number, match.dealer)
         except RecordError as error:
             # Whether the deal passed on is unknown, so later hands are not blamed for it.
             found = error.at(written.line)
             problems += [p for p in found if not (rotation_lost and p.kind == "dealer_missing")]
-            ruling.next_dealer, rotation_lost = None, True
+            match.dealer, rotation_lost = None, True
             if len(problems) > limits.PROBLEMS_IN_DOCUMENT:
                 problems.append(problem("too_many_problems", written.line))
                 break
             continue
-        if hand.status == "unfinished" and not is_last and not ruling.over:
+        if hand.status == "unfinished" and not is_last and not match.over:
             problems.append(problem("unfinished_hand", written.line, number=number))
-        _add_hand(ruling, hand)
+        hands.append(_entered(hand, match, is_last))
     if problems:
         raise RecordError(problems)
-    return ruling
+    marker, played = match.marker, match.hands_played
+    return Ruling(record, rules, tuple(hands), marker, match.over, played, players, match.dealer)
 
 
-def _add_hand(ruling: Ruling, hand: HandRuling) -> None:
-    dealer = ruling.next_dealer if hand.dealer is None else hand.dealer
-    match = Match(ruling.rules, dealer, ruling.marker, ruling.hands_played)
-    dealt_again = hand.status == "void" or (hand.status == "unfinished" and _is_last(ruling, hand))
-    if not ruling.over and hand.status not in ("void", "unfinished"):
+def _entered(hand: HandRuling, match: Match, is_last: bool) -> HandRuling:
+    """Enter a hand in its match, and give it with the marker after it."""
+    was_over = match.over
+    if hand.dealer is not None:
+        match.dealer = hand.dealer
+    dealt_again = hand.status == "void" or (hand.status == "unfinished" and is_last)
+    if not was_over and hand.status not in ("void", "unfinished"):
         match.score(hand.outcome)
     elif not dealt_again:
         match.pass_deal()
-    if ruling.over:
-        hand = hand.ignored()
-    ruling.marker, ruling.hands_played = match.marker, match.hands_played
-    ruling.next_dealer, ruling.over = match.dealer, ruling.over or match.over
-    ruling.hands.append(hand.in_match(ruling.marker))
+    return (hand.ignored() if was_over else hand).in_match(match.marker)
 
 
-def _is_last(ruling: Ruling, hand: HandRuling) -> bool:
-    return hand.number == len(ruling.record.hands)
+def _rule_on_slip(record: Record, rules: Rules, best_of: int | None) -> Ruling:
+    lines, players, dealer = record.lines, record.players, record.dealer
+    if record.result:
+        result = Result(record.result, lines.get("result", record.line))
+        return Ruling(record, rules, (), record.result, True, 0, players, dealer, (result,))
+    results = tuple(
+        Result(marker, lines.get(("results", at), record.line))
+        for at, marker in enumerate(record.results)
+    )
+    series = Series(best_of).after([r.marker for r in results if not r.not_played(rules)])
+    if record.walkover is not None:
+        series = series.given_to(None if record.walkover == NOBODY else pair_of(record.walkover))
+    return Ruling(
+        record, rules, (), series.marker, series.over, 0, players, dealer, results, series
+    )

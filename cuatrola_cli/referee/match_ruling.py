@@ -7,25 +7,48 @@ from ..game.bidding import biddable
 from ..game.match import ahead
 from ..game.rules import Rules
 from ..game.seats import Pair, Seat
+from ..game.series import Marker, Series
 from ..problems.problem import Problem
-from ..records.model import Record
+from ..records.model import Competition, Record
 from .ruling import HandRuling
 
 
-@dataclass(slots=True)
+class Result(NamedTuple):
+    """The final marker of one match, as a slip gives it."""
+
+    marker: Marker
+    line: int
+
+    def not_played(self, rules: Rules) -> bool:
+        """0-0 is a blank slip, unless a fixed number of hands could all be tied."""
+        return self.marker == (0, 0) and not (rules.fixed_hands and rules.tie == "nobody")
+
+    def odd(self, rules: Rules) -> bool:
+        """Whether this was played, and yet cannot end a match played to the target."""
+        target, most = rules.target, max(self.marker)
+        if not target or not most:
+            return False
+        return not min(self.marker) < target <= most < target + biddable(rules)[-1]
+
+
+@dataclass(frozen=True, slots=True)
 class Ruling:
     record: Record
     rules: Rules
-    hands: list[HandRuling]
-    marker: tuple[int, int]
+    hands: tuple[HandRuling, ...]
+    marker: Marker  # of a series, the sum of its matches
     over: bool
     hands_played: int
     # Who sits at the table, and who deals, after the last hand.
     players: tuple[str, ...]
     next_dealer: Seat | None
+    results: tuple[Result, ...] = ()  # a slip's, whether they count or not
+    series: Series | None = None  # for `results` and `walkover`
 
     @property
     def winner(self) -> Pair | None:
+        if self.series:
+            return self.series.winner
         return ahead(self.marker) if self.over else None
 
     @property
@@ -33,12 +56,12 @@ class Ruling:
         return any(hand.has_fault for hand in self.hands)
 
     @property
+    def odd_results(self) -> list[Result]:
+        return [result for result in self.results if result.odd(self.rules)]
+
+    @property
     def odd_slip(self) -> bool:
-        """Whether this is a slip whose result cannot end a match played to the target."""
-        result, target = self.record.result, self.rules.target
-        if not (result and target):
-            return False
-        return not min(result) < target <= max(result) < target + biddable(self.rules)[-1]
+        return bool(self.odd_results)
 
 
 class Ruled(NamedTuple):
@@ -48,3 +71,4 @@ class Ruled(NamedTuple):
     number: int
     ruling: Ruling | None
     problems: list[Problem]
+    competition: Competition | None = None  # in place of a ruling

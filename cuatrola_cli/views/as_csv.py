@@ -1,4 +1,4 @@
-"""Standings and hands for a spreadsheet."""
+"""Rows for a spreadsheet, and a row for each hand."""
 
 import codecs
 import csv
@@ -7,12 +7,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..game.seats import PAIRS
-from ..league.standings import Standing
 from ..referee.match_ruling import Ruled
 from .language import _, current_language, later
-from .league_report import figures, standings_grid
 from .streams import harmless
-from .words import all_of, keyword, pair_name
+from .words import keyword, pair_name
 
 Row = Sequence[str | int | None]
 
@@ -30,14 +28,14 @@ _STATUSES = {
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
 
 
-def _text(text: str) -> str:
+def text_cell(text: str) -> str:
     """An apostrophe stops a spreadsheet from running the text as a formula."""
     return "'" + harmless(text) if _FORMULA.match(text) else harmless(text)
 
 
-def _name(name: str) -> str:
+def name_cell(name: str) -> str:
     """A name such as 007 must not become a number either."""
-    return "'" + harmless(name) if name[:1].isdigit() else _text(name)
+    return "'" + harmless(name) if name[:1].isdigit() else text_cell(name)
 
 
 def encoded(rows: Iterable[Row]) -> bytes:
@@ -47,12 +45,6 @@ def encoded(rows: Iterable[Row]) -> bytes:
     buffer = io.StringIO()
     csv.writer(buffer, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return buffer.getvalue().encode()
-
-
-def standings_rows(rows: list[Standing], by: str) -> Iterator[Row]:
-    yield [_("Position"), *standings_grid([], by).header[1:]]
-    for row in rows:
-        yield [row.position, _name(all_of(row.names)), *figures(row)]
 
 
 def hands_header() -> Row:
@@ -76,15 +68,15 @@ def hand_rows(ruled: Ruled) -> Iterator[Row]:
     for hand in ruled.ruling.hands:
         players = hand.players
         yield [
-            _text(ruled.file),
+            text_cell(ruled.file),
             hand.record.line,
-            _text(hand.record.date or ruled.ruling.record.date),
+            text_cell(hand.record.date or ruled.ruling.record.date),
             hand.number,
             _(_STATUSES[hand.status]),
-            None if hand.dealer is None else _name(players[hand.dealer]),
+            None if hand.dealer is None else name_cell(players[hand.dealer]),
             hand.bid.contract.key if hand.bid else keyword("pass"),
-            _name(players[hand.bid.seat]) if hand.bid else None,
-            *(_name(pair_name(pair, players)) for pair in PAIRS),
+            name_cell(players[hand.bid.seat]) if hand.bid else None,
+            *(name_cell(pair_name(pair, players)) for pair in PAIRS),
             *(hand.tricks_won or (None, None)),
             *(hand.points or (None, None)),
             *hand.outcome.marker,

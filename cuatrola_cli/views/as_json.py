@@ -32,13 +32,20 @@ def problems_json(problems: Sequence[Problem]) -> Json:
 
 
 def ruling_json(ruling: Ruling, hands: Sequence[HandRuling]) -> Json:
-    return {
-        "players": ruling.record.players,
+    record = ruling.record
+    body: Json = {
+        "players": [name or None for name in record.players],
         "marker": ruling.marker,
         "over": ruling.over,
         "winner": ruling.winner,
         "hands": [_hand(hand) for hand in hands],
     }
+    if record.paired:
+        body["teams"] = [team or None for team in record.teams]
+    if ruling.series:
+        series = ruling.series
+        body.update(results=series.markers, wins=series.wins, walkover=series.walkover)
+    return body | {key: text for key in ("group", "round") if (text := getattr(record, key))}
 
 
 def name_at(seat: Seat | None, players: Sequence[str]) -> str | None:

@@ -1,250 +1,119 @@
-"""A season in words and tables, on the terminal and as JSON."""
+"""A season on the terminal."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from itertools import groupby
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from ..game.bidding import Contract
-from ..league.findings import FINDINGS, Finding
-from ..league.season import Place, Season
-from ..league.standings import Standing, probable_duplicates, similar_names, standings
-from ..referee.match_ruling import Ruled
-from ..referee.ruling import HandRuling
-from .as_json import Json
-from .errors.messages import problem_message
+from ..league.stages import Table
+from ..league.summary import Summary
+from . import league_wording as words
 from .grids import Grid
-from .language import _, later, ngettext
-from .match_wording import odd_slip_sentence
-from .ruling_wording import fault_sentence
+from .language import _
+from .league_notes import Worded, all_notes, note_groups, place_text
 from .streams import harmless
 from .terminal import QUIET, STRONG, Terminal
-from .words import all_of, contract_name
 
-_LEFT_OUT = {
-    "single_hand": later("a single hand, not a match"),
-    "unfinished": later("the match is unfinished"),
-    "unnamed": later("the players are not named"),
-}
-_FINDING_TITLES = {
-    "thrown_away": later("Bids that failed though they could be made"),
-    "let_through": later("Bids made that the best defence beats"),
-    "uncalled": later("Cuatrolas that were there but not called"),
-}
-_BIDS = (Contract.SOLO, Contract.CUATROLA, Contract.QUINTOLA)
+_GAP = "  "
+_NAME_IN_GRID = 24  # a longer one wraps
+_MOST_ROWS_WRAPPED = 500
 
 
-class Note(NamedTuple):
-    kind: str
-    place: Place
-    words: str
+def show_season(out: Terminal, summary: Summary, on_documents: Sequence[Worded]) -> None:
+    if not summary.sections:
+        out.say(words.standings_title(0), STRONG)
+    heading = _Headings(out)
+    for section in summary.sections:
+        if section.name:
+            heading(f"== {section.name} ==")
+        for table in section.tables:
+            heading(words.table_title(table))
+            _show_table(out, table, summary)
+        for found in section.rounds:
+            heading(words.round_title(found))
+            for series in found.series:
+                out.bullet(words.knock_out_sentence(series))
+    for title, notes in note_groups(all_notes(summary, on_documents)):
+        out.heading(title)
+        for note in notes:
+            _show_note(out, note)
+    if words.has_statistics(summary):
+        out.heading(_("Statistics of every hand read"))
+        out.table(*words.statistics_grid(summary.totals))
 
 
-@dataclass
-class Report:
-    """A season, with its errors, faults and findings already in words: rulings are not kept."""
+class _Headings:
+    """No blank line comes before the first."""
 
-    season: Season = field(default_factory=Season)
-    notes: list[Note] = field(default_factory=list)
+    def __init__(self, out: Terminal) -> None:
+        self._out, self._begun = out, False
 
-    def add(self, ruled: Ruled) -> None:
-        for found in ruled.problems:
-            self.notes.append(Note("error", Place(ruled.file, found.line), problem_message(found)))
-        if ruled.ruling:
-            self.season.add(ruled.file, ruled.ruling)
-            if ruled.ruling.odd_slip:
-                place = Place(ruled.file, ruled.ruling.record.lines["result"])
-                self.notes.append(Note("odd_result", place, odd_slip_sentence(ruled.ruling)))
-            for hand in ruled.ruling.hands:
-                for fault in hand.faults:
-                    self.notes.append(
-                        Note("fault", Place(ruled.file, fault.line), fault_sentence(fault, hand))
-                    )
-
-    def add_findings(self, file: str, hand: HandRuling, findings: list[Finding]) -> None:
-        self.season.totals["analysed"] += 1
-        for kind, bid in findings:
-            self.season.totals[kind] += 1
-            words = _("hand {number}, {contract} for {player}").format(
-                number=hand.number,
-                contract=contract_name(bid.contract),
-                player=hand.players[bid.seat],
-            )
-            self.notes.append(Note(kind, Place(file, hand.record.line), words))
-
-    def merge(self, other: "Report") -> None:
-        self.season.merge(other.season)
-        self.notes += other.notes
+    def __call__(self, title: str) -> None:
+        if self._begun:
+            self._out.line()
+        self._out.say(title, STRONG)
+        self._begun = True
 
 
-def place_text(place: Place) -> str:
-    return f"{place.file}:{place.line}" if place.line else place.file
+def _show_table(out: Terminal, table: Table, summary: Summary) -> None:
+    _show_grid(out, words.standings_grid(table, summary))
+    out.say(words.order_sentence(table.tie_break), QUIET, _GAP)
+    if table.grid:
+        for block in _grid_blocks(table, out.width):
+            out.line()
+            _show_grid(out, block)
+        out.say(words.grid_legend(table), QUIET, _GAP)
+    if table.to_play:
+        out.line()
+        out.say(words.to_play_title(table), margin=_GAP)
+        for line in words.to_play_lines(table):
+            out.bullet(line)
 
 
-def all_notes(report: Report, where: Callable[[Place], str] = place_text) -> Iterator[Note]:
-    matches = report.season.matches
-    yield from report.notes
-    for place, why in report.season.left_out:
-        yield Note("left_out", place, _(_LEFT_OUT[why]))
-    for repeat, original in probable_duplicates(matches):
-        words = _("the same pairs and results as {place}; both are counted").format(
-            place=where(original)
-        )
-        yield Note("duplicate", repeat, words)
-    for first, second in similar_names(matches):
-        words = _(
-            "'{second}' differs by one letter from '{first}' ({place}); they count as two players"
-        )
-        yield Note(
-            "similar_name",
-            second.first_seen,
-            words.format(first=first.name, second=second.name, place=where(first.first_seen)),
-        )
-
-
-def note_groups(
-    report: Report, where: Callable[[Place], str] = place_text
-) -> list[tuple[str, list[Note]]]:
-    titles = {
-        "error": _("Left out for an error"),
-        "left_out": _("Left out of the standings"),
-        "similar_name": _("Names to check"),
-        "odd_result": _("Results to check"),
-        "duplicate": _("Probable duplicates"),
-        "fault": _("Faults"),
-        **{kind: _(title) for kind, title in _FINDING_TITLES.items()},
-    }
-    groups: dict[str, list[Note]] = {kind: [] for kind in titles}
-    for note in all_notes(report, where):
-        groups[note.kind].append(note)
+def _grid_blocks(table: Table, width: int) -> list[Grid]:
+    names = [words.short_name(row.entrant) for row in table.rows]
+    cells = [
+        [" ".join(mark.text for mark in words.marks(cell)) or "." for cell in row]
+        for row in table.grid or ()
+    ]
+    for at, row in enumerate(cells):
+        row[at] = ""
+    widest = max(2, *(len(cell) for row in cells for cell in row))
+    before = 3 * len(_GAP) + min(max(map(cell_len, names)), _NAME_IN_GRID)
     return [
-        (f"{titles[kind]} ({len(notes)})", _merged(notes))
-        for kind, notes in groups.items()
-        if notes
+        Grid(
+            ["", "", *(str(column + 1) for column in block)],
+            [[str(at + 1), name, *(cells[at][c] for c in block)] for at, name in enumerate(names)],
+            "Rl" + "R" * len(block),
+        )
+        for block in words.column_blocks(len(names), (width - before) // (widest + len(_GAP)))
     ]
 
 
-def _merged(notes: list[Note]) -> list[Note]:
-    """One note for a run that says the same about one file, such as a file of single hands."""
-    merged = []
-    for _same, run in groupby(notes, key=lambda note: (note.place.file, note.words)):
-        first, *others = run
-        if others:
-            also = ngettext(
-                "{words} (also line {lines})", "{words} (also lines {lines})", len(others)
-            )
-            lines = ", ".join(str(note.place.line) for note in others)
-            first = first._replace(words=also.format(words=first.words, lines=lines))
-        merged.append(first)
-    return merged
+def _show_grid(out: Terminal, grid: Grid) -> None:
+    """Rich takes a millisecond a row, so it lays out only a table whose names must wrap."""
+    rows = [[harmless(cell) for cell in row] for row in (grid.header, *grid.rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    too_wide = sum(widths) + len(_GAP) * len(widths) > out.width
+    if too_wide and len(rows) <= _MOST_ROWS_WRAPPED:
+        out.table(*grid)
+        return
+    header, *lines = (_padded(row, widths, grid.align) for row in rows)
+    out.print(header, style=QUIET, soft_wrap=True)
+    print("\n".join(lines))
 
 
-def standings_grid(rows: list[Standing], by: str) -> Grid:
-    header = [
-        "",
-        _("Pair") if by == "pair" else _("Player"),
-        _("Played"),
-        _("Wins"),
-        _("Draws"),
-        _("Losses"),
-        _("For"),
-        _("Against"),
-    ]
-    cells = [[str(row.position), all_of(row.names), *map(str, figures(row))] for row in rows]
-    return Grid(header, cells, "RlRRRRRR")
+def _padded(row: Sequence[str], widths: Sequence[int], align: str) -> str:
+    line = ""
+    for cell, width, side in zip(row, widths, align, strict=True):
+        spare = " " * (width - cell_len(cell))
+        line += _GAP + (spare + cell if side in "rR" else cell + spare)
+    return line.rstrip()
 
 
-def figures(row: Standing) -> tuple[int, ...]:
-    return row.played, row.won, row.drawn, row.lost, row.marker_for, row.marker_against
-
-
-def tie_break() -> str:
-    return _(
-        "Order: most wins, then most draws, then marker difference, then marker points for. Those still level share a place."
-    )
-
-
-def season_title(season: Season) -> str:
-    count = len(season.matches)
-    return ngettext("Standings after {n} match", "Standings after {n} matches", count).format(
-        n=count
-    )
-
-
-def statistics_grid(season: Season) -> Grid:
-    totals = season.totals
-    rows = [[_("Hands scored"), str(totals["hands"]), ""]]
-    rows += [[contract_name(c), str(totals[c.key]), str(totals[c.key + "_made"])] for c in _BIDS]
-    rows += [
-        [_("Cantes of {points}").format(points=n), str(totals[f"cantes_{n}"]), ""] for n in (20, 40)
-    ]
-    rows.append([_("Renuncios"), str(totals["renuncios"]), ""])
-    if totals["analysed"]:
-        rows.append([_("Hands solved"), str(totals["analysed"]), ""])
-        rows += [[_(title), str(totals[kind]), ""] for kind, title in _FINDING_TITLES.items()]
-    return Grid(["", _("Total"), _("Made")], rows, "lRR")
-
-
-def _show_note(out: Terminal, note: Note) -> None:
+def _show_note(out: Terminal, note: Worded) -> None:
     """The place is never wrapped, so that it can be copied."""
     place = harmless(f"  {place_text(note.place)}:")
     line = f"{place} {harmless(note.words)}"
     print(line if cell_len(line) <= out.width else place)
     if cell_len(line) > out.width:
         out.say(note.words, margin="    ")
-
-
-def show_season(out: Terminal, report: Report, by: str) -> None:
-    season = report.season
-    out.say(season_title(season), STRONG)
-    if season.matches:
-        out.table(*standings_grid(standings(season.matches, by), by))
-        out.say(tie_break(), QUIET, "  ")
-    for title, notes in note_groups(report):
-        out.heading(title)
-        for note in notes:
-            _show_note(out, note)
-    out.heading(_("Statistics of every hand read"))
-    out.table(*statistics_grid(season))
-
-
-def finding_json(finding: Finding, hand: HandRuling) -> Json:
-    player, contract = hand.players[finding.bid.seat], finding.bid.contract.key
-    return {"hand": hand.number, "kind": finding.kind, "player": player, "contract": contract}
-
-
-def season_json(report: Report, by: str) -> Json:
-    totals = report.season.totals
-    keys = ("played", "won", "drawn", "lost", "for", "against")
-    return {
-        "by": by,
-        "matches": len(report.season.matches),
-        "standings": [
-            {
-                "position": row.position,
-                "players": row.names,
-                **dict(zip(keys, figures(row), strict=True)),
-            }
-            for row in standings(report.season.matches, by)
-        ],
-        "statistics": {
-            "hands": totals["hands"],
-            "bids": {
-                c.key: {"called": totals[c.key], "made": totals[c.key + "_made"]} for c in _BIDS
-            },
-            "cantes": {"20": totals["cantes_20"], "40": totals["cantes_40"]},
-            "renuncios": totals["renuncios"],
-            **({key: totals[key] for key in ("analysed", *FINDINGS)} if totals["analysed"] else {}),
-        },
-        "notes": [
-            {
-                "kind": note.kind,
-                "file": note.place.file,
-                "line": note.place.line,
-                "message": note.words,
-            }
-            for note in all_notes(report)
-        ],
-    }

@@ -50,7 +50,7 @@ def test_a_last_item_with_only_the_dealer_is_not_a_hand():
 
 def test_a_slip_is_a_finished_match():
     ruled = ruling(PLAYERS + "result: 3-5")
-    assert (ruled.marker, ruled.winner, ruled.hands) == ((3, 5), 1, [])
+    assert (ruled.marker, ruled.winner, ruled.hands) == ((3, 5), 1, ())
 
 
 def test_only_the_last_hand_may_be_unfinished():

@@ -1,25 +1,47 @@
 """The page of a season."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
-from ...league.season import Place
-from ...league.standings import standings
+from ...league.notes import Place
+from ...league.stages import Table
+from ...league.summary import Summary
+from .. import league_wording as words
 from ..language import _
-from ..league_report import (
-    Report,
-    note_groups,
-    place_text,
-    season_title,
-    standings_grid,
-    statistics_grid,
-    tie_break,
-)
+from ..league_notes import Worded, all_notes, note_groups, place_text
 from .render import render
 
+# What a phone has room for beside the names, in figures' widths.
+_GRID_WIDTH = 27
+_SCORE = re.compile(r"([0-9]+-[0-9]+)")
 
-def season_page(report: Report, by: str, files: Sequence[str]) -> Iterator[bytes]:
+
+class GridBlock(NamedTuple):
+    columns: range
+    rows: list[tuple[str, list[list[words.Mark]]]]
+
+
+def _grid_blocks(table: Table) -> list[GridBlock]:
+    if not table.grid:
+        return []
+    names = [words.short_name(row.entrant) for row in table.rows]
+    cells = [list(map(words.marks, row)) for row in table.grid]
+    widest = max(3, *(len(mark.text) for row in cells for cell in row for mark in cell))
+    return [
+        GridBlock(
+            block,
+            [(name, row[block.start : block.stop]) for name, row in zip(names, cells, strict=True)],
+        )
+        for block in words.column_blocks(len(names), _GRID_WIDTH // (widest + 1))
+    ]
+
+
+def season_page(
+    summary: Summary, on_documents: Sequence[Worded], files: Sequence[str]
+) -> Iterator[bytes]:
     # The page is for sharing, so it does not tell where the files are kept.
     paths = {file: Path(file).absolute().parts for file in files}
     folders = zip(*(parts[:-1] for parts in paths.values()), strict=False)
@@ -28,14 +50,22 @@ def season_page(report: Report, by: str, files: Sequence[str]) -> Iterator[bytes
     def where(place: Place) -> str:
         return place_text(place._replace(file="/".join(paths[place.file][shared:])))
 
-    season = report.season
+    sections, tables = summary.sections, summary.tables
+    if len(sections) == 1 and sections[0].name:
+        title = sections[0].name
+    elif len(tables) == 1 and not summary.rounds:
+        title = words.table_title(tables[0])
+    else:
+        title = _("Standings") if sections else words.standings_title(0)
     return render(
         "season.html",
-        title=season_title(season),
-        standings=standings_grid(standings(season.matches, by), by),
-        tie_break=tie_break(),
-        groups=note_groups(report, where),
+        title=title,
+        summary=summary,
+        words=words,
+        grid_blocks=_grid_blocks,
+        around_scores=_SCORE.split,
+        tie_break_title=_("Tie-break"),
+        groups=note_groups(all_notes(summary, on_documents, where)),
         where=where,
         statistics_title=_("Statistics of every hand read"),
-        statistics=statistics_grid(season),
     )

@@ -1,0 +1,96 @@
+"""How players and teams are spelled, and the names that may be slips for one another."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from ..records.vocabulary import fold, name_key
+from .entries import Entry
+from .notes import Note, Place
+
+_MOST_COMPARED = 50
+# A number, an initial or a numeral is there to tell two people apart.
+_LABEL = re.compile(r"[0-9]+|\b(?:[^\W\d]|[ivx]+)\b")
+
+
+class Spelling(NamedTuple):
+    name: str
+    first_seen: Place
+
+
+class Names:
+    """Each name as it was first written in a finished match."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self._finished = [entry for entry in entries if entry.finished]
+        self._spellings: dict[str, Spelling] = {}
+        self._typed = {""}
+        for entry in self._finished:
+            self.learn(entry.players, entry.place)
+        self._played = list(self._spellings)
+
+    def learn(self, names: Iterable[str], place: Place) -> None:
+        for name in names:
+            if name not in self._typed:
+                self._typed.add(name)
+                self._spellings.setdefault(name_key(name), Spelling(name, place))
+
+    def spelled(self, keys: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self._spellings[key].name for key in keys)
+
+    def similar(self) -> Iterator[Note]:
+        """At most one note for each name: the first that it may be a slip for."""
+        near = _near_names(self._played)
+        if not near:
+            return
+        # Two who sat at one table are two people, however alike their names.
+        together: set[tuple[str, str]] = set()
+        for entry in self._finished:
+            keys = [*entry.sides[0], *entry.sides[1]]
+            together.update((key, other) for key in keys if key in near for other in keys)
+        for key, others in sorted(near.items()):
+            for other in others:
+                if (key, other) not in together or fold(key) == fold(other):
+                    first, second = self._spellings[other], self._spellings[key]
+                    names = (second.name, first.name)
+                    yield Note("similar_name", second.first_seen, first.first_seen, names)
+                    break
+
+
+def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
+    """For each name, the earlier ones that are one slip from it, or the same but for ñ."""
+    near: dict[str, list[str]] = {}
+    # Two such names are equal once at most one letter is dropped from each.
+    by_stem: dict[str, list[str]] = {}
+    labels: dict[str, list[str]] = {}
+    for key in keys:
+        plain = fold(key)
+        own = labels[key] = [label.lstrip("0") for label in _LABEL.findall(plain)]
+        # Dropping a digit would only find other numbers.
+        cuts = (at for at, letter in enumerate(plain) if not letter.isdigit())
+        stems = dict.fromkeys([plain, *(plain[:at] + plain[at + 1 :] for at in cuts)])
+        groups = [by_stem.setdefault(stem, []) for stem in stems]
+        found = [
+            other
+            for other in dict.fromkeys(chain.from_iterable(groups))
+            if not (own and labels[other] and own != labels[other])
+            and _one_slip_apart(plain, fold(other))
+        ]
+        if found:
+            near[key] = found
+        for group in groups:
+            if len(group) < _MOST_COMPARED:
+                group.append(key)
+    return near
+
+
+def _one_slip_apart(first: str, second: str) -> bool:
+    """For names with a stem in common: a letter changed, added, dropped or swapped with the next."""
+    if len(first) != len(second):
+        return True
+    differing = [at for at in range(len(first)) if first[at] != second[at]]
+    if len(differing) <= 1:
+        return True
+    start, end = differing[0], differing[-1]
+    return end == start + 1 and (first[start], first[end]) == (second[end], second[start])

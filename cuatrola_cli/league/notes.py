@@ -1,0 +1,39 @@
+"""What the standings leave out, or count with a doubt."""
+
+from typing import Literal, NamedTuple
+
+Reason = Literal[
+    # Left out
+    "not_read",
+    "single_hand",
+    "unfinished",
+    "unnamed",
+    "not_played",
+    "series_unfinished",
+    "series_level",
+    "after_series",
+    "after_meetings",
+    "competition_unsound",
+    # Counted
+    "duplicate",
+    "similar_name",
+    "team_unknown",
+    "team_twice",
+    "two_groups",
+    "two_pairs",
+    "extra_meeting",
+]
+
+
+class Place(NamedTuple):
+    file: str
+    line: int | None
+
+
+class Note(NamedTuple):
+    reason: Reason
+    place: Place
+    earlier: Place | None = None  # the record that this one is at odds with
+    names: tuple[str, ...] = ()
+    score: tuple[int, int] | None = None
+    number: int = 0

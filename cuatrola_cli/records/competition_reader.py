@@ -1,0 +1,72 @@
+"""Reading a `competition` document."""
+
+from typing import Any, cast, get_args
+
+from ..problems.problem import RecordError, refuse
+from .model import Competition, TieBreak
+from .pairs_reader import read_partners
+from .slip_reader import positive_number
+from .tree_values import Problems, entries_of, free_text, items_of, keys_of, text_of
+from .values import parse_name, parse_two_numbers
+from .vocabulary import Words, name_key, unquoted
+from .yaml_tree import Node
+
+_KEYS = Words("name", "best_of", "meetings", "tie_break", "walkover", "teams")
+_TIE_BREAKS = Words(*get_args(TieBreak))
+_NONE = Words("none", "false")
+
+
+def read_competition(node: Node, problems: Problems) -> Competition:
+    if isinstance(node.value, str) and ":" not in node.value:
+        return Competition(unquoted(node.value))
+    settings: dict[str, Any] = {}
+    for key, (_line, value) in keys_of(node, _KEYS, problems).items():
+        try:
+            settings[key] = _READERS[key](value) if key in _READERS else positive_number(key, value)
+        except RecordError as error:
+            problems.note(error, value.line)
+    return Competition(**settings)
+
+
+def _name(node: Node) -> str:
+    return unquoted(free_text(node)).strip()
+
+
+def _is_none(node: Node) -> bool:
+    return isinstance(node.value, str) and _NONE.find(text_of(node)) is not None
+
+
+def _tie_break(node: Node) -> tuple[TieBreak, ...]:
+    steps = []
+    for item in () if _is_none(node) else items_of(node):
+        text, choices = text_of(item), _TIE_BREAKS.words
+        if (step := _TIE_BREAKS.find(text)) is None:
+            raise refuse("rule_value", item.line, key="tie_break", text=text, choices=choices)
+        steps.append(cast(TieBreak, step))
+    return tuple(dict.fromkeys(steps))
+
+
+def _walkover(node: Node) -> tuple[int, int]:
+    if _is_none(node):
+        return 0, 0
+    try:
+        marker = parse_two_numbers("-".join(map(text_of, items_of(node))))
+    except RecordError:
+        raise refuse("walkover_marker") from None
+    if marker[0] == marker[1] != 0:
+        raise refuse("walkover_marker")
+    return max(marker), min(marker)
+
+
+def _teams(node: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    teams, lines = [], dict[str, int]()
+    for key, value in entries_of(node):
+        name = parse_name(text_of(key))
+        if name_key(name) in lines:
+            raise refuse("key_twice", key.line, text=name, first=lines[name_key(name)])
+        lines[name_key(name)] = key.line
+        teams.append((name, read_partners(value)))
+    return tuple(teams)
+
+
+_READERS = {"name": _name, "tie_break": _tie_break, "walkover": _walkover, "teams": _teams}

@@ -1,0 +1,93 @@
+"""Reading `pairs`: who plays with whom, with no turn order."""
+
+import re
+from typing import NamedTuple
+
+from ..problems.problem import refuse
+from .model import Record
+from .tree_values import entries_of, free_text, items_of, text_of
+from .values import parse_name
+from .vocabulary import name_key, unquoted
+from .yaml_tree import Node
+
+# The surest first, since a name may hold one of the others: Ana-María y Carmen.
+_JOINTS = (
+    re.compile(r"[/&+]"),
+    re.compile(r"\s(?:y|e|and)\s"),
+    re.compile(r"\s(?:y|e|and|con|with)\s", re.IGNORECASE),
+    re.compile(r"[,;]"),
+    re.compile(r"\s[-\u2010-\u2015]\s"),
+    re.compile(r"[-\u2010-\u2015](?!\d)"),
+)
+_HALF_A_PAIR = re.compile(r"\s(?:y|e|and|con|with)$|^(?:y|e|and|con|with)\s")
+_AGAINST = re.compile(r"\s(?:contra|against|versus|vs\.?)\s", re.IGNORECASE)
+_TEAM_AND_PLAYERS = re.compile(r"([^()]+)\(([^()]+)\)")
+_NEED_TURN_ORDER = ("tricks", "deal", "left", "bids", "so_far", "leader", "dealer")
+
+
+class NamedPair(NamedTuple):
+    team: str
+    players: tuple[str, ...]  # none, where only the team's name is given
+
+
+def split_partners(text: str) -> list[str]:
+    splits = (joint.split(text) for joint in _JOINTS)
+    return next((parts for parts in splits if len(parts) > 1), [text])
+
+
+def read_partners(node: Node) -> tuple[str, ...]:
+    """`Ana y Carmen` or `[Ana, Carmen]`."""
+    typed = list(map(text_of, node.value if isinstance(node.value, list) else [node]))
+    names = split_partners(typed[0]) if len(typed) == 1 else typed
+    if len(names) != 2:
+        raise refuse("pair_form", node.line, text=", ".join(typed))
+    first, second = map(parse_name, names)
+    if name_key(first) == name_key(second):
+        raise refuse("player_twice", node.line, text=second)
+    return first, second
+
+
+def _read_pair(node: Node) -> NamedPair:
+    if isinstance(node.value, tuple) and len(node.value) == 2:
+        return NamedPair(parse_name(text_of(node.value[0])), read_partners(node.value[1]))
+    if isinstance(node.value, str):
+        text = text_of(node)
+        found = _TEAM_AND_PLAYERS.fullmatch(text)
+        if found and len(split_partners(found[2])) > 1:
+            return NamedPair(parse_name(found[1]), read_partners(Node(found[2], node.line)))
+        if len(split_partners(text)) == 1 and not _HALF_A_PAIR.search(text):
+            return NamedPair(parse_name(text), ())
+    return NamedPair("", read_partners(node))
+
+
+def _two_items(node: Node) -> list[Node]:
+    if isinstance(node.value, tuple):
+        return [Node(entry, entry[0].line) for entry in entries_of(node)]
+    only = node.value[0] if isinstance(node.value, list) and len(node.value) == 1 else node
+    if isinstance(only.value, str) and _AGAINST.search(only.value):
+        return [Node(part.strip(), only.line) for part in _AGAINST.split(unquoted(free_text(only)))]
+    return items_of(node)
+
+
+def read_pairs(node: Node) -> tuple[tuple[str, ...], tuple[str, str]]:
+    """The players, as `Record.players` holds them, and each pair's team name."""
+    items = _two_items(node)
+    if len(items) != 2:
+        raise refuse("two_pairs")
+    first, second = map(_read_pair, items)
+    taken = {name_key(name) for name in (first.team, *first.players) if name}
+    for name in (second.team, *second.players):
+        if name_key(name) in taken:
+            raise refuse("player_twice", text=name)
+    (one, three), (two, four) = (pair.players or (pair.team, "") for pair in (first, second))
+    return (one, two, three, four), (first.team, second.team)
+
+
+def check_no_turn_order(record: Record) -> None:
+    """Refuse a record with `pairs` that has a key which only a turn order explains."""
+    for lines in (record.lines, *(hand.lines for hand in record.hands)):
+        for key in _NEED_TURN_ORDER:
+            if key in lines:
+                raise refuse("needs_turn_order", lines[key], key=key)
+    if record.house:
+        raise refuse("needs_turn_order", record.lines["house"], key="house")
