@@ -1,9 +1,9 @@
 import click
 
 from ..game.rules import DEFAULT_RULES
-from ..records.cante_notation import parse_cante_worths
+from ..records.cante_notation import parse_cante_worths, read_unsigned_cante
 from ..records.notation import parse_cards, parse_trump
-from ..referee.pile_count import count_pile
+from ..referee.pile_count import PairCante, count_pile
 from ..views.as_json import json_line
 from ..views.pile_report import count_json, show_count
 from ..views.terminal import Terminal
@@ -31,9 +31,14 @@ def count(
 ) -> None:
     pile = parse_cards(" ".join(cards))
     trump_suit = None if trump is None else parse_trump(trump)[0]
-    ours, theirs = parse_cante_worths((cantes, their_cantes), trump_suit)
+    typed = (cantes, their_cantes)
+    sung = [
+        PairCante(pair, points, read_unsigned_cante(text).suit)
+        for pair, worths in enumerate(parse_cante_worths(typed, trump_suit))
+        for text, points in zip(typed[pair], worths, strict=True)
+    ]
     rules = DEFAULT_RULES.changed(overrides)
-    counted = count_pile(pile, took_last, ours, theirs, rules, size=3 if solo else 4)
+    counted = count_pile(pile, took_last, sung, trump_suit, rules, size=3 if solo else 4)
     if as_json:
         print(json_line(count_json(counted)))
     else:

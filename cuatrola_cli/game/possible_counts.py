@@ -7,6 +7,7 @@ cards together, so they never refuse a count that really happened.
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from .cantes import LAST_CANTE_TRICK, cante_points, most_cantes
 from .cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, VALUE, Cards, cards_in
@@ -14,6 +15,23 @@ from .seats import PAIRS, Pair
 
 _STRIDE = 128  # more than all the cards are worth
 _EVERY_CANTE = tuple(cante_points(suit, trump=0) for suit in range(4))
+# The points of each cante, by pair.
+_Share = tuple[tuple[int, ...], ...]
+
+
+class Ending(NamedTuple):
+    """How the five tricks fell, and who took the last."""
+
+    tricks: tuple[int, int]
+    last: Pair
+
+
+ENDINGS = tuple(
+    Ending(tricks, last)
+    for tricks in ((won, HAND_SIZE - won) for won in range(HAND_SIZE + 1))
+    for last in PAIRS
+    if tricks[last]
+)
 
 
 @lru_cache(maxsize=256)
@@ -38,29 +56,32 @@ def piles_fit(pool: Cards, tricks: Sequence[int], size: int, points: Sequence[in
 
 
 @cache
-def _cante_shares(chances: tuple[int, ...]) -> set[tuple[int, ...]]:
-    """The cante points that the pairs can have, given the tricks they could sing after."""
+def _cante_shares(ending: Ending) -> set[_Share]:
+    """The cantes that the pairs can have, given the tricks they could sing after."""
     shares = set()
     for singers in product((*PAIRS, None), repeat=len(_EVERY_CANTE)):
         sung = [[c for c, by in zip(_EVERY_CANTE, singers, strict=True) if by == p] for p in PAIRS]
         if sum(map(len, sung)) <= LAST_CANTE_TRICK and all(
-            len(sung[p]) <= chances[p] for p in PAIRS
+            len(sung[p]) <= most_cantes(ending.tricks[p], p == ending.last) for p in PAIRS
         ):
-            shares.add(tuple(map(sum, sung)))
+            shares.add(tuple(map(tuple, sung)))
     return shares
 
 
 @lru_cache(maxsize=4096)
-def ways_to_count(points: tuple[int, int], size: int) -> tuple[tuple[int, Pair], ...]:
-    """Each (tricks of pair 0, pair with the last trick) that can give this final count."""
-    ways = []
-    for first, last in product(range(HAND_SIZE + 1), PAIRS):
-        tricks = [first, HAND_SIZE - first]
-        chances = [most_cantes(tricks[pair], pair == last) for pair in PAIRS]
-        rest = [points[pair] - LAST_TRICK_POINTS * (pair == last) for pair in PAIRS]
-        if tricks[last] and any(
-            piles_fit(DECK, tricks, size, [rest[pair] - sung[pair] for pair in PAIRS])
-            for sung in _cante_shares(tuple(chances))
-        ):
-            ways.append((first, last))
-    return tuple(ways)
+def ways_to_count(
+    points: tuple[int, int], size: int, sung: _Share = ((), ()), more: bool = True
+) -> tuple[Ending, ...]:
+    """The endings that can give this final count, with the cantes `sung` and perhaps `more`."""
+
+    def fits(ending: Ending, share: _Share) -> bool:
+        on_cards = [
+            points[p] - sum(share[p]) - LAST_TRICK_POINTS * (p == ending.last) for p in PAIRS
+        ]
+        return (
+            (more or sum(map(len, share)) == sum(map(len, sung)))
+            and piles_fit(DECK, ending.tricks, size, on_cards)
+            and all(sung[p].count(c) <= share[p].count(c) for p in PAIRS for c in sung[p])
+        )
+
+    return tuple(e for e in ENDINGS if any(fits(e, share) for share in _cante_shares(e)))

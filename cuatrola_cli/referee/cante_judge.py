@@ -1,9 +1,6 @@
 """Cantes in a hand whose tricks are recorded: judging those announced, or working them out."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import product
-from operator import and_
 from typing import NamedTuple
 
 from ..game.cantes import (
@@ -15,32 +12,24 @@ from ..game.cantes import (
     holder_of,
     singable,
 )
-from ..game.cards import Cards, Suit, mask_of
+from ..game.cards import DECK, HAND_SIZE, Cards, Suit, mask_of
 from ..game.position import Position, Trick
 from ..game.seats import SEATS, Pair, Seat, pair_of
 from ..records.model import CanteRecord
-from .holdings import union
-from .ruling import Fault
-
-# A hand has at most three good cantes, so more open choices than this are not all tried.
-_MOST_OPEN = 3
+from .holdings import hand_sizes, union
+from .readings import Announced, FalseCante, Reading, kindest, mildest
 
 
 class Chance(NamedTuple):
-    """A finished trick: who may sing after it, and the cards played up to then."""
+    """A trick: who may sing after it, and the cards known to be played by then."""
 
     number: int
-    pair: Pair
+    pair: Pair | None  # None where the record stops before the trick ends
     played: Cards
 
 
-Placed = list[tuple[Chance, int, CanteRecord]]
-
-
-class Judgement(NamedTuple):
-    cantes: list[Cante]
-    faults: list[Fault]
-    held: list[Cards]  # with the cards that the cantes showed
+# The trick that each cante follows, by its place in the record's list.
+_Placing = dict[int, Chance]
 
 
 def chances_in(tricks: Sequence[Trick]) -> list[Chance]:
@@ -53,6 +42,8 @@ def chances_in(tricks: Sequence[Trick]) -> list[Chance]:
 
 
 def _options(start: Position, chance: Chance, sung: frozenset[Suit]) -> list[Cante]:
+    if chance.pair is None:
+        return []
     held = [cards & ~chance.played for cards in start.held]
     return [
         Cante(chance.number, seat, chance.pair, suit, cante_points(suit, start.trump))
@@ -90,112 +81,133 @@ def missed_cantes(start: Position, chances: Sequence[Chance], sung: Sequence[Can
 
 
 class CanteJudge:
+    """`held` is what each seat is known to hold at `start`, and `gone` what was played before."""
+
     def __init__(
-        self, start: Position, held: Sequence[Cards], sizes: Sequence[int], gone: Cards
+        self, start: Position, held: Sequence[Cards], gone: Cards, tricks: Sequence[Trick]
     ) -> None:
-        self._start, self._held, self._sizes, self._gone = start, held, sizes, gone
-
-    def judge(
-        self, announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
-    ) -> Judgement:
-        """Rule on (line, cante) pairs, reading them in the way that suits the singers best.
-
-        The record may leave open which trick a cante followed, and which partner sang it.
-        """
-        unknown = any(h.bit_count() < size for h, size in zip(self._held, self._sizes, strict=True))
-        unnamed = sum(cante.seat is None for _, cante in announced) if unknown else 0
-        readings = [
-            [
-                self._judge(placed, partners)
-                for partners in product((0, 1), repeat=min(unnamed, _MOST_OPEN))
-            ]
-            for placed in _placings(announced, chances)
-        ]
-        ways = min(readings, key=lambda found: min(map(_demerit, found)))
-        best = min(ways, key=_demerit)
-        return _common_to([way for way in ways if _rulings(way) == _rulings(best)])
-
-    def _judge(self, placed: Placed, partners: Sequence[int]) -> Judgement:
-        start, held = self._start, list(self._held)
-        choices = iter(partners)
-        for chance, _, cante in placed:
-            self._reveal(held, chance, cante, next(choices, 0) if cante.seat is None else 0)
-        judgement = Judgement([], [], held)
-        sung = start.sung
-        for chance, line, cante in placed:
-            now = [0 if s == start.sits_out else held[s] & ~chance.played for s in SEATS]
-            singer = holder_of(cante.suit, now) if cante.seat is None else cante.seat
-            fault = cante_fault(
-                singer,
-                cante.suit,
-                held=now,
-                trick_pair=chance.pair,
-                trump=start.trump,
-                sung=sung,
-                trick_used=any(good.trick == chance.number for good in judgement.cantes),
+        self._start, self._held, self._gone = start, held, gone
+        self._sizes = hand_sizes(start.tricks_played, start.sits_out)
+        self._chances = {chance.number: chance for chance in chances_in(tricks)}
+        for number in range(start.tricks_played + len(self._chances) + 1, HAND_SIZE + 1):
+            played = mask_of(card for trick in tricks for card in trick.cards)
+            self._chances[number] = Chance(
+                number, None, played if cante_may_follow(number) else DECK
             )
-            if fault:
-                judgement.faults.append(Fault(fault, line, chance.number, singer, cante.suit))
-            else:
-                points = cante_points(cante.suit, start.trump)
-                judgement.cantes.append(
-                    Cante(chance.number, singer, chance.pair, cante.suit, points)
-                )
-                sung |= {cante.suit}
-        return judgement
 
-    def _reveal(self, held: list[Cards], chance: Chance, cante: CanteRecord, partner: int) -> None:
-        """Add a cante's cards to the singer's, unless known cards contradict it."""
-        both = CANTE_CARDS[cante.suit]
-        singers: list[Seat] = [
+    def readings(self, announced: Announced) -> Sequence[Reading]:
+        """The readings that suit the singers best, those with the earliest cantes first."""
+        numbered = {index: self._chances[c.trick] for index, c in announced.items() if c.trick}
+        loose = [index for index in announced if index not in numbered]
+        free = [c for c in self._chances.values() if cante_may_follow(c.number)] if loose else []
+        readings = []
+        for placing in _placings(announced, loose, free):
+            placed = sorted((numbered | placing).items(), key=lambda p: (p[1].number, p[0]))
+            holdings = [self._held]
+            for index, chance in placed:
+                holdings = [
+                    h for was in holdings for h in self._shown(was, chance, announced[index])
+                ]
+            for held in holdings:
+                reading = self._judge(announced, dict(placed), held)
+                if not placing or placing.keys() <= reading.good.keys():
+                    readings.append(reading)
+        best = kindest(readings, announced)
+        for reading in best:
+            for index in loose:
+                if index not in reading.verdicts:
+                    reading.verdicts[index] = self._why_nowhere(announced[index], reading)
+        return best
+
+    def may_hold(self, held: Sequence[Cards], chance: Chance, suit: Suit) -> list[Seat]:
+        """Those who might sing this suit after a trick, for all that is known."""
+        both = CANTE_CARDS[suit]
+        return [
             seat
-            for seat in (chance.pair, chance.pair + 2)
-            if cante.seat in (None, seat)
+            for seat in SEATS
+            if chance.pair in (None, pair_of(seat))
             and seat != self._start.sits_out
             and not both & (chance.played | self._gone | union(held) & ~held[seat])
             and (held[seat] | both).bit_count() <= self._sizes[seat]
         ]
-        if singers:
-            held[singers[-partner]] |= both
 
+    def _shown(
+        self, held: Sequence[Cards], chance: Chance, cante: CanteRecord
+    ) -> list[Sequence[Cards]]:
+        """The hands with a cante's cards added, for each singer that known cards leave possible."""
+        if holder_of(cante.suit, held) is not None:
+            return [held]
+        both = CANTE_CARDS[cante.suit]
+        return [
+            [cards | both if seat == singer else cards for seat, cards in enumerate(held)]
+            for singer in self.may_hold(held, chance, cante.suit)
+            if cante.seat in (None, singer)
+        ] or [held]
 
-def _rulings(judgement: Judgement) -> tuple[list[Cante], list[Fault]]:
-    """A judgement without its singers."""
-    cantes, faults, _ = judgement
-    return [c._replace(seat=None) for c in cantes], [f._replace(seat=None) for f in faults]
+    def _judge(self, announced: Announced, placing: _Placing, held: Sequence[Cards]) -> Reading:
+        reading, good, trump = Reading({}, held), list[Cante](), self._start.trump
+        for index, chance in placing.items():
+            verdict = self._verdict(announced[index], chance, held, good)
+            if chance.pair is None and isinstance(verdict, FalseCante):
+                # Unless it is sung later on, the 40 may have been broken up by then.
+                forty = [c.number for i, c in placing.items() if announced[i].suit == trump]
+                if verdict.rule == "cante_order" and max(forty, default=0) < chance.number:
+                    broken = [cards & ~CANTE_CARDS[trump] for cards in held]
+                    verdict = self._verdict(announced[index], chance, broken, good)
+            reading.verdicts[index] = verdict
+            if isinstance(verdict, Cante):
+                good.append(verdict)
+        return reading
 
+    def _verdict(
+        self, cante: CanteRecord, chance: Chance, held: Sequence[Cards], good: Sequence[Cante]
+    ) -> Cante | FalseCante:
+        start, suit = self._start, cante.suit
+        now = [0 if seat == start.sits_out else held[seat] & ~chance.played for seat in SEATS]
+        singer = holder_of(suit, now) if cante.seat is None else cante.seat
+        pair = pair_of(singer or 0) if chance.pair is None else chance.pair
+        fault = cante_fault(
+            singer,
+            suit,
+            held=now,
+            trick_pair=pair,
+            trump=start.trump,
+            sung=start.sung | {other.suit for other in good},
+            trick_used=any(other.trick == chance.number for other in good),
+        )
+        if fault:
+            return FalseCante(fault, singer)
+        return Cante(chance.number, singer, pair, suit, cante_points(suit, start.trump))
 
-def _common_to(ways: Sequence[Judgement]) -> Judgement:
-    """What holds whichever partner sang. A singer who could be either is left as None."""
-    first = ways[0]
-    return Judgement(
-        [
-            c if all(c in way.cantes for way in ways) else c._replace(seat=None)
-            for c in first.cantes
-        ],
-        [
-            f if all(f in way.faults for way in ways) else f._replace(seat=None)
-            for f in first.faults
-        ],
-        [reduce(and_, (way.held[seat] for way in ways)) for seat in SEATS],
-    )
+    def _why_nowhere(self, cante: CanteRecord, reading: Reading) -> FalseCante:
+        """The fault of a cante with no number, which fits after no trick."""
+        verdicts = [
+            self._verdict(cante, chance, held, list(reading.good.values()))
+            for chance in self._chances.values()
+            if chance.pair is not None or cante_may_follow(chance.number)
+            for held in self._shown(reading.held, chance, cante)
+        ]
+        # One that passes here did so by taking a later 40 as already sung.
+        faults = [
+            FalseCante("cante_order", v.seat) if isinstance(v, Cante) else v for v in verdicts
+        ]
+        return mildest(faults or [FalseCante("cante_cards", cante.seat)])
 
 
 def _placings(
-    announced: Sequence[tuple[int, CanteRecord]], chances: Sequence[Chance]
-) -> Iterator[Placed]:
-    choices, unnumbered = [], 0
-    for _, cante in announced:
-        if cante.trick is not None:
-            choices.append([chance for chance in chances if chance.number == cante.trick])
-        else:
-            unnumbered += 1
-            choices.append(list(chances if unnumbered <= _MOST_OPEN else chances[:1]))
-    for chosen in product(*choices):
-        placed = [(chance, *entry) for chance, entry in zip(chosen, announced, strict=True)]
-        yield sorted(placed, key=lambda entry: entry[0].number)
-
-
-def _demerit(judgement: Judgement) -> tuple[int, int, int]:
-    wrong_trick = sum(fault.rule == "cante_trick" for fault in judgement.faults)
-    return -sum(cante.points for cante in judgement.cantes), len(judgement.faults), wrong_trick
+    announced: Announced, loose: Sequence[int], chances: Sequence[Chance]
+) -> Iterator[_Placing]:
+    """Each way to put some of the cantes that have no number after a trick of their own."""
+    if not (loose and chances):
+        yield {}
+        return
+    chance, *later = chances
+    tried = set()
+    for index in loose:
+        cante = announced[index]
+        may_sing = cante.seat is None or chance.pair in (None, pair_of(cante.seat))
+        if may_sing and cante not in tried:
+            tried.add(cante)
+            others = [other for other in loose if announced[other].suit != cante.suit]
+            yield from ({index: chance} | rest for rest in _placings(announced, others, later))
+    yield from _placings(announced, loose, later)

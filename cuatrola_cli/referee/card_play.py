@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from ..game.bidding import for_tricks, opening_leader
-from ..game.cantes import Cante
-from ..game.cards import HAND_SIZE, SUIT_CARDS, Suit
+from ..game.cards import HAND_SIZE, SUIT_CARDS
 from ..game.outcome import Outcome, forfeited_by
 from ..game.position import Position
-from ..game.seats import SEATS, Seat, mano_of, pair_of
+from ..game.seats import Seat, mano_of, pair_of
 from ..problems.problem import refuse
-from ..records.model import CanteRecord
-from .cante_judge import CanteJudge, best_plans, chances_in, missed_cantes
+from .cante_judge import CanteJudge
+from .cante_ruling import settle_cantes
 from .draft import Draft
-from .endgame import Earlier, carry_in, earlier_tricks
-from .holdings import complete_last_hand, hand_sizes, known_cards, whole_deal
+from .endgame import carry_in, earlier_tricks
+from .holdings import hand_sizes, known_cards, whole_deal
+from .readings import Reading
 from .ruling import Fault, HandRuling, Renuncio
 from .trick_order import follow_tricks
 
@@ -31,11 +31,14 @@ def replay(draft: Draft) -> Outcome | None:
     draft.tricks = follow_tricks(record, record.trump, leader, draft.sits_out, before, deal)
     draft.held = known_cards(draft, draft.tricks, sizes, earlier.gone)
     start = draft.start = Position(draft.held, record.trump, leader, draft.bid, draft.rules)
-    announced = [] if for_tricks(draft.bid) else list(enumerate(record.cantes or ()))
+    announced = {} if for_tricks(draft.bid) else dict(enumerate(record.cantes or ()))
+    readings: Sequence[Reading] = [Reading({}, draft.held)]
     if before or record.so_far:
-        announced = carry_in(draft, start, earlier, announced)
+        readings = carry_in(draft, start, earlier, announced)
+    elif announced:
+        readings = CanteJudge(start, draft.held, 0, draft.tricks).readings(announced)
     if not for_tricks(draft.bid):
-        _settle_cantes(draft, start, announced, sizes, earlier)
+        settle_cantes(draft, start, readings, earlier.gone)
     elif record.cantes:
         draft.remark("cantes_ignored")
     outcome = _play_out(draft, start.copy())
@@ -57,50 +60,17 @@ def first_leader(hand: Draft | HandRuling, tricks_before: int, line: int) -> Sea
     return leader
 
 
-def _settle_cantes(
-    draft: Draft,
-    start: Position,
-    announced: Sequence[tuple[int, CanteRecord]],
-    sizes: Sequence[int],
-    earlier: Earlier,
-) -> None:
-    record, chances = draft.record, chances_in(draft.tricks)
-    if record.cantes is None:
-        plan = best_plans(start, chances)[0]
-        draft.cantes += plan
-        if chances:
-            draft.remark("cantes_worked_out" if plan else "no_cantes_found")
-        return
-    checkable = []
-    for index, cante in announced:
-        line = record.line_of("cantes", index)
-        if chances and (cante.trick or 0) <= chances[-1].number:
-            checkable.append((line, cante))
-        elif record.has_claim:
-            draft.remark("cante_unchecked", suit=cante.suit)
-        else:
-            raise refuse("cante_after_record", line)
-    sung: list[Cante] = []
-    if checkable:
-        judge = CanteJudge(start, draft.held, sizes, earlier.gone or 0)
-        sung, faults, draft.held = judge.judge(checkable, chances)
-        draft.cantes += sung
-        draft.faults += faults
-        if earlier.gone is not None:
-            complete_last_hand(draft.held, sizes, earlier.gone)
-        start.held = [0 if seat == start.sits_out else draft.held[seat] for seat in SEATS]
-    for missed in missed_cantes(start, chances, sung):
-        draft.remark("cante_missed", cante=missed)
-
-
 def _play_out(draft: Draft, hand: Position) -> Outcome | None:
     record = draft.record
-    sung_after: dict[int | None, Suit] = {cante.trick: cante.suit for cante in draft.cantes}
+    for cante in draft.cantes:
+        if cante.suit not in hand.sung:
+            hand.points[cante.pair] += cante.points
     for index, trick in enumerate(draft.tricks):
         for card in trick.cards:
             if duty := hand.broken_duty(card):
                 seat = hand.to_play
-                forfeits = draft.offender is None and hand.outcome() is None
+                still_open = draft.offender is None and hand.outcome() is None
+                forfeits = still_open and not _call_may_come_first(draft, hand, index)
                 inferred = seat not in whole_deal(record)
                 renuncio = Renuncio(
                     card, hand.legal(), hand.held[seat], hand.top, hand.best, inferred, forfeits
@@ -110,8 +80,6 @@ def _play_out(draft: Draft, hand: Position) -> Outcome | None:
                 if forfeits:
                     draft.forfeit(seat, forfeited_by(seat, draft.bid, draft.rules))
             hand.play(card)
-        if trick.number in sung_after:
-            hand.sing(sung_after[trick.number])
     # A trick's cards come before its cante.
     draft.faults.sort(key=lambda fault: (fault.trick or 0, not isinstance(fault.about, Renuncio)))
     draft.tricks_won = hand.tricks[0], hand.tricks[1]
@@ -120,6 +88,16 @@ def _play_out(draft: Draft, hand: Position) -> Outcome | None:
     if hand.tricks_played == HAND_SIZE:
         draft.last = pair_of(hand.to_play)
     return hand.outcome() if draft.offender is None else draft.outcome
+
+
+def _call_may_come_first(draft: Draft, hand: Position, index: int) -> bool:
+    """Whether the table called a renuncio by the other pair that earlier play could hide."""
+    accused = draft.record.renuncio
+    if accused is None or pair_of(accused) == pair_of(hand.to_play):
+        return False
+    earlier = [trick.seats for trick in draft.tricks[:index]] + [hand.order[: len(hand.table)]]
+    followed = any(accused in seats[1:] for seats in earlier)
+    return draft.is_endgame or (followed and accused in draft.partly_known())
 
 
 def _say_what_is_known(draft: Draft) -> None:

@@ -1,112 +1,19 @@
-"""What the table said: the result where there are no cards, a claim where there are."""
+"""What the table said, weighed against the cards."""
 
-from ..game.bidding import for_tricks, trick_size
+from ..game.bidding import for_tricks
 from ..game.cantes import cante_may_follow, cante_points
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, points_in
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Suit, points_in
 from ..game.outcome import (
-    NOBODY_SCORES,
-    Outcome,
     forfeited_by,
     outcome_by_points,
-    outcome_by_tricks,
     won_by,
 )
-from ..game.possible_counts import ways_to_count
 from ..game.seats import PAIRS, Pair, pair_of
-from ..problems.problem import ProblemKind, refuse
-from ..records.model import NOBODY
+from .bare_result import accept_claim, has_room, named_winners, require_room
 from .draft import Draft
-from .piles import pile_points
 from .ruling import ClaimKey, Fault, Renuncio
 
 _CARD_POINTS = points_in(DECK)
-
-
-def check_claim_keys(draft: Draft) -> None:
-    """Refuse claims that make no sense, whatever the cards say."""
-    record = draft.record
-    if record.made is not None and not draft.bid:
-        raise refuse("made_without_bid", record.line_of("made"))
-    if record.renuncio is not None and record.renuncio == draft.sits_out:
-        player = record.players[record.renuncio]
-        raise refuse("sitter_plays", record.line_of("renuncio"), player=player)
-
-
-def accept_claim(draft: Draft) -> None:
-    """Score the hand as the table did."""
-    record, bid, rules = draft.record, draft.bid, draft.rules
-    if record.renuncio is not None:
-        outcome = forfeited_by(record.renuncio, bid, rules)
-        said = [key for key, pair in _named_winners(draft).items() if pair != outcome.winner]
-        if said:
-            raise refuse(
-                "claims_disagree", record.line_of(said[0]), key=said[0], other_key="renuncio"
-            )
-        draft.forfeit(record.renuncio, outcome)
-        return
-    winners = _named_winners(draft)
-    swept = bool(record.sweep)
-    if record.points:
-        draft.points, swept = record.points, 0 in record.points
-        if record.sweep not in (None, swept):
-            raise refuse(
-                "claims_disagree", record.line_of("sweep"), key="sweep", other_key="points"
-            )
-        counted = _winners_of_count(draft, record.points)
-        if len(counted) == 1:
-            winners["points"] = counted.pop()
-        elif not winners:
-            kind: ProblemKind = "made_needed" if for_tricks(bid) else "tie_needs_last"
-            raise refuse(kind, record.line_of("points"))
-    (key, winner), *others = winners.items()
-    for other, pair in others:
-        if pair != winner:
-            raise refuse("claims_disagree", record.line_of(other), key=key, other_key=other)
-    draft.status = "recorded"
-    draft.outcome = _nobody_won(draft) if winner is None else won_by(winner, bid, rules, swept)
-
-
-def _named_winners(draft: Draft) -> dict[ClaimKey, Pair | None]:
-    record, winners = draft.record, dict[ClaimKey, Pair | None]()
-    if record.winner is not None:
-        winners["winner"] = None if record.winner == NOBODY else pair_of(record.winner)
-    if record.made is not None and draft.bid:
-        winners["made"] = pair_of(draft.bid.seat + (not record.made))
-    return winners
-
-
-def _nobody_won(draft: Draft) -> Outcome:
-    record = draft.record
-    if draft.bid:
-        raise refuse("bid_has_winner", record.line_of("winner"))
-    if record.sweep:
-        raise refuse("claims_disagree", record.line_of("sweep"), key="sweep", other_key="winner")
-    if draft.rules.tie == "nobody":
-        return NOBODY_SCORES
-    if record.last is None:
-        raise refuse("tie_needs_last", record.line_of("winner"))
-    return won_by(pair_of(record.last), None, draft.rules)
-
-
-def _winners_of_count(draft: Draft, points: tuple[int, int]) -> set[Pair | None]:
-    """Who wins with this count; more than one answer if the count does not settle it."""
-    record, bid, rules = draft.record, draft.bid, draft.rules
-    size, line = trick_size(bid, rules), record.line_of("points")
-    ways = ways_to_count(points, size)
-    if not ways:
-        total = sum(points)
-        whole = _CARD_POINTS + LAST_TRICK_POINTS
-        if size == 4 and total not in range(whole, whole + 81, 20):
-            raise refuse("count_total", line, first=points[0], second=points[1], total=total)
-        raise refuse("count_split", line, first=points[0], second=points[1], total=total)
-    ways = tuple(way for way in ways if record.last is None or way[1] == pair_of(record.last))
-    if not ways:
-        raise refuse("claims_disagree", record.line_of("last"), key="last", other_key="points")
-    if bid and for_tricks(bid):
-        outcomes = [outcome_by_tricks((won, HAND_SIZE - won), bid, rules) for won, _ in ways]
-    else:
-        outcomes = [outcome_by_points(points, last, bid, rules) for _, last in ways]
-    return {outcome.winner for outcome in outcomes if outcome}
 
 
 def weigh_claim(draft: Draft) -> None:
@@ -133,7 +40,7 @@ def _refuted_key(draft: Draft) -> ClaimKey | None:
         unfounded = record.renuncio not in caught and _could_refute(draft)
         if unfounded or draft.offender is None or called != outcome:
             return "renuncio"
-    for key, pair in _named_winners(draft).items():
+    for key, pair in named_winners(draft).items():
         if pair != outcome.winner:
             return key
     finished = draft.tricks_won is not None and sum(draft.tricks_won) == HAND_SIZE
@@ -152,8 +59,7 @@ def _count_is_wrong(draft: Draft, said: tuple[int, int], finished: bool) -> bool
     if for_tricks(draft.bid):
         return False
     if draft.piles and draft.points is None:
-        piles = pile_points(draft.piles, draft.cantes)
-        return sorted(said[pair] - piles[pair] for pair in PAIRS) != [0, LAST_TRICK_POINTS]
+        return True  # a count that the piles allow would have filled their gaps
     if draft.record.renuncio is not None:
         return False
     # A right count is still a wrong claim where a renuncio gave the hand to the others.
@@ -172,19 +78,30 @@ def stand_by_claim(draft: Draft) -> None:
             draft.remark("claim_stands")
         return
     record, winner, won = draft.record, draft.outcome.winner, draft.tricks_won or (0, 0)
-    key: ClaimKey = next(iter(_named_winners(draft)), "points")
+    key: ClaimKey = next(iter(named_winners(draft)), "points")
     if sure is not None and sure != winner:
         draft.outcome, draft.points = won_by(sure, draft.bid, draft.rules), so_far
     elif winner is not None and won[1 - winner] and (record.sweep or 0 in (record.points or ())):
         key = "sweep" if record.sweep else "points"
         draft.outcome, draft.points = won_by(winner, draft.bid, draft.rules), so_far
-    elif record.points and any(record.points[p] < _sure_points(draft, so_far)[p] for p in PAIRS):
+    elif record.points and _count_is_short(draft, record.points, so_far):
         key, draft.points = "points", so_far
     else:
+        require_room(draft, [*_announced(draft), *draft.uncounted])
         if draft.tricks or draft.piles:
             draft.remark("claim_stands")
         return
     draft.faults.append(Fault("claim", record.line_of(key), about=key))
+
+
+def _announced(draft: Draft) -> list[tuple[Suit, Pair]]:
+    """The counted cantes, unless they were only worked out."""
+    return [(cante.suit, cante.pair) for cante in draft.cantes] if draft.record.cantes else []
+
+
+def _count_is_short(draft: Draft, said: tuple[int, int], so_far: tuple[int, int] | None) -> bool:
+    sure = _sure_points(draft, so_far)
+    return any(said[p] < sure[p] for p in PAIRS) or not has_room(draft, _announced(draft))
 
 
 def _sure_points(draft: Draft, points: tuple[int, int] | None) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..game.bidding import Bid, sitting_out
 from ..game.cantes import Cante
-from ..game.cards import Cards
+from ..game.cards import Cards, Suit
 from ..game.outcome import NOBODY_SCORES, Outcome
 from ..game.position import Position, Trick
 from ..game.rules import Rules
@@ -28,6 +28,8 @@ class Draft:
     points: tuple[int, int] | None = None
     last: Pair | None = None
     cantes: list[Cante] = field(default_factory=list)
+    # Listed cantes that stand, but follow no recorded trick or belong to no known pair.
+    uncounted: list[tuple[Suit, Pair | None]] = field(default_factory=list)
     piles: tuple[Cards, Cards] | None = None
     start: Position | None = None
     held: list[Cards] = field(default_factory=list)

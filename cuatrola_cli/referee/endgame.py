@@ -1,25 +1,23 @@
 """What came before the recorded tricks of an endgame."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
 from ..game.bidding import for_tricks, trick_size
-from ..game.cantes import LAST_CANTE_TRICK, cante_points
-from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
+from ..game.cantes import cante_points
+from ..game.cards import DECK, HAND_SIZE, Cards, Suit, mask_of
 from ..game.position import Position
 from ..game.possible_counts import piles_fit
 from ..game.seats import SEATS, pair_of
-from ..problems.problem import refuse
+from ..problems.problem import RecordError, refuse
 from ..records.model import CanteRecord, SoFar
-from .cante_judge import CanteJudge, chances_in
+from .cante_judge import CanteJudge
 from .draft import Draft
-from .holdings import hand_sizes, union
+from .holdings import union
 from .lost_tricks import LostTricks, Sung
-from .piles import judge_pile_cantes, lost_tricks, pile_points, sitters_cards, written_piles
-
-Announced = list[tuple[int, CanteRecord]]
+from .piles import lost_tricks, pile_points, sitters_cards, written_piles
+from .readings import Announced, Reading, kindest
 
 
 class Earlier(NamedTuple):
@@ -65,52 +63,73 @@ def _other_pile(draft: Draft, pile: Cards, size: int) -> Cards:
     return rest
 
 
-def carry_in(draft: Draft, start: Position, earlier: Earlier, announced: Announced) -> Announced:
-    """Put the earlier tricks, points and cantes into the starting position.
+def carry_in(
+    draft: Draft, start: Position, earlier: Earlier, announced: Announced
+) -> Sequence[Reading]:
+    """Put the earlier tricks and points into the starting position, and read the cantes.
 
-    Returns the announced cantes that belong to the recorded tricks.
+    Cantes that `so_far` covers go into the position too, and are in no reading.
     """
     record, before = draft.record, sum(earlier.tricks)
     start.tricks = list(earlier.tricks)
     if before and not earlier.tricks[pair_of(start.to_play)]:
         raise refuse("no_trick_won", record.line_of("leader"), player=record.players[start.to_play])
     lost = lost_tricks(draft, earlier.tricks, pair_of(start.to_play), draft.held)
-    past = [entry for entry in announced if (entry[1].trick or HAND_SIZE) <= before]
-    unnumbered = [entry for entry in announced if entry[1].trick is None]
     if record.so_far:
-        past += [entry for entry in unnumbered if entry[1].suit in record.so_far.sung]
-        sung = {suit: CanteRecord(suit) for suit in record.so_far.sung}
-        sung |= {cante.suit: cante for _, cante in past}
-        _check_so_far(draft, record.so_far, lost, list(sung.values()))
-        start.points = list(record.so_far.points or (0, 0))
-        start.sung = frozenset(sung)
-    elif draft.piles:
-        # A cante with no number goes before or after, whichever suits the singers.
-        open_ = unnumbered[:LAST_CANTE_TRICK]
-        pasts = (
-            [*past, *unnumbered[LAST_CANTE_TRICK:], *compress(open_, chosen)]
-            for chosen in product((True, False), repeat=len(open_))
-        )
-        past = max(pasts, key=partial(_points_sung, draft, start, lost, announced))
-        draft.cantes, faults = judge_pile_cantes(draft, past, lost)
-        draft.faults += faults
-        start.points = pile_points(draft.piles, draft.cantes)
-        start.sung = frozenset(cante.suit for cante in draft.cantes)
-    return [entry for entry in announced if entry not in past]
+        return _after_so_far(draft, start, record.so_far, lost, announced)
+    start.points = pile_points(draft.piles or (), [])
+    readings = []
+    for past, later in _splits(announced, before):
+        for first in lost.readings(past):
+            sung = [cante.suit for cante in first.good.values()]
+            readings += [
+                Reading(first.verdicts | rest.verdicts, rest.held)
+                for rest in _judge_after(draft, start, sung).readings(later)
+            ]
+    return kindest(readings, announced)
 
 
-def _points_sung(
-    draft: Draft, start: Position, lost: LostTricks, announced: Announced, past: Announced
-) -> int:
-    """What the good cantes come to, if these were sung before the recorded tricks."""
-    cantes, _ = judge_pile_cantes(draft, past, lost)
-    start, chances = start.copy(), chances_in(draft.tricks)
-    start.sung = frozenset(cante.suit for cante in cantes)
-    if chances:
-        later = [e for e in announced if e not in past and (e[1].trick or 0) <= chances[-1].number]
-        sizes, gone = hand_sizes(sum(lost.won), draft.sits_out), sum(draft.piles or ())
-        cantes += CanteJudge(start, draft.held, sizes, gone).judge(later, chances).cantes
-    return sum(cante.points for cante in cantes)
+def _splits(announced: Announced, before: int) -> Iterator[tuple[Announced, Announced]]:
+    """The cantes before the recorded tricks and after: one with no number may be either."""
+    loose = sorted({cante.suit for cante in announced.values() if cante.trick is None})
+    for chosen in product((True, False), repeat=len(loose)):
+        early = set(compress(loose, chosen))
+        past = {
+            index: cante
+            for index, cante in announced.items()
+            if (cante.trick <= before if cante.trick else cante.suit in early)
+        }
+        yield past, {index: cante for index, cante in announced.items() if index not in past}
+
+
+def _judge_after(draft: Draft, start: Position, sung: Iterable[Suit]) -> CanteJudge:
+    start = start.copy()
+    start.sung = frozenset(sung)
+    return CanteJudge(start, draft.held, sum(draft.piles or ()), draft.tricks)
+
+
+def _after_so_far(
+    draft: Draft, start: Position, so_far: SoFar, lost: LostTricks, announced: Announced
+) -> Sequence[Reading]:
+    """A cante with no number is an earlier one if `sung` has it, or if it fits nowhere else."""
+    ways, errors = [], []
+    for past, later in _splits(announced, sum(so_far.tricks)):
+        if any(cante.trick is None and cante.suit in so_far.sung for cante in later.values()):
+            continue
+        sung = {suit: CanteRecord(suit) for suit in so_far.sung}
+        sung |= {cante.suit: cante for cante in past.values()}
+        try:
+            _check_so_far(draft, so_far, lost, list(sung.values()))
+        except RecordError as error:
+            errors.append(error)
+            continue
+        readings = _judge_after(draft, start, sung).readings(later)
+        ways.append((len(later) - len(readings[0].good), len(sung), frozenset(sung), readings))
+    if not ways:
+        raise errors[-1]
+    _, _, start.sung, readings = min(ways, key=lambda way: way[:2])
+    start.points = list(so_far.points or (0, 0))
+    return readings
 
 
 def _check_so_far(
@@ -120,6 +139,8 @@ def _check_so_far(
     if so_far.points is None:
         if for_points and any(so_far.tricks):
             raise refuse("so_far_needs", line, key="points")
+        if len(sung) > len(so_far.sung):
+            raise refuse("sung_impossible", line, suits=[cante.suit for cante in sung])
         return
     singers = [SEATS if cante.seat is None else [cante.seat] for cante in sung]
     ways = [

@@ -1,26 +1,67 @@
 """Ruling on one hand, whichever way it is recorded."""
 
+from dataclasses import replace
+
 from ..game.bidding import Contract, biddable, run_bidding
 from ..game.outcome import Outcome
 from ..game.rules import Rules
 from ..game.seats import Seat, mano_of
-from ..problems.problem import refuse
+from ..problems.problem import ProblemKind, RecordError, problem, refuse
 from ..records.model import HandRecord
 from ..records.values import require_biddable
+from .bare_result import accept_claim, check_claim_keys, check_listed_cantes, check_void
 from .card_play import replay
-from .claims import accept_claim, check_claim_keys, stand_by_claim, weigh_claim
+from .claims import stand_by_claim, weigh_claim
 from .draft import Draft
 from .holdings import whole_deal
 from .piles import count_piles
 from .ruling import Fault, HandRuling, Status
+
+# The errors that come of giving a trick's cards to the wrong players.
+_WRONG_OWNER: tuple[ProblemKind, ...] = (
+    "out_of_turn",
+    "not_dealt",
+    "left_size",
+    "shown_not_played_by_dealer",
+)
 
 
 def rule_on_hand(
     record: HandRecord, rules: Rules, number: int = 1, due_to_deal: Seat | None = None
 ) -> HandRuling:
     draft = Draft(record, rules, due_to_deal)
-    _rule(draft)
-    return draft.finished(number)
+    try:
+        _rule(draft)
+    except RecordError as error:
+        found = error.problems[0]
+        if found.kind in _WRONG_OWNER and (
+            other := _in_seat_order(record, rules, number, due_to_deal)
+        ):
+            first, second = other.outcome.marker
+            error.problems.append(
+                problem("only_in_seat_order", found.line, first=first, second=second)
+            )
+        raise
+    ruling = draft.finished(number)
+    if draft.faults and ruling.has_fault:
+        other = _in_seat_order(record, rules, number, due_to_deal)
+        if other and (ruling.illegal_cards() or not other.faults):
+            draft.remark("legal_in_seat_order", ruling=other)
+            return draft.finished(number)
+    return ruling
+
+
+def _in_seat_order(
+    record: HandRecord, rules: Rules, number: int, due_to_deal: Seat | None
+) -> HandRuling | None:
+    """The ruling if the tricks were written one column a player, and are legal so."""
+    if record.order or not record.tricks:
+        return None
+    try:
+        other = rule_on_hand(replace(record, order="seats"), rules, number, due_to_deal)
+    except RecordError:
+        return None
+    return None if other.illegal_cards() else other
 
 
 def _rule(draft: Draft) -> None:
@@ -30,8 +71,7 @@ def _rule(draft: Draft) -> None:
         if due_to_deal not in (None, record.dealer):
             draft.remark("dealer_out_of_turn", seat=due_to_deal)
     if record.void:
-        if record.has_claim and record.renuncio is None:
-            raise refuse("void_with_result", record.line_of("void"))
+        check_void(draft)
         draft.status = "void"
         return
     _find_shown_card(draft)
@@ -47,6 +87,7 @@ def _rule(draft: Draft) -> None:
     else:
         if record.has_claim:
             accept_claim(draft)
+            check_listed_cantes(draft)
         if record.cantes:
             draft.remark("cantes_without_cards")
         return

@@ -3,14 +3,15 @@
 Such a cante stands if there is any way in which it could have been sung.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations, product
 from typing import NamedTuple
 
-from ..game.cantes import CANTE_CARDS, CanteFault, cante_may_follow, holder_of
+from ..game.cantes import CANTE_CARDS, Cante, CanteFault, cante_may_follow, cante_points, holder_of
 from ..game.cards import HAND_SIZE, Cards, Suit, cards_in
 from ..game.seats import PAIRS, SEATS, Pair, Seat, pair_of
 from .holdings import union
+from .readings import Announced, FalseCante, Reading, kindest
 
 
 class Sung(NamedTuple):
@@ -52,10 +53,46 @@ class LostTricks(NamedTuple):
         return None
 
     def all_good(self, cantes: Sequence[Sung]) -> bool:
-        return any(
+        return len({cante.suit for cante in cantes}) == len(cantes) and any(
             self._cards_fit(cantes, history) and self._forty_first(cantes, history, ())
             for history in self._histories(cantes)
         )
+
+    def readings(self, announced: Announced) -> Sequence[Reading]:
+        """The readings that suit the singers best, where the record does not name them all."""
+        unnamed = sorted({cante.suit for cante in announced.values() if cante.seat is None})
+        choices: list[Sequence[Seat | None]] = [self.possible_singers(s) or [None] for s in unnamed]
+        readings = [
+            self._judge(announced, dict(zip(unnamed, singers, strict=True)))
+            for singers in product(*choices)
+        ]
+        return kindest(readings, announced)
+
+    def _judge(self, announced: Announced, singers: Mapping[Suit, Seat | None]) -> Reading:
+        reading, claims, good = Reading({}), dict[int, Sung](), list[Sung]()
+        for index, (suit, named, trick) in announced.items():
+            seat = singers[suit] if named is None else named
+            if seat is None:
+                reading.verdicts[index] = FalseCante("cante_cards", None)
+            else:
+                claims[index] = Sung(suit, seat, trick)
+        # Without trick numbers, the 40 is taken to have been sung first, as it must be.
+        for index in sorted(
+            claims, key=lambda i: (claims[i].trick or 0, claims[i].suit != self.trump)
+        ):
+            suit, seat, trick = sung = claims[index]
+            if fault := self.fault(sung, good, list(claims.values())):
+                reading.verdicts[index] = FalseCante(fault, seat)
+            else:
+                points = cante_points(suit, self.trump)
+                reading.verdicts[index] = Cante(trick, seat, pair_of(seat), suit, points)
+                good.append(sung)
+        return reading
+
+    def last_tricks(self, reading: Reading) -> list[Pair]:
+        """The pairs that can have won the latest trick, if these good cantes were all sung."""
+        sung = [Sung(c.suit, c.seat, c.trick) for c in reading.good.values() if c.seat is not None]
+        return [p for p in PAIRS if self.last in (None, p) and self._replace(last=p).all_good(sung)]
 
     def possible_singers(self, suit: Suit) -> list[Seat]:
         return [seat for seat in SEATS if self._could_hold(seat, CANTE_CARDS[suit])]

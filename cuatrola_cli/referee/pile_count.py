@@ -1,14 +1,27 @@
 """Adding up one pair's pile, when the other pair has the rest of the deck."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from ..game.cantes import LAST_CANTE_TRICK
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, CardId, points_in
+from ..game.cantes import LAST_CANTE_TRICK, CanteFault, cante_points
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, CardId, Suit, points_in
 from ..game.outcome import Outcome, outcome_by_points
 from ..game.rules import Rules
+from ..game.seats import PAIRS, SEATS, Pair
 from ..problems.problem import refuse
+from ..records.model import CanteRecord
 from ..records.notation import distinct
+from .lost_tricks import LostTricks
+from .readings import Announced, FalseCante, kindest, mildest
+
+
+class PairCante(NamedTuple):
+    """A cante known by its pair and its points. Pair 0 owns the pile."""
+
+    pair: Pair
+    points: int
+    suit: Suit | None
 
 
 class Tally(NamedTuple):
@@ -21,8 +34,8 @@ class Tally(NamedTuple):
 
 class PileCount(NamedTuple):
     cards: Sequence[CardId]
-    cantes: Sequence[int]
-    their_cantes: Sequence[int]
+    cantes: Sequence[PairCante]  # those that stand
+    struck: Sequence[tuple[PairCante, CanteFault]]
     # Empty for three-card tricks: then the other pile is not the rest of the deck.
     tallies: list[Tally]
     took_last: bool | None
@@ -31,8 +44,8 @@ class PileCount(NamedTuple):
 def count_pile(
     cards: Sequence[CardId],
     took_last: bool | None,
-    cantes: Sequence[int],
-    their_cantes: Sequence[int],
+    cantes: Sequence[PairCante],
+    trump: Suit | None,
     rules: Rules,
     size: int = 4,
 ) -> PileCount:
@@ -40,27 +53,63 @@ def count_pile(
     tricks, odd = divmod(len(cards), size)
     if odd or tricks > HAND_SIZE:
         raise refuse("pile_size", n=len(cards), size=size)
-    sung = [*cantes, *their_cantes]
-    if len(sung) > LAST_CANTE_TRICK or sung.count(40) > 1:
+    if len(cantes) > LAST_CANTE_TRICK or sum(cante.points == 40 for cante in cantes) > 1:
         raise refuse("count_cantes")
-    # Nobody sings after the last trick, and whoever took it has a trick.
-    possible = [
-        last
-        for last in (True, False)
-        if len(cantes) <= tricks - last and len(their_cantes) <= HAND_SIZE - tricks - (not last)
-    ]
-    if not possible:
-        raise refuse("count_cantes")
-    if took_last is not None:
-        if took_last not in possible:
-            raise refuse("count_last")
-        possible = [took_last]
+    won, last = (tricks, HAND_SIZE - tricks), None if took_last is None else int(not took_last)
+    if last is not None and not won[last]:
+        raise refuse("count_last")
+    nothing = [0] * len(SEATS)
+    lost = LostTricks(won, last, trump or 0, None, nothing, nothing, (pile, DECK & ~pile))
+    good, struck, lasts = _judge(cantes, trump, lost)
     tallies = []
-    for last in possible if size == 4 else ():
-        ours = points_in(pile) + sum(cantes) + LAST_TRICK_POINTS * last
-        theirs = points_in(DECK) + LAST_TRICK_POINTS + sum(sung) - ours
-        outcome = outcome_by_points((ours, theirs), int(not last), None, rules)
+    for last in lasts if size == 4 else ():
+        points = [
+            points_in(own) + sum(c.points for c in good if c.pair == pair)
+            for pair, own in enumerate((pile, DECK & ~pile))
+        ]
+        points[last] += LAST_TRICK_POINTS
+        outcome = outcome_by_points(points, last, None, rules)
         assert outcome is not None
-        tallies.append(Tally(last, (ours, theirs), outcome))
-    settled = possible[0] if len(possible) == 1 else None
-    return PileCount(cards, cantes, their_cantes, tallies, settled)
+        tallies.append(Tally(last == 0, (points[0], points[1]), outcome))
+    return PileCount(cards, good, struck, tallies, lasts == [0] if len(lasts) == 1 else None)
+
+
+def _judge(
+    cantes: Sequence[PairCante], trump: Suit | None, lost: LostTricks
+) -> tuple[list[PairCante], list[tuple[PairCante, CanteFault]], list[Pair]]:
+    """The cantes that stand, those struck out, and who can then have taken the last trick."""
+    ways = [
+        (table, reading, announced)
+        for table, announced in _as_records(cantes, trump, lost)
+        for reading in table.readings(announced)
+    ]
+    if not ways:
+        raise refuse("count_cantes")
+    best = kindest([reading for _, reading, _ in ways], ways[0][2])
+    standing = min(sorted(reading.good) for reading in best)
+    alike = [(table, reading) for table, reading, _ in ways if sorted(reading.good) == standing]
+    struck = []
+    for index, cante in enumerate(cantes):
+        verdicts = [reading.verdicts[index] for _, reading in alike]
+        if faults := [verdict for verdict in verdicts if isinstance(verdict, FalseCante)]:
+            struck.append((cante, mildest(faults).rule))
+    lasts = [p for p in PAIRS if any(p in table.last_tricks(reading) for table, reading in alike)]
+    return [cantes[index] for index in standing], struck, lasts
+
+
+def _as_records(
+    cantes: Sequence[PairCante], trump: Suit | None, lost: LostTricks
+) -> Iterator[tuple[LostTricks, Announced]]:
+    """Each way that a record could give these cantes, with a trump, suits and singers."""
+    for trumps in range(4) if trump is None else [trump]:
+        choices = [
+            [
+                CanteRecord(suit, seat)
+                for suit, seat in product(range(4), SEATS[cante.pair :: 2])
+                if cante.suit in (None, suit) and cante_points(suit, trumps) == cante.points
+            ]
+            for cante in cantes
+        ]
+        for way in product(*choices):
+            if len({cante.suit for cante in way}) == len(way):
+                yield lost._replace(trump=trumps), dict(enumerate(way))

@@ -1,18 +1,18 @@
 """Counting from the piles of won cards, whose order is lost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ..game.bidding import for_tricks, trick_size
-from ..game.cantes import Cante, cante_points
+from ..game.cantes import Cante
 from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, points_in
 from ..game.outcome import Outcome, outcome_by_points, outcome_by_tricks
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
-from ..problems.problem import refuse
-from ..records.model import CanteRecord
+from ..problems.problem import RecordError, refuse
 from .draft import Draft
 from .holdings import whole_deal
-from .lost_tricks import LostTricks, Sung
-from .ruling import Fault
+from .lost_tricks import LostTricks
+from .readings import Reading, enter_cantes, shared
 
 
 def written_piles(draft: Draft) -> dict[Pair, Cards]:
@@ -78,33 +78,55 @@ def _last_trick(draft: Draft, tricks: Sequence[int]) -> Pair | None:
     return pair_of(record.last)
 
 
+class _Count(NamedTuple):
+    """One way to count the piles."""
+
+    reading: Reading
+    last: Pair
+    points: tuple[int, int]
+    outcome: Outcome | None
+
+
 def _count(draft: Draft, tricks: Sequence[int], piles: Sequence[Cards]) -> Outcome | None:
-    """None if the last trick decides, and only the table's word says who won."""
-    record = draft.record
-    if record.cantes:
-        lost = lost_tricks(draft, tricks, draft.last, [0] * 4)
-        draft.cantes, faults = judge_pile_cantes(draft, list(enumerate(record.cantes)), lost)
-        draft.faults += faults
-    elif record.cantes is None:
+    """None if the last trick or a cante's singer decides, and only the table says who won."""
+    record, counts = draft.record, list(_counts(draft, tricks, piles))
+    if record.cantes is None:
         draft.remark("piles_no_cantes")
-    own = pile_points(piles, draft.cantes)
-    counts = {0: (own[0] + LAST_TRICK_POINTS, own[1]), 1: (own[0], own[1] + LAST_TRICK_POINTS)}
-    if draft.last is None:
-        # The table's count, if it is right, shows who took the last trick.
-        draft.last = next((last for last in PAIRS if counts[last] == record.points), None)
-    outcomes = {
-        outcome_by_points(counts[last], last, draft.bid, draft.rules)
-        for last in (PAIRS if draft.last is None else (draft.last,))
-    }
-    if len(outcomes) > 1:
-        if record.has_claim and not record.points:
-            return None
+    # The table's count, if it is right, shows who took the last trick and which pair sang.
+    counts = [count for count in counts if count.points == record.points] or counts
+    enter_cantes(draft, [count.reading for count in counts])
+    draft.last = shared(count.last for count in counts)
+    draft.points = shared(count.points for count in counts)
+    outcome = shared(count.outcome for count in counts)
+    if outcome is None and (record.points or not record.has_claim):
+        if len({(count.last, count.outcome) for count in counts}) > len({c.last for c in counts}):
+            raise singer_needed(draft, [count.reading for count in counts])
         raise refuse("last_decides", record.line_of("won"))
-    if draft.last is None:
+    if outcome is not None and draft.last is None:
         draft.remark("last_unknown")
-    else:
-        draft.points = counts[draft.last]
-    return outcomes.pop()
+    return outcome
+
+
+def _counts(draft: Draft, tricks: Sequence[int], piles: Sequence[Cards]) -> Iterator[_Count]:
+    ways = [(Reading({}), last) for last in PAIRS if draft.last in (None, last)]
+    if cantes := draft.record.cantes:
+        lost = lost_tricks(draft, tricks, draft.last, [0] * 4)
+        readings = lost.readings(dict(enumerate(cantes)))
+        ways = [(reading, last) for reading in readings for last in lost.last_tricks(reading)]
+    for reading, last in ways:
+        points = pile_points(piles, list(reading.good.values()))
+        points[last] += LAST_TRICK_POINTS
+        outcome = outcome_by_points(points, last, draft.bid, draft.rules)
+        yield _Count(reading, last, (points[0], points[1]), outcome)
+
+
+def singer_needed(draft: Draft, readings: Sequence[Reading]) -> RecordError:
+    """Asks for the singer of the first cante on whose pair these readings differ."""
+    pairs = [{index: cante.pair for index, cante in r.good.items()} for r in readings]
+    cantes = draft.record.cantes or ()
+    unnamed = [index for index, cante in enumerate(cantes) if cante.seat is None]
+    in_doubt = [index for index in unnamed if len({p.get(index) for p in pairs}) > 1]
+    return refuse("cante_needs_player", draft.record.line_of("cantes", (in_doubt or unnamed)[0]))
 
 
 def pile_points(piles: Sequence[Cards], cantes: Sequence[Cante]) -> list[int]:
@@ -124,32 +146,3 @@ def lost_tricks(
     if record.shown is not None and draft.dealer is not None:
         dealt[draft.dealer] |= 1 << record.shown
     return LostTricks(won, last, record.trump, draft.sits_out, dealt, kept, draft.piles)
-
-
-def judge_pile_cantes(
-    draft: Draft, announced: Sequence[tuple[int, CanteRecord]], lost: LostTricks
-) -> tuple[list[Cante], list[Fault]]:
-    record, faults = draft.record, []
-    claims: list[tuple[int, Sung]] = []
-    for index, cante in announced:
-        line = record.line_of("cantes", index)
-        singers = lost.possible_singers(cante.suit) if cante.seat is None else [cante.seat]
-        if len(singers) > 1:
-            raise refuse("cante_needs_player", line)
-        if singers:
-            claims.append((line, Sung(cante.suit, singers[0], cante.trick)))
-        else:
-            faults.append(Fault("cante_cards", line, cante.trick, None, cante.suit))
-    # Without trick numbers, the 40 is taken to have been sung first, as it must be.
-    claims.sort(key=lambda claim: (claim[1].trick or 0, claim[1].suit != lost.trump))
-    good: list[Sung] = []
-    for line, sung in claims:
-        if fault := lost.fault(sung, good, [other for _, other in claims]):
-            faults.append(Fault(fault, line, sung.trick, sung.seat, sung.suit))
-        else:
-            good.append(sung)
-    cantes = [
-        Cante(trick, seat, pair_of(seat), suit, cante_points(suit, lost.trump))
-        for suit, seat, trick in good
-    ]
-    return cantes, faults

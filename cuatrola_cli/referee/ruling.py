@@ -23,6 +23,7 @@ RemarkKind = Literal[
     "cantes_ignored",
     "cantes_without_cards",
     "cante_unchecked",
+    "cante_open",
     "cante_missed",
     "hands_inferred",
     "hands_partly_known",
@@ -35,6 +36,7 @@ RemarkKind = Literal[
     "dealer_out_of_turn",
     "dealer_has_no_trump",
     "dealer_from_shown_card",
+    "legal_in_seat_order",
 ]
 
 
@@ -136,6 +138,15 @@ class HandRuling:
     def has_fault(self) -> bool:
         """Whether the referee found something that the table had not."""
         return not all(map(self.was_called, self.faults))
+
+    @property
+    def rests_on_order(self) -> bool:
+        """Whether only the order of the tricks as written shows the forfeiting renuncio."""
+        return any(
+            isinstance(f.about, Renuncio) and f.about.inferred and not self.was_called(f)
+            for f in self.faults
+            if f.forfeits
+        )
 
     def illegal_cards(self) -> list[CardId]:
         return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]

@@ -30,7 +30,8 @@ def follow_tricks(
         if deal:
             for seat, card in zip(order, cards, strict=False):
                 if not deal.get(seat, 0) >> card & 1:
-                    _check_owner(record, deal, seat, card, line, written.seats is None)
+                    as_played = written.seats is None and record.order != "seats"
+                    _check_owner(record, deal, seat, card, line, as_played)
         if complete:
             leader = order[winning_place(cards, trump)]
         tricks.append(Trick(number, order[: len(cards)], cards, leader if complete else None))
@@ -48,9 +49,11 @@ def _in_order(
         raise refuse("sitter_plays", line, player=record.players[sits_out])
     if len(trick.cards) > len(order):
         raise refuse("trick_long", line, n=len(trick.cards), size=len(order))
-    if trick.seats is None:
+    if trick.seats is None and record.order != "seats":
         return trick.cards
-    played = dict(zip(trick.seats, trick.cards, strict=True))
+    # In seat order, an unfinished trick has the cards of those who have played.
+    seats = trick.seats or sorted(order[: len(trick.cards)])
+    played = dict(zip(seats, trick.cards, strict=True))
     for seat in order[: len(played)]:
         if seat not in played:
             raise refuse("turn_skipped", line, player=record.players[seat])

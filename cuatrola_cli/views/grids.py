@@ -54,7 +54,8 @@ def count_grid(hand: HandRuling) -> Grid | None:
     ]
     totals = [str(sum(points for _label, p, points in entries if p == pair)) for pair in PAIRS]
     header = ["", *(pair_name(pair, hand.players) for pair in PAIRS)]
-    return Grid(header, rows, "lrr", [_("So far") if hand.last is None else _("Total"), *totals])
+    whole = hand.last is not None and hand.points is not None
+    return Grid(header, rows, "lrr", [_("Total") if whole else _("So far"), *totals])
 
 
 def _in_fours(cards: list[CardId]) -> list[list[CardId]]:
@@ -81,7 +82,10 @@ def sheet_grid(ruling: Ruling, hands: Sequence[HandRuling]) -> Grid:
 
 def _tally(hand: HandRuling) -> str:
     if hand.offender is not None:
-        return _("renuncio by {player}").format(player=hand.players[hand.offender])
+        sure, doubtful = _("renuncio by {player}"), _("renuncio by {player}?")
+        return (doubtful if hand.rests_on_order else sure).format(
+            player=hand.players[hand.offender]
+        )
     if hand.status == "recorded":
         return score_text(hand.record.points) if hand.record.points == hand.points else ""
     if for_tricks(hand.bid) and hand.tricks_won:

@@ -39,8 +39,9 @@ _REMARKS: dict[RemarkKind, str] = {
     "cantes_worked_out": later("The record lists no cantes, so they were worked out, in the order that gives each pair most. If nobody sang, add 'cantes: []'."),
     "no_cantes_found": later("The record lists no cantes, and the known cards allow none."),
     "cantes_ignored": later("Cantes are ignored in a hand played for tricks."),
-    "cantes_without_cards": later("With no cards recorded, the cantes were neither checked nor added to the result."),
+    "cantes_without_cards": later("With no cards recorded, the cantes could not be checked in full, and add nothing to the result as written."),
     "cante_unchecked": later("The cante in {suit} could not be checked: its trick is not recorded."),
+    "cante_open": later("The record does not show who sang in {suit}, or when, so that cante is not in the count. Add its 'player' and 'trick'."),
     "cante_missed": later("{player} could have sung {points} in {suit} after trick {trick}, but it was not announced, so it does not count."),
     "hands_inferred": later("Hands that the record does not give were worked out from the order of the tricks."),
     "hands_partly_known": later("Not all the cards of {names} are known, so duties and cantes were checked only against those played, shown or sung. Add 'left' or 'deal' for a full check."),
@@ -53,6 +54,7 @@ _REMARKS: dict[RemarkKind, str] = {
     "dealer_out_of_turn": later("It was {player}'s turn to deal; the rotation goes on from this hand's dealer."),
     "dealer_has_no_trump": later("The dealer, {player}, holds no trump, yet the card shown is the dealer's. Check the dealer and the trump suit: the ruling depends on them."),
     "dealer_from_shown_card": later("The dealer was worked out: {player} holds the card shown."),
+    "legal_in_seat_order": later("Read in seat order, one column a player, the tricks are legal and give this: {verdict} If they were written that way, add 'order: seats'."),
 }  # fmt: skip
 
 
@@ -86,19 +88,21 @@ def _contract_sentence(hand: HandRuling, bid: Bid | None) -> str:
     return sentence + " " + _("{player} sits out.").format(player=hand.players[sitter])
 
 
-def verdict_of(hand: HandRuling) -> str:
-    """How the hand ended, and who scores."""
+def verdict_of(hand: HandRuling, *, count_by_pair: bool = False) -> str:
+    """How the hand ended, and who scores. `count_by_pair` puts names to the count."""
     players, winner = hand.players, hand.outcome.winner
     if hand.status == "ignored":
         return _("The match was already over, so this hand does not count.")
     if hand.status == "unfinished":
         return _("The hand is unfinished, so nobody scores yet.")
+    if hand.offender is not None and hand.rests_on_order:
+        return _verdict_if_in_order(hand, players[hand.offender])
     if hand.offender is not None:
         cause = _("Renuncio by {player}.").format(player=players[hand.offender])
     elif hand.status == "void":
         cause = _("Misdeal.")
     else:
-        cause = _result(hand)
+        cause = _result(hand, count_by_pair)
     if hand.status == "void":
         effect = _("The hand is void: nobody scores, and it is dealt again.")
     elif winner is None:
@@ -110,7 +114,22 @@ def verdict_of(hand: HandRuling) -> str:
     return f"{cause} {effect}".strip()
 
 
-def _result(hand: HandRuling) -> str:
+def _verdict_if_in_order(hand: HandRuling, player: str) -> str:
+    winner = hand.outcome.winner
+    if winner is None:
+        return _(
+            "If the tricks were played in the order written, {player} made a renuncio, so the hand is void."
+        ).format(player=player)
+    return _(
+        "If the tricks were played in the order written, {player} made a renuncio, so {pair} score {points}."
+    ).format(
+        player=player,
+        pair=pair_name(winner, hand.players),
+        points=marker_points(hand.outcome.worth),
+    )
+
+
+def _result(hand: HandRuling, count_by_pair: bool) -> str:
     bid, winner = hand.bid, hand.outcome.winner
     side = pair_of(bid.seat) if bid else winner or 0
     by_tricks, open_claim = for_tricks(bid), hand.status == "recorded"
@@ -127,7 +146,15 @@ def _result(hand: HandRuling) -> str:
     if tally and by_tricks:
         parts.append(_("Tricks: {own} to {other}.").format(**figures))
     elif tally:
-        parts.append(_("The count is {own} to {other}.").format(**figures))
+        named = _("The count is {first_pair} {first}, {second_pair} {second}.").format(
+            first_pair=pair_name(0, hand.players),
+            first=tally[0],
+            second_pair=pair_name(1, hand.players),
+            second=tally[1],
+        )
+        parts.append(
+            named if count_by_pair else _("The count is {own} to {other}.").format(**figures)
+        )
         if tally[0] == tally[1] and hand.rules.tie == "last_trick":
             parts.append(_("The last trick breaks the tie."))
     elif winner is None:
@@ -150,6 +177,8 @@ def remark_sentence(remark: Remark, hand: HandRuling) -> str:
         details.update(seat=cante.seat, points=cante.points, suit=cante.suit, trick=cante.trick)
     if "seat" in details:
         details["player"] = hand.players[details["seat"]]
+    if other := details.pop("ruling", None):
+        details["verdict"] = verdict_of(other)
     return fill(_REMARKS[remark.kind], details)
 
 
@@ -215,9 +244,12 @@ def _false_cante(fault: Fault, suit: int, player: str) -> str:
     reason = _(_FALSE_CANTES[fault.rule])
     if fault.rule == "cante_cards" and not player:
         reason = _("nobody had both the Rey and the Caballo in hand")
-    return _("{cante}: {reason}. It is struck out and scores nothing.").format(
-        cante=" ".join(what), reason=reason
-    )
+    return struck_out(" ".join(what), reason)
+
+
+def struck_out(cante: str, reason: str) -> str:
+    sentence = _("{cante}: {reason}. It is struck out and scores nothing.")
+    return sentence.format(cante=cante, reason=reason)
 
 
 def _claim(key: ClaimKey, hand: HandRuling) -> str:

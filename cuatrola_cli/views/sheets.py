@@ -20,6 +20,7 @@ _REMARKS_ON_SHEET: tuple[RemarkKind, ...] = (
     "dealer_out_of_turn",
     "dealer_has_no_trump",
     "cantes_worked_out",
+    "legal_in_seat_order",
 )
 
 

@@ -131,30 +131,6 @@ def test_ctrl_c_ends_cleanly():
         assert process.stderr.read().strip() == b"Stopped."
 
 
-def test_count_gives_both_answers_while_the_last_trick_is_in_doubt():
-    pile = "3E RE 3B CE SC AC 3C AE"
-    said = words(run("count", pile).stdout)
-    assert "With the last trick: this pile wins, 71 to 59." in said
-    assert "Without the last trick: this pile loses, 61 to 69." in said
-    [result] = run_json("count", *pile.split(), "--no-last", "--cante", "oros", "--trump", "oros")
-    assert result["results"] == [{"last": False, "points": [101, 69], "winner": 0}]
-
-
-@pytest.mark.parametrize(
-    ("args", "said"),
-    [
-        (["AO 3O RO"], "not whole tricks"),
-        (["AO 3O RO AO"], "twice"),
-        (["AO 3O RO SO", "--cante", "oros"], "--trump"),
-        (["AO 3O RO SO", "--cante", "20", "--last"], "last trick"),
-        (["AO 3O RO SO", "--cante", "40", "--their-cante", "40"], "cantes"),
-    ],
-)
-def test_count_refuses_a_pile_that_cannot_be(args, said):
-    result = run("count", *args)
-    assert (result.exit_code, said in result.stderr) == (2, True)
-
-
 def test_rules_follow_the_options_and_name_the_key():
     assert "* On equal points nobody scores" in words(run("rules").stdout)
     said = words(run("rules", "--rule", "empate=ultima_baza").stdout)

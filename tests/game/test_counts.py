@@ -13,7 +13,7 @@ def test_no_count_that_happened_is_refused():
         hand = random_hand(rng, random_rules(rng))
         size = len(hand.order)
         play_randomly(rng, hand, size * 5)
-        assert (hand.tricks[0], hand.to_play & 1) in ways_to_count(tuple(hand.points), size)
+        assert (tuple(hand.tricks), hand.to_play & 1) in ways_to_count(tuple(hand.points), size)
         assert not (for_tricks(hand.bid) and hand.sung)
 
 

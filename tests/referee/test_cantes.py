@@ -1,4 +1,4 @@
-from tests.support import DEAL, PLAYERS, TABLE, TRICKS, checked, errors, faults
+from tests.support import PLAYERS, TABLE, TRICKS, checked, faults
 
 # Norte holds the 40 and two cards of a 20, Sur another 20; Norte wins every trick.
 RICH = (
@@ -101,11 +101,6 @@ def test_the_card_shown_contradicts_another_players_40():
         TABLE + "tricks: [3E RE 3B CE]\ncantes: [{trick: 1, player: Este, suit: bastos}]"
     )
     assert faults(hand) == [("cante_cards", 1, "Este")]
-
-
-def test_a_cante_after_a_trick_that_is_not_recorded_is_an_error():
-    record = TABLE + DEAL + "tricks: [3E RE]\ncantes: [{trick: 1, suit: oros}]"
-    assert errors(record) == [("cante_after_record", 10)]
 
 
 def test_cantes_with_no_singer_named_are_checked_against_each_other():

@@ -179,7 +179,7 @@ def test_the_card_shown_names_the_dealer():
         (PLAYERS + "dealer: Norte\n" + TRICKS, "trump_missing"),
         (TABLE.replace("RB", "AB") + DEAL, "shown_not_dealers"),
         (TABLE.replace("RB", "AB") + TRICKS, "shown_not_played_by_dealer"),
-        (TABLE + DEAL + "tricks: [CE 3E RE 3B]", "out_of_turn"),
+        (TABLE + DEAL + "tricks: [RE 3E 3B CE]", "out_of_turn"),
         (TABLE + DEAL + "tricks: [{Oeste: 3E, Este: 3B}]", "turn_skipped"),
         (TABLE + DEAL + "tricks: [{Oeste: RE}]", "not_dealt"),
         (TABLE + "tricks: [3E RE 3B, RO RB 3O AO]", "trick_short"),

@@ -52,10 +52,6 @@ def test_a_real_hand_gets_the_same_ruling_however_it_is_recorded():
             ruling = rule_on_hand(other, rules)
             assert (ruling.faults, ruling.outcome) == ((), whole.outcome), other
             assert ruling.points in (whole.points, None), other
-        for count in range(1, 5):
-            sung = [c._replace(seat=None) for c in record.cantes if c.trick <= count]
-            stopped = replace(record, deal={}, tricks=record.tricks[:count], cantes=sung)
-            assert rule_on_hand(stopped, rules).faults == (), stopped
 
 
 def test_a_cante_with_no_number_may_follow_a_recorded_trick_of_an_endgame():
@@ -81,11 +77,10 @@ def test_the_cards_of_an_endgame_can_disprove_an_earlier_cante(cante, fault):
 
 
 def test_an_earlier_20_falls_to_a_40_that_is_still_in_hand():
-    record = (
-        PLAYERS + "trump: oros\nwon: {Oeste: AE 3E SE RE}\nleader: Oeste\ncantes: [Oeste copas]\n"
-    )
+    record = PLAYERS + "trump: oros\nwon: {Oeste: AE 3E SE RE}\nleader: Oeste\n"
+    record += "cantes: [{trick: 1, player: Oeste, suit: copas}]\n"
     record += "left: {Norte: 3C RB CB SB, Oeste: RO CO RC CC, Sur: AO CE SC AB, Este: 3O SO AC 3B}"
-    assert faults(checked(record)) == [("cante_order", None, "Oeste")]
+    assert faults(checked(record)) == [("cante_order", 1, "Oeste")]
 
 
 @pytest.mark.parametrize(

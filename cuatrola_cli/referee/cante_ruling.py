@@ -1,0 +1,87 @@
+"""What a ruling on recorded tricks says of the cantes: sung, false, open or missed."""
+
+from collections.abc import Sequence
+
+from ..game.cantes import Cante, holder_of
+from ..game.cards import Cards
+from ..game.position import Position
+from ..game.seats import SEATS
+from .cante_judge import CanteJudge, Chance, best_plans, chances_in, missed_cantes
+from .draft import Draft
+from .holdings import complete_last_hand, hand_sizes
+from .piles import singer_needed
+from .readings import Reading, enter_cantes, surely_held
+
+
+def settle_cantes(
+    draft: Draft, start: Position, readings: Sequence[Reading], gone: Cards | None
+) -> None:
+    """`gone` is the cards of an endgame's earlier tricks, or None where they are not known."""
+    chances = chances_in(draft.tricks)
+    if draft.record.cantes is None:
+        draft.cantes = best_plans(start, chances)[0]
+        if chances:
+            draft.remark("cantes_worked_out" if draft.cantes else "no_cantes_found")
+        return
+    if (held := surely_held(readings)) != draft.held:
+        if gone is not None:
+            complete_last_hand(held, hand_sizes(start.tricks_played, start.sits_out), gone)
+        draft.held = held
+        start.held = [0 if seat == start.sits_out else held[seat] for seat in SEATS]
+    recorded = start.tricks_played + len(chances)
+    chosen = readings
+    if len(readings) > 1 and not draft.partly_known():
+        chosen = _sung_first(draft, readings, recorded)
+    enter_cantes(draft, chosen, recorded)
+    if start.tricks_played:
+        _carry_earlier(draft, start, chosen)
+    for missed in _surely_missed(draft, start, readings, chances, gone):
+        draft.remark("cante_missed", cante=missed)
+
+
+def _sung_first(draft: Draft, readings: Sequence[Reading], recorded: int) -> list[Reading]:
+    """Known cards are replayed, so each cante takes the first trick that it can have followed."""
+
+    def tricks(reading: Reading) -> dict[int, int]:
+        return {index: cante.trick or 0 for index, cante in reading.good.items()}
+
+    first = min(map(tricks, readings), key=lambda way: sum(n > recorded for n in way.values()))
+    chosen = [reading for reading in readings if tricks(reading) == first]
+    if any(len({reading.good[index].pair for reading in chosen}) > 1 for index in first):
+        raise singer_needed(draft, chosen)
+    return chosen
+
+
+def _carry_earlier(draft: Draft, start: Position, readings: Sequence[Reading]) -> None:
+    """Add to an endgame's start the cantes that its piles cover."""
+    early = {c.suit for c in readings[0].good.values() if (c.trick or 0) <= start.tricks_played}
+    for cante in draft.cantes:
+        if cante.suit in early:
+            start.points[cante.pair] += cante.points
+            start.sung |= {cante.suit}
+
+
+def _surely_missed(
+    draft: Draft,
+    start: Position,
+    readings: Sequence[Reading],
+    chances: Sequence[Chance],
+    gone: Cards | None,
+) -> list[Cante]:
+    if all(holder_of(suit, start.held) is None for suit in range(4)):
+        return []
+    first, *others = (missed_cantes(start, chances, list(r.good.values())) for r in readings)
+    missed = [cante for cante in first if all(cante in other for other in others)]
+    if not missed or holder_of(start.trump, start.held) is not None:
+        return missed
+    # No 20 could be sung while the pair held an unseen 40.
+    judge, after = (
+        CanteJudge(start, draft.held, gone or 0, draft.tricks),
+        {c.number: c for c in chances},
+    )
+    return [
+        cante
+        for cante in missed
+        if start.trump in start.sung
+        or not judge.may_hold(draft.held, after[cante.trick or 0], start.trump)
+    ]
