@@ -1,5 +1,6 @@
 """What the standings need of one record."""
 
+import sys
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -82,6 +83,18 @@ def entry_of(place: Place, ruling: Ruling) -> Entry:
         hands,
         record.paired,
     )
+
+
+def compacted(entry: Entry) -> Entry:
+    """With one copy of each name, however many files and processes it came through."""
+    place, players, teams, (first, second), *rest = entry
+    players = tuple(map(sys.intern, players))
+    return Entry._make((place, players, _shared(teams), (_shared(first), _shared(second)), *rest))
+
+
+@lru_cache(maxsize=65536)
+def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
+    return names
 
 
 def _tidy(text: str) -> str:

@@ -10,7 +10,7 @@ from ..records.model import Competition
 from ..records.values import DEFAULT_PLAYERS
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
-from .entries import Entry, entry_of
+from .entries import Entry, compacted, entry_of
 from .entries import Side as Side
 from .entries import side_key as side_key
 from .findings import Finding
@@ -47,7 +47,7 @@ class Season:
         self.totals.update(["analysed", *(finding.kind for finding in findings)])
 
     def merge(self, other: "Season") -> None:
-        self.entries += other.entries
+        self.entries += map(compacted, other.entries)
         self.competitions += other.competitions
         self.files_with_records |= other.files_with_records
         self.notes += other.notes

@@ -1,9 +1,10 @@
 """Reading `pairs`: who plays with whom, with no turn order."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
-from ..problems.problem import refuse
+from ..problems.problem import RecordError, refuse
 from .model import Record
 from .tree_values import entries_of, free_text, items_of, text_of
 from .values import parse_name
@@ -35,28 +36,42 @@ def split_partners(text: str) -> list[str]:
     return next((parts for parts in splits if len(parts) > 1), [text])
 
 
-def read_partners(node: Node) -> tuple[str, ...]:
-    """`Ana y Carmen` or `[Ana, Carmen]`."""
-    typed = list(map(text_of, node.value if isinstance(node.value, list) else [node]))
+def _partners(*typed: str) -> tuple[str, ...]:
     names = split_partners(typed[0]) if len(typed) == 1 else typed
     if len(names) != 2:
-        raise refuse("pair_form", node.line, text=", ".join(typed))
+        raise refuse("pair_form", text=", ".join(typed))
     first, second = map(parse_name, names)
     if name_key(first) == name_key(second):
-        raise refuse("player_twice", node.line, text=second)
+        raise refuse("player_twice", text=second)
     return first, second
 
 
+def read_partners(node: Node) -> tuple[str, ...]:
+    """`Ana y Carmen` or `[Ana, Carmen]`."""
+    try:
+        return _partners(*map(text_of, node.value if isinstance(node.value, list) else [node]))
+    except RecordError as error:
+        raise RecordError(error.at(node.line)) from None
+
+
+@lru_cache(maxsize=4096)  # the same pairs come on slip after slip
+def _parse_pair(text: str) -> NamedPair:
+    found = _TEAM_AND_PLAYERS.fullmatch(text)
+    if found and len(split_partners(found[2])) > 1:
+        return NamedPair(parse_name(found[1]), _partners(found[2]))
+    if len(split_partners(text)) == 1 and not _HALF_A_PAIR.search(text):
+        return NamedPair(parse_name(text), ())
+    return NamedPair("", _partners(text))
+
+
 def _read_pair(node: Node) -> NamedPair:
-    if isinstance(node.value, tuple) and len(node.value) == 2:
-        return NamedPair(parse_name(text_of(node.value[0])), read_partners(node.value[1]))
-    if isinstance(node.value, str):
-        text = text_of(node)
-        found = _TEAM_AND_PLAYERS.fullmatch(text)
-        if found and len(split_partners(found[2])) > 1:
-            return NamedPair(parse_name(found[1]), read_partners(Node(found[2], node.line)))
-        if len(split_partners(text)) == 1 and not _HALF_A_PAIR.search(text):
-            return NamedPair(parse_name(text), ())
+    try:
+        if isinstance(node.value, str):
+            return _parse_pair(text_of(node))
+        if isinstance(node.value, tuple) and len(node.value) == 2:
+            return NamedPair(parse_name(text_of(node.value[0])), read_partners(node.value[1]))
+    except RecordError as error:
+        raise RecordError(error.at(node.line)) from None
     return NamedPair("", read_partners(node))
 
 
@@ -77,7 +92,7 @@ def read_pairs(node: Node) -> tuple[tuple[str, ...], tuple[str, str]]:
     first, second = map(_read_pair, items)
     taken = {name_key(name) for name in (first.team, *first.players) if name}
     for name in (second.team, *second.players):
-        if name_key(name) in taken:
+        if name and name_key(name) in taken:
             raise refuse("player_twice", text=name)
     (one, three), (two, four) = (pair.players or (pair.team, "") for pair in (first, second))
     return (one, two, three, four), (first.team, second.team)
