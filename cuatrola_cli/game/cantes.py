@@ -55,6 +55,11 @@ def holder_of(suit: Suit, held: Sequence[Cards]) -> Seat | None:
     return None
 
 
+def suits_held(held: Sequence[Cards]) -> set[Suit]:
+    """The suits whose Rey and Caballo are in one hand."""
+    return {suit for suit, both in enumerate(CANTE_CARDS) for cards in held if cards & both == both}
+
+
 def singable(
     held: Sequence[Cards], pair: Pair, trump: Suit, sung: frozenset[Suit]
 ) -> list[tuple[Seat, Suit]]:

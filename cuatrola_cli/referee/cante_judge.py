@@ -11,6 +11,7 @@ from ..game.cantes import (
     cante_points,
     holder_of,
     singable,
+    suits_held,
 )
 from ..game.cards import DECK, HAND_SIZE, Cards, Suit, mask_of
 from ..game.position import Position, Trick
@@ -54,7 +55,7 @@ def _options(start: Position, chance: Chance, sung: frozenset[Suit]) -> list[Can
 def best_plans(start: Position, chances: Sequence[Chance]) -> list[list[Cante]]:
     """Every order of singing that gives each pair most."""
     plans: list[list[Cante]] = [[]]
-    if all(holder_of(suit, start.held) is None for suit in range(4)):
+    if not suits_held(start.held):
         return plans
     for chance in chances:
         if cante_may_follow(chance.number):

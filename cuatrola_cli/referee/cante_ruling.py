@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..game.cantes import Cante, holder_of
+from ..game.cantes import Cante, suits_held
 from ..game.cards import Cards
 from ..game.position import Position
 from ..game.seats import SEATS
-from .cante_judge import CanteJudge, Chance, best_plans, chances_in, missed_cantes
+from .cante_judge import CanteJudge, best_plans, chances_in, missed_cantes
 from .draft import Draft
 from .holdings import complete_last_hand, hand_sizes
 from .piles import singer_needed
@@ -17,8 +17,8 @@ def settle_cantes(
     draft: Draft, start: Position, readings: Sequence[Reading], gone: Cards | None
 ) -> None:
     """`gone` is the cards of an endgame's earlier tricks, or None where they are not known."""
-    chances = chances_in(draft.tricks)
     if draft.record.cantes is None:
+        chances = chances_in(draft.tricks)
         draft.cantes = best_plans(start, chances)[0]
         if chances:
             draft.remark("cantes_worked_out" if draft.cantes else "no_cantes_found")
@@ -28,14 +28,14 @@ def settle_cantes(
             complete_last_hand(held, hand_sizes(start.tricks_played, start.sits_out), gone)
         draft.held = held
         start.held = [0 if seat == start.sits_out else held[seat] for seat in SEATS]
-    recorded = start.tricks_played + len(chances)
+    recorded = start.tricks_played + sum(trick.winner is not None for trick in draft.tricks)
     chosen = readings
     if len(readings) > 1 and not draft.partly_known():
         chosen = _sung_first(draft, readings, recorded)
     enter_cantes(draft, chosen, recorded)
     if start.tricks_played:
         _carry_earlier(draft, start, chosen)
-    for missed in _surely_missed(draft, start, readings, chances, gone):
+    for missed in _surely_missed(draft, start, readings, gone):
         draft.remark("cante_missed", cante=missed)
 
 
@@ -62,17 +62,14 @@ def _carry_earlier(draft: Draft, start: Position, readings: Sequence[Reading]) -
 
 
 def _surely_missed(
-    draft: Draft,
-    start: Position,
-    readings: Sequence[Reading],
-    chances: Sequence[Chance],
-    gone: Cards | None,
+    draft: Draft, start: Position, readings: Sequence[Reading], gone: Cards | None
 ) -> list[Cante]:
-    if all(holder_of(suit, start.held) is None for suit in range(4)):
+    if suits_held(start.held) <= {cante.suit for cante in draft.cantes}:
         return []
+    chances = chances_in(draft.tricks)
     first, *others = (missed_cantes(start, chances, list(r.good.values())) for r in readings)
     missed = [cante for cante in first if all(cante in other for other in others)]
-    if not missed or holder_of(start.trump, start.held) is not None:
+    if not missed or start.trump in suits_held(start.held):
         return missed
     # No 20 could be sung while the pair held an unseen 40.
     judge, after = (

@@ -67,7 +67,7 @@ def _play_out(draft: Draft, hand: Position) -> Outcome | None:
             hand.points[cante.pair] += cante.points
     for index, trick in enumerate(draft.tricks):
         for card in trick.cards:
-            if duty := hand.broken_duty(card):
+            if hand.table and (duty := hand.broken_duty(card)):
                 seat = hand.to_play
                 still_open = draft.offender is None and hand.outcome() is None
                 forfeits = still_open and not _call_may_come_first(draft, hand, index)

@@ -49,7 +49,9 @@ class Draft:
         return short_of_cards(self.held, self.start, self.sits_out)
 
     def remark(self, kind: RemarkKind, **details: Any) -> None:
-        self.remarks.append(Remark(kind, tuple(details.items())))
+        remark = Remark(kind, tuple(details.items()))
+        if remark not in self.remarks:
+            self.remarks.append(remark)
 
     def forfeit(self, offender: Seat, outcome: Outcome) -> None:
         self.offender, self.outcome = offender, outcome

@@ -35,7 +35,8 @@ def known_cards(
     """`gone` is the cards of the earlier tricks, or None where they are not known."""
     record, deal = draft.record, whole_deal(draft.record)
     held = [0, 0, 0, 0]
-    for trick in tricks:
+    deal_says_all = len(deal) == len(SEATS) and gone is not None and not record.left
+    for trick in () if deal_says_all else tricks:
         for seat, card in zip(trick.seats, trick.cards, strict=True):
             held[seat] |= 1 << card
     for seat, cards in record.left.items():

@@ -69,6 +69,8 @@ def mildest(verdicts: Sequence[FalseCante]) -> FalseCante:
 
 
 def surely_held(readings: Sequence[Reading]) -> list[Cards]:
+    if len(readings) == 1:
+        return list(readings[0].held)
     return [reduce(and_, cards) for cards in zip(*(r.held for r in readings), strict=True)]
 
 

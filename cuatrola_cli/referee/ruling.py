@@ -81,7 +81,7 @@ def short_of_cards(held: Sequence[Cards], start: Position | None, out: Seat | No
     return [s for s in SEATS if s != out and (not held or held[s].bit_count() < size)]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HandRuling:
     number: int
     record: HandRecord
@@ -153,7 +153,10 @@ class HandRuling:
 
     def in_match(self, running: tuple[int, int]) -> "HandRuling":
         """With the match's marker after it."""
-        return replace(self, running=running)
+        # `replace` would take a tenth of the time that a whole hand's ruling does.
+        twin = object.__new__(HandRuling)
+        twin.__dict__.update(self.__dict__, running=running)
+        return twin
 
     def ignored(self) -> "HandRuling":
         """As a hand that comes after the end of its match."""

@@ -23,14 +23,15 @@ def follow_tricks(
         if number > HAND_SIZE:
             raise refuse("too_many_tricks", line, n=tricks_before + len(record.tricks))
         order = turn_order(leader, sits_out)
-        cards = _in_order(record, written, order, sits_out, line)
+        cards, as_played = written.cards, written.seats is None and record.order != "seats"
+        if not as_played or len(cards) > len(order):
+            cards = _in_order(record, written, order, sits_out, line)
         complete = len(cards) == len(order)
         if not cards or not (complete or index == len(record.tricks) - 1):
             raise refuse("trick_short", line, n=len(cards), size=len(order))
         if deal:
             for seat, card in zip(order, cards, strict=False):
                 if not deal.get(seat, 0) >> card & 1:
-                    as_played = written.seats is None and record.order != "seats"
                     _check_owner(record, deal, seat, card, line, as_played)
         if complete:
             leader = order[winning_place(cards, trump)]
@@ -49,8 +50,6 @@ def _in_order(
         raise refuse("sitter_plays", line, player=record.players[sits_out])
     if len(trick.cards) > len(order):
         raise refuse("trick_long", line, n=len(trick.cards), size=len(order))
-    if trick.seats is None and record.order != "seats":
-        return trick.cards
     # In seat order, an unfinished trick has the cards of those who have played.
     seats = trick.seats or sorted(order[: len(trick.cards)])
     played = dict(zip(seats, trick.cards, strict=True))
