@@ -1,9 +1,10 @@
 import click
 
 from ..problems.problem import RecordError
-from ..records.values import parse_player_list
+from ..table.answers import parse_seats
 from ..table.asking import CancelledError
 from ..table.match_file import opened
+from ..table.opening import Options
 from ..table.scoreboard import Table
 from ..table.session import Session
 from ..views.streams import report_problems
@@ -14,13 +15,22 @@ from .base import CLEAN, ERROR, Command, Overrides, rule_option
 @click.argument("file", metavar="FILE")
 @click.option("--players", metavar="A,B,C,D")
 @click.option("--dealer", metavar="NAME")
+@click.option("--group", metavar="NAME")
+@click.option("--round", metavar="NAME")
 @rule_option
-def table(file: str, players: str | None, dealer: str | None, overrides: Overrides) -> int:
-    named = None if players is None else parse_player_list(players)
+def table(
+    file: str,
+    players: str | None,
+    dealer: str | None,
+    group: str | None,
+    round: str | None,
+    overrides: Overrides,
+) -> int:
+    named = None if players is None else parse_seats(players)
     try:
         with opened(file) as table_file:
             session = Session(Table(table_file), file)
-            session.begin(named, dealer, overrides)
+            session.begin(Options(named, dealer, overrides, group, round))
             return CLEAN if session.run() else ERROR
     except (EOFError, CancelledError):
         return CLEAN

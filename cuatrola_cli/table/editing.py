@@ -34,6 +34,27 @@ class DocumentText:
         at = self._line_start(hands[0]) if hands else len(self.text)
         return self._splice(at, at, f"{self._indent}{key}: {value}{self.newline}")
 
+    def add_to_hand(self, index: int, key: str, value: str) -> str:
+        """Give a hand a key that it lacks."""
+        item = self._hands().value[index]
+        start, entry = self._start(item), f"{key}: {value}"
+        if not item.flow_style:
+            return self._splice(start, start, entry + self.newline + " " * item.start_mark.column)
+        if self.text[start] == "{":
+            return self._splice(start + 1, start + 1, f"{entry}, ")
+        end = self._end(item.value[0][1])  # in a list, one key needs no braces
+        return self._splice(start, end, f"{{{entry}, {self.text[start:end]}}}")
+
+    def insert_hand(self, index: int, hand: str) -> str:
+        """Before the hand that has this index now, and above the comments that head it."""
+        hands = self._hands()
+        if hands.flow_style:
+            at = self._start(hands.value[index])
+            return self._splice(at, at, f"{hand}, ")
+        before = hands.value[index - 1] if index else self._hands_entry()[0]
+        at = self._line_end(self._end(before))
+        return self._splice(at, at, f"{' ' * hands.start_mark.column}- {hand}{self.newline}")
+
     def append_hand(self, hand: str) -> str:
         entry = self._entry("hands")
         if entry is None:
@@ -60,12 +81,14 @@ class DocumentText:
         old = self._as_comment(start, end) if keep_old else self._comments_in(start, end)
         return self._with_note(self._splice(start, end, hand), item, old)
 
-    def remove_last_hand(self, keep_old: bool) -> str:
+    def remove_hand(self, index: int, keep_old: bool) -> str:
         hands = self._hands()
-        item, end = hands.value[-1], self._end(hands.value[-1])
+        item, end = hands.value[index], self._end(hands.value[index])
         if hands.flow_style:
-            if len(hands.value) > 1:
-                start = self._end(hands.value[-2])
+            if index + 1 < len(hands.value):
+                start, end = self._start(item), self._start(hands.value[index + 1])
+            elif index:
+                start = self._end(hands.value[index - 1])
             else:
                 start, end = self._start(hands) + 1, self._end(hands) - 1
             return self._splice(start, end, "") + self._as_comment(start, end)
@@ -84,10 +107,13 @@ class DocumentText:
     def _entry(self, key: str) -> tuple[yaml.Node, yaml.CollectionNode] | None:
         return next((e for e in self._root.value if DOCUMENT_KEYS.find(e[0].value) == key), None)
 
-    def _hands(self) -> yaml.CollectionNode:
+    def _hands_entry(self) -> tuple[yaml.Node, yaml.CollectionNode]:
         entry = self._entry("hands")
         assert entry is not None
-        return entry[1]
+        return entry
+
+    def _hands(self) -> yaml.CollectionNode:
+        return self._hands_entry()[1]
 
     def _start(self, node: yaml.Node) -> int:
         return self._line_start(node) + int(node.start_mark.column)

@@ -14,7 +14,12 @@ from ..game.cards import CODE, SUITS
 from ..records.vocabulary import fold
 from ..views.streams import harmless
 from ..views.words import keyword
-from .lines import KEYWORDS
+from .lines import COMMANDS
+
+_KEYWORDS = (
+    *COMMANDS, "count", "cards", "fix", "delete", "insert", "dealer", "swap", "partners",
+    "score", "us", "them", "tie", "nobody", "void", "renuncio", "sweep", "last", "wins", "loses",
+)  # fmt: skip
 
 
 class _TableWords(Completer):
@@ -23,7 +28,7 @@ class _TableWords(Completer):
     def __init__(self, names: Callable[[], Sequence[str]]) -> None:
         self._names = names
         contracts = [contract.key for contract in Contract if contract is not Contract.NONE]
-        self._words = [*map(keyword, (*KEYWORDS.words, *SUITS)), *contracts, *CODE]
+        self._words = [*map(keyword, (*_KEYWORDS, *SUITS)), *contracts, *CODE]
 
     def get_completions(self, document: Document, _event: CompleteEvent) -> Iterator[Completion]:
         typed = document.get_word_before_cursor(WORD=True)

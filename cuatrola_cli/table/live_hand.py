@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ..game.bidding import for_tricks
-from ..game.cantes import CANTE_CARDS, LAST_CANTE_TRICK
+from ..game.cantes import possible_suits
 from ..game.cards import HAND_SIZE, CardId, Cards, Suit, mask_of
 from ..game.rules import Rules
 from ..game.seats import Pair, Seat, pair_of, turn_order
@@ -20,7 +19,7 @@ class LiveHand:
     def __init__(self, record: HandRecord, rules: Rules) -> None:
         """The record gives the dealer, the trump and the bid."""
         self._rules = rules
-        self._steps = [rule_on_hand(replace(record, cantes=[]), rules)]
+        self._steps = [rule_on_hand(replace(record, order="played", cantes=[]), rules)]
 
     @property
     def ruling(self) -> HandRuling:
@@ -57,14 +56,11 @@ class LiveHand:
         """The suits that the last trick's winners could sing, for all that is known."""
         ruling, trick = self.ruling, self.tricks_done
         asked = any(cante.trick == trick for cante in ruling.record.cantes or ())
-        if for_tricks(ruling.bid) or self.on_table or asked or not 1 <= trick <= LAST_CANTE_TRICK:
+        if self.on_table or asked:
             return []
         others: Pair = 1 - pair_of(self.to_play)
         out_of_reach = self.played | union(ruling.held[others::2])
-        sung = {cante.suit for cante in ruling.cantes}
-        return [
-            s for s, both in enumerate(CANTE_CARDS) if not both & out_of_reach and s not in sung
-        ]
+        return possible_suits(trick, ruling.bid, out_of_reach, {c.suit for c in ruling.cantes})
 
     def play(self, card: CardId) -> list[Fault]:
         """Add a card; the faults that it brings to light are returned."""

@@ -1,35 +1,172 @@
-"""The questions that start a new file."""
+"""Starting a match or resuming one, from the command's options and the opening questions."""
 
-from ..game.rules import DEFAULT_RULES, Setting, sets_length
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ..game.rules import DEFAULT_RULES, Setting, merged_rules, sets_length
+from ..game.seats import PAIRS, SEATS
+from ..problems.problem import refuse
 from ..records.model import Record
-from ..records.values import DEFAULT_PLAYERS, parse_player_list
-from ..views.table_wording import question
+from ..records.values import DEFAULT_PLAYERS, find_player
+from ..records.vocabulary import name_key
+from ..views.table_wording import Notice, Question, notice, question
+from ..views.terminal import Terminal
+from ..views.words import pairs_heading, yes_or_no
+from .answers import parse_length, parse_pairs, parse_seats, parse_turn_order
 from .asking import Asker
-from .lines import parse_length, parse_short_name
-from .scoreboard import partnered
+from .scoreboard import Table, partnered
+from .short_names import parse_short_name, players_starting
 
 
-def match_of(players: tuple[str, ...], dealer: str | None, rules: dict[str, Setting]) -> Record:
-    seat = len(players) - 1 if dealer is None else parse_short_name(dealer, players)
-    return Record(players, dict(rules), dealer=seat)
+class Options(NamedTuple):
+    """None where the command does not say."""
+
+    players: tuple[str, ...] | None = None
+    dealer: str | None = None
+    rules: Mapping[str, Setting] = {}
+    group: str | None = None
+    round: str | None = None
+
+    @property
+    def stage(self) -> tuple[str, str]:
+        """The two go together: a round given with no group is a knock-out round."""
+        return (self.group or "").strip(), (self.round or "").strip()
+
+    def has_other_stage(self, record: Record) -> bool:
+        pairs = ((self.group, record.group), (self.round, record.round))
+        return any(new is not None and name_key(new) != name_key(old) for new, old in pairs)
 
 
-def ask_for_match(asker: Asker, dealer: str | None, rules: dict[str, Setting]) -> Record:
-    named = asker.ask(question("players"), parse_player_list, ", ".join(DEFAULT_PLAYERS))
-    asker.names = named
-    players = asker.ask(
-        question("partner", player=named[0]),
-        lambda text: partnered(named, 0, parse_short_name(text, named)),
-        named[2],
-    )
-    if dealer is None:
-        record = asker.ask(
-            question("dealer"), lambda text: match_of(players, text, rules), players[-1]
+class Opening:
+    def __init__(self, table: Table, asker: Asker, out: Terminal) -> None:
+        self.table, self.asker, self.out = table, asker, out
+        self._next_rules: Mapping[str, Setting] = {}
+
+    def begin(self, options: Options) -> None:
+        """Each option is obeyed, or refused, or said not to be used."""
+        table = self.table
+        if table.is_new:
+            self._first_match(options)
+        elif table.in_play:
+            self._resume(options)
+        elif self._calls_for_next_match(options):
+            self.next_match(options)
+            notice(self.out, Notice.NEXT_STARTED)
+        elif table.ruling.rules.changed(options.rules) != table.ruling.rules:
+            self._next_rules = options.rules
+            notice(self.out, Notice.RULES_NEXT)
+        if options.dealer is not None:
+            self._offer_dealer(options.dealer)
+
+    def next_match(self, options: Options) -> None:
+        """Like the last one, in all that the options leave open."""
+        last = self.table.ruling
+        rules = merged_rules(merged_rules(last.record.rules, self._next_rules), options.rules)
+        if options.players:
+            record = _match_of(options.players, options.dealer)
+        elif last.record.paired:
+            known = pairs_heading(last.players) if all(last.players) else ", ".join(DEFAULT_PLAYERS)
+            record = self._ask_who_plays(known, options.dealer)
+        elif options.dealer is None:
+            record = Record(last.players, dealer=last.next_dealer)
+        else:
+            record = _match_of(last.players, options.dealer)
+        stage, best_of = options.stage, None
+        same_pairs = _pairs_of(record.players) == _pairs_of(last.players)
+        if not options.has_other_stage(last.record) and same_pairs:
+            stage, best_of = (last.record.group, last.record.round), last.record.best_of
+        self.table.start(
+            replace(record, rules=rules, group=stage[0], round=stage[1], best_of=best_of)
         )
-    else:
-        record = match_of(players, dealer, rules)
-    if "quintola" not in rules and asker.confirm(question("quintola"), default=False):
-        record.rules["quintola"] = True
-    if not sets_length(rules):
-        record.rules |= asker.ask(question("length"), parse_length, str(DEFAULT_RULES.target))
-    return record
+        if (last.record.group or last.record.round) and not any(stage):
+            notice(self.out, Notice.STAGE_DROPPED)
+
+    def _calls_for_next_match(self, options: Options) -> bool:
+        """With the same seats, a match that is over is resumed, so that it can be mended."""
+        last = self.table.ruling
+        if options.players and not (self.table.keeps_last and _same(options.players, last.players)):
+            return True
+        return options.has_other_stage(last.record)
+
+    def _first_match(self, options: Options) -> None:
+        rules = dict(options.rules)
+        if self.table.history.has_competition:
+            notice(self.out, Notice.COMPETITION_NARROWED)
+        if options.players:
+            record = _match_of(options.players, options.dealer)
+        else:
+            record = self._ask_who_plays(", ".join(DEFAULT_PLAYERS), options.dealer)
+            if "quintola" not in rules and self.asker.confirm(question(Question.QUINTOLA), False):
+                rules["quintola"] = True
+            if not sets_length(rules):
+                usual = str(DEFAULT_RULES.target)
+                rules |= self.asker.ask(question(Question.LENGTH), parse_length, usual)
+        group, round = options.stage
+        self.table.start(replace(record, rules=rules, group=group, round=round))
+
+    def _resume(self, options: Options) -> None:
+        table, record = self.table, self.table.ruling.record
+        players, untouched = options.players, not record.hands and not record.start
+        restaged = options.has_other_stage(record)
+        if restaged and not untouched and (record.group or record.round):
+            raise refuse("table_other_stage")
+        if players and not _same(players, table.ruling.players):
+            if _same(players, record.players):
+                notice(self.out, Notice.SWAP_KEPT)
+            elif not any(_same_people(players, match.record.players) for match in table.matches):
+                raise refuse("table_other_players")
+            elif untouched:
+                table.reseat(players, _match_of(players, options.dealer).dealer)
+                notice(self.out, Notice.SEATS_CHANGED)
+            else:
+                raise refuse("table_other_seats", seats=", ".join(table.ruling.players))
+        if restaged:
+            table.set_stage(*options.stage)
+            notice(self.out, Notice.STAGE_CHANGED)
+        if table.ruling.rules.changed(options.rules) != table.ruling.rules:
+            table.set_rules(options.rules)
+            notice(self.out, Notice.RULES_CHANGED)
+
+    def _offer_dealer(self, name: str) -> None:
+        """A file that knows its dealer keeps it: the option may be left over from its first run."""
+        ruling = self.table.ruling
+        if ruling.next_dealer is None and self.table.in_play:
+            self.table.set_dealer(parse_short_name(name, ruling.players))
+        elif players_starting(name, ruling.players) != [ruling.next_dealer]:
+            notice(self.out, Notice.DEALER_KEPT)
+
+    def _ask_who_plays(self, default: str, dealer: str | None) -> Record:
+        players = self.asker.ask(question(Question.PLAYERS), self._seats, default)
+        if dealer is not None:
+            return _match_of(players, dealer)
+        return self.asker.ask(question(Question.DEALER), partial(_match_of, players), players[-1])
+
+    def _seats(self, text: str) -> tuple[str, ...]:
+        """Pairs leave the turn order to confirm, and a list who the partners are."""
+        ask, paired = self.asker.ask, parse_pairs(text)
+        self.asker.names = named = paired or parse_seats(text)
+        if paired:
+            asked = question(Question.TURN_ORDER, names=", ".join(named))
+            return ask(asked, partial(parse_turn_order, players=named), yes_or_no(True))
+        asked = question(Question.PARTNER, player=named[0])
+        return ask(asked, lambda text: partnered(named, 0, parse_short_name(text, named)), named[2])
+
+
+def _match_of(players: tuple[str, ...], dealer: str | None) -> Record:
+    return Record(
+        players, dealer=SEATS[-1] if dealer is None else parse_short_name(dealer, players)
+    )
+
+
+def _same(typed: Sequence[str], seated: Sequence[str]) -> bool:
+    return [find_player(name, seated) for name in typed] == list(SEATS)
+
+
+def _same_people(typed: Sequence[str], seated: Sequence[str]) -> bool:
+    return {find_player(name, seated) for name in typed} == set(SEATS)
+
+
+def _pairs_of(players: Sequence[str]) -> set[frozenset[str]]:
+    return {frozenset(map(name_key, players[pair::2])) for pair in PAIRS}

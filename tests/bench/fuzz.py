@@ -14,7 +14,7 @@ with atheris.instrument_imports(include=["cuatrola_cli"]):
     from cuatrola_cli.records.reader import read_records
     from cuatrola_cli.records.writer import write_record
     from cuatrola_cli.referee.match_referee import rule_on_document
-    from cuatrola_cli.table.lines import parse_line
+    from cuatrola_cli.table.line_reader import parse_line
     from cuatrola_cli.views.as_json import problems_json, ruling_json
     from cuatrola_cli.views.grids import count_grid
     from cuatrola_cli.views.ruling_wording import remark_sentence, verdict_of

@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from cuatrola_cli.problems.problem import RecordError
 from cuatrola_cli.table.match_file import opened
+from cuatrola_cli.table.opening import Options
 from cuatrola_cli.table.scoreboard import Table
 from cuatrola_cli.table.session import Session
 from tests.support import run_json
@@ -60,7 +61,7 @@ class Evening(RuleBasedStateMachine):
         self.sitting.close()
         self.sitting.enter_context(redirect_stdout(io.StringIO()))
         self.session = Session(Table(self.sitting.enter_context(opened(str(self.file)))), "")
-        self.session.begin(("Norte", "Oeste", "Sur", "Este"), None, {})
+        self.session.begin(Options(("Norte", "Oeste", "Sur", "Este")))
         self.past, self.future = [], []
 
     @rule(line=results)
@@ -74,6 +75,18 @@ class Evening(RuleBasedStateMachine):
         self.type(f"fix {number} {line}")
         if number <= len(hands := self.matches[-1]):
             self.becomes((*self.matches[:-1], (*hands[: number - 1], line, *hands[number:])))
+
+    @rule(number=st.integers(1, 4))
+    def delete(self, number):
+        self.type(f"delete {number}")
+        if number <= len(hands := self.matches[-1]):
+            self.becomes((*self.matches[:-1], (*hands[: number - 1], *hands[number:])))
+
+    @rule(number=st.integers(1, 4), line=results)
+    def insert(self, number, line):
+        self.type(f"insert {number} {line}")
+        if number <= len(hands := self.matches[-1]) + (max(marker_of(hands)) < 5):
+            self.becomes((*self.matches[:-1], (*hands[: number - 1], line, *hands[number - 1 :])))
 
     @rule()
     def new(self):

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from cuatrola_cli.problems.problem import ProblemKind
-from cuatrola_cli.table.lines import parse_line
+from cuatrola_cli.table.line_reader import parse_line
 from cuatrola_cli.views.errors.messages import SENTENCES
 from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, default_language
 from tests.support import HANDS, PLAYERS, run, run_json, words
@@ -121,6 +121,8 @@ def test_every_line_in_the_tables_help_is_understood(tmp_path, language):
     file.write_text(PLAYERS)
     shown = run("table", file, "--lang", language, input="help\n").stdout.partition("> help\n")[2]
     examples = re.findall(r"^  (\S.*?)  ", shown, re.MULTILINE)
-    assert len(examples) == 14
-    for line in " | ".join(examples).split(" | "):
-        assert parse_line(line, ("Norte", "Oeste", "Sur", "Este")).command
+    assert len(examples) == 18
+    spoken = re.findall(r"'(.*?)'", words(shown))[-2:]
+    assert len(spoken) == 2
+    for line in (*" | ".join(examples).split(" | "), *spoken):
+        assert parse_line(line, ("Norte", "Oeste", "Sur", "Este"))

@@ -1,0 +1,129 @@
+"""Taking down a hand card by card."""
+
+from functools import partial
+
+from ..analysis.best_play import analyse
+from ..game.cards import CardId, Suit
+from ..game.seats import Seat
+from ..problems.problem import RecordError, refuse
+from ..records.cante_notation import SaidCante
+from ..records.model import HandRecord
+from ..records.notation import parse_cards, parse_trump
+from ..records.vocabulary import Words
+from ..referee.ruling import HandRuling
+from ..views import table_wording as words
+from ..views.ruling_wording import setting_of, verdict_of
+from ..views.sheets import show_hand
+from ..views.solution_report import show_solution
+from ..views.table_wording import Notice, Question, question
+from ..views.terminal import STRONG
+from ..views.words import one_of, suit_name
+from .answers import lacks_its_suit, parse_said_cantes, parse_suit_sung
+from .asking import refused
+from .dialogues import Dialogue
+from .live_hand import LiveHand
+
+_STEERING = Words("undo", "done")
+_NOTHING = Words("false", "none", "nobody")
+
+
+def _are_cards(text: str) -> bool:
+    try:
+        return bool(parse_cards(text))
+    except RecordError:
+        return False
+
+
+class CardDialogue(Dialogue):
+    def take_down(self) -> HandRuling:
+        ask = self.asker.ask
+        dealer = ask(question(Question.DEALER), self.name) if self.dealer is None else self.dealer
+        trump, shown = ask(question(Question.TRUMP), parse_trump)
+        bid = self.ask_bid()
+        record = HandRecord(self.players, dealer=dealer, trump=trump, shown=shown, bid=bid)
+        live = LiveHand(record, self.rules)
+        self.out.say(setting_of(live.ruling, bid))
+        words.notice(self.out, Notice.CARDS_INTRO)
+        self._take_cards(live, trump)
+        if not live.finished:
+            self._take_what_is_left(live)
+        ruling = live.ruling
+        self.out.say(verdict_of(ruling, count_by_pair=True), STRONG)
+        if self.asker.confirm(question(Question.RULING), default=True):
+            show_hand(self.out, ruling)
+        if ruling.solvable and self.asker.confirm(question(Question.SOLUTION), default=False):
+            show_solution(self.out, analyse(ruling))
+        return ruling
+
+    def _take_cards(self, live: LiveHand, trump: Suit) -> None:
+        waiting: list[CardId] = []
+        declined = None  # the step after which the players said that nobody sang
+        while waiting or not live.finished:
+            try:
+                if live.possible_cantes() and declined is not live.ruling:
+                    step, text = live.ruling, self._offer_cante(live, trump)
+                    declined = None if _STEERING.find(text) else step
+                elif waiting:
+                    self._play(live, waiting.pop(0))
+                    continue
+                else:
+                    trick, player = live.tricks_done + 1, self.players[live.to_play]
+                    text = self.asker.ask(words.card_question(trick, player, live.on_table), str)
+                if _STEERING.find(text) == "done":
+                    return
+                if _STEERING.find(text) == "undo":
+                    waiting, declined = [], None
+                    live.undo()
+                else:
+                    waiting += parse_cards(text)
+            except RecordError as error:
+                refused(error)
+                waiting, declined = [], None
+
+    def _offer_cante(self, live: LiveHand, trump: Suit) -> str:
+        """Returns an answer that is not about cantes: someone in a hurry types the next card."""
+        suits = live.possible_cantes()
+        asked = words.cante_question(live.ruling, live.to_play, suits)
+        return self.asker.ask(asked, partial(self._hear_cante, live, trump, suits), "")
+
+    def _hear_cante(self, live: LiveHand, trump: Suit, suits: list[Suit], text: str) -> str:
+        if not text or _NOTHING.find(text):
+            return ""
+        if _STEERING.find(text) or _are_cards(text):
+            return text
+        # A plain yes gives no cante of its own.
+        sung = parse_said_cantes(text, self.players) or [SaidCante(text, None, frozenset(), None)]
+        if len(sung) > 1:
+            raise refuse("one_cante", text=text)
+        [said] = sung
+        if lacks_its_suit(said) or (said.suit is None and not said.worths):
+            plain = [suit for suit in suits if suit != trump or not said.worths]
+            said = said._replace(suit=self._suit_among(plain, said))
+        words.show_faults(self.out, live.sing(said.suit_under(trump), said.seat), live.ruling)
+        return ""
+
+    def _suit_among(self, suits: list[Suit], said: SaidCante) -> Suit:
+        if len(suits) == 1:
+            return suits[0]
+        asked = question(Question.CANTE_SUIT, cante=said.text)
+        if suits:
+            asked = question(Question.WHICH_SUIT, suits=one_of(map(suit_name, suits)))
+        return self.asker.ask(asked, parse_suit_sung)
+
+    def _play(self, live: LiveHand, card: CardId) -> None:
+        was_open = live.ruling.status == "unfinished"
+        words.show_faults(self.out, live.play(card), live.ruling)
+        if not live.on_table:
+            words.show_trick_won(self.out, self.players[live.to_play])
+        if was_open and live.ruling.status != "unfinished" and not live.finished:
+            words.notice(self.out, Notice.CARDS_SETTLED)
+
+    def _take_what_is_left(self, live: LiveHand) -> None:
+        def show(seat: Seat, text: str) -> None:
+            if text:
+                words.show_faults(self.out, live.show_left(seat, parse_cards(text)), live.ruling)
+
+        for seat in live.ruling.partly_known():
+            if seat in live.ruling.partly_known():
+                asked = question(Question.LEFT, player=self.players[seat])
+                self.asker.ask(asked, partial(show, seat), "")
