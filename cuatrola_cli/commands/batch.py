@@ -9,7 +9,7 @@ from ..analysis.workers import core_count
 from ..league.folders import Source, find_sources
 from ..league.notes import Note, Place
 from ..league.standings import By
-from ..league.summary import summarise
+from ..league.summary import Summary, summarise
 from ..problems.problem import refuse
 from ..records.vocabulary import Words
 from ..views import as_csv
@@ -19,7 +19,7 @@ from ..views.help import BY_WANTED
 from ..views.language import _, current_language
 from ..views.league_csv import season_rows
 from ..views.league_json import season_json
-from ..views.league_notes import place_text, worded
+from ..views.league_notes import Worded, place_text, worded
 from ..views.league_report import show_season
 from ..views.progress import progress_bar
 from ..views.streams import complain
@@ -80,11 +80,11 @@ def batch(
     wanted = Wanted(overrides, current_language(), analyse, needs_season, json_lines, per_hand)
     files = [name for name in (csv, html) if name not in (None, STANDARD_OUTPUT)]
 
-    def print_season() -> None:
+    def print_season(summary: Summary, notes: Sequence[Worded]) -> None:
         if standings:
-            print("\n".join(map(json_line, season_json(summary, whole.notes))))
+            print("\n".join(map(json_line, season_json(summary, notes))))
         elif not any(on_stdout):
-            show_season(Terminal(), summary, whole.notes)
+            show_season(Terminal(), summary, notes)
         elif html != STANDARD_OUTPUT:
             _name_what_is_missing(summary.notes, in_standings=csv is not None and not per_hand)
 
@@ -98,7 +98,7 @@ def batch(
         for place, found in summary.errors:
             complain(problem_line(place.file, found))
         if files and (not whole.records or summary.held_back):
-            print_season()
+            print_season(summary, whole.notes)
             raise refuse("outputs_kept", names=files)  # leaving this way drops the draft
         if sheet and not per_hand:
             sheet.write(as_csv.encoded(season_rows(summary)))
@@ -109,7 +109,7 @@ def batch(
         with output(html) as page:
             named = [*(source.path for source in sources), *not_read]
             page.writelines(season_page(summary, whole.notes, named))
-    print_season()
+    print_season(summary, whole.notes)
     return ERROR if summary.errors else whole.status
 
 

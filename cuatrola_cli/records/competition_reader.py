@@ -1,5 +1,7 @@
 """Reading a `competition` document."""
 
+import re
+from bisect import bisect_right
 from typing import Any, cast, get_args
 
 from ..problems.problem import RecordError, refuse
@@ -9,10 +11,12 @@ from .slip_reader import positive_number
 from .tree_values import Problems, entries_of, free_text, items_of, keys_of, text_of
 from .values import parse_name, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
-from .yaml_tree import Node
+from .yaml_tree import LINE_BREAK, Node, decode, document_starts
 
 _KEYS = Words("name", "best_of", "meetings", "tie_break", "walkover", "teams")
 _TIE_BREAKS = Words(*get_args(TieBreak))
+_COMPETITION = Words("competition")
+_TOP_KEY = re.compile(r"^[\ufeff{]?(\w+) *:", re.MULTILINE)
 _NONE = Words("none", "false")
 
 
@@ -26,6 +30,24 @@ def read_competition(node: Node, problems: Problems) -> Competition:
         except RecordError as error:
             problems.note(error, value.line)
     return Competition(**settings)
+
+
+def competition_lines(data: bytes, first_line: int) -> range:
+    """The lines of a file's first competition, for when YAML cannot read them."""
+    try:
+        text = decode(data).text
+    except RecordError:
+        return range(0)
+    key = next((found for found in _TOP_KEY.finditer(text) if _COMPETITION.find(found[1])), None)
+    if key is None:
+        return range(0)
+    starts = document_starts(text)
+    after = bisect_right(starts, key.start(1))
+    first, end = (
+        first_line + sum(1 for _break in LINE_BREAK.finditer(text, 0, offset))
+        for offset in (key.start(1), (*starts, len(text))[after])
+    )
+    return range(first, end + (after == len(starts)))
 
 
 def _name(node: Node) -> str:

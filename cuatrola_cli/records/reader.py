@@ -5,55 +5,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..game.rules import LENGTHS, Setting
-from ..problems.problem import Problem, RecordError, problem, refuse
+from ..problems.problem import RecordError, problem, refuse
 from . import limits
-from .competition_reader import read_competition
-from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
-from .house_reader import read_house
-from .model import FORMAT_VERSION, Competition, Document, HandRecord, Record
-from .pairs_reader import check_no_turn_order, read_pairs
-from .slip_reader import SLIP_KEYS, check_slip, read_slip_key
+from .competition_reader import competition_lines
+from .document_reader import DOCUMENT_KEYS as DOCUMENT_KEYS
+from .document_reader import DocumentReader
+from .model import Competition, Document
 from .tree_values import (
     Problems,
     TooManyProblemsError,
-    free_text,
-    items_of,
-    keys_of,
-    pair_numbers,
-    text_of,
 )
-from .values import (
-    RULE_KEYS,
-    find_player,
-    parse_number,
-    parse_order,
-    parse_player,
-    parse_player_list,
-    parse_players,
-    parse_rule_value,
-)
-from .vocabulary import Words, spellings
-from .yaml_tree import Node, read_documents
+from .yaml_tree import read_documents
 
 STANDARD_INPUT = "-"
-_MATCH_KEYS = (
-    "version",
-    "players",
-    "rules",
-    "hands",
-    "start",
-    "pairs",
-    *SLIP_KEYS,
-    *TEXT_KEYS,
-    "group",
-    "round",
-    "house",
-)
-# House rules are listed so that one outside `rules:` gets its own message.
-_MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
-DOCUMENT_KEYS = Words(*_MATCH_KEYS, "competition", *PLAY_KEYS, *_MISPLACED_RULES)
-_SEATING_KEYS = ("players", "pairs")
 
 
 def read_bytes(path: str) -> bytes:
@@ -91,13 +55,16 @@ def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
 
 
 def read_every_document(data: bytes, first_line: int = 1) -> Iterator[Document]:
-    number, first_competition = 0, None
+    number, first_competition, lines = 0, None, None
     for number, root in enumerate(read_documents(data, first_line), 1):
         if isinstance(root, list):
-            yield Document(number, None, root)
+            # Its records must not be counted as if there were no competition.
+            lines = competition_lines(data, first_line) if lines is None else lines
+            broken = Competition(line=lines.start) if (root[0].line or 0) in lines else None
+            yield Document(number, None, root, broken)
             continue
         problems, record = Problems(), None
-        reader = _DocumentReader(problems)
+        reader = DocumentReader(problems)
         with suppress(TooManyProblemsError):
             record = problems.attempt(reader.read, root)
         if competition := reader.competition:
@@ -108,151 +75,3 @@ def read_every_document(data: bytes, first_line: int = 1) -> Iterator[Document]:
         yield Document(number, record, list(map(reader.clarified, problems)), competition)
     if not number:
         yield Document(1, None, [problem("no_record", first_line)])
-
-
-class _DocumentReader:
-    def __init__(self, problems: Problems) -> None:
-        self.problems = problems
-        self.players: tuple[str, ...] = ()
-        self.competition: Competition | None = None
-
-    def clarified(self, found: Problem) -> Problem:
-        """An unknown key that is a player's name has slipped out from under `deal`."""
-        unknown = found.kind in ("unknown_key", "key_misspelled")
-        if unknown and find_player(found.details["text"], self.players) is not None:
-            return problem("player_as_key", found.line, text=found.details["text"])
-        return found
-
-    def read(self, root: Node) -> Record | None:
-        """The record, or None if what its hands depend on could not be read."""
-        problems = self.problems
-        if isinstance(root.value, list):
-            raise refuse("not_a_record")
-        keys = keys_of(root, DOCUMENT_KEYS, problems)
-        if "version" in keys:
-            try:
-                _check_version(keys["version"][1])
-            except RecordError as error:
-                problems.clear()  # a newer format's keys are not mistakes
-                raise RecordError(error.at(keys["version"][0])) from None
-        if "competition" in keys:
-            self._read_competition(keys)
-            return None
-        if self._misspelled("competition"):
-            self.competition = Competition(line=root.line)
-            return None
-        record = Record(line=root.line, lines={key: line for key, (line, _) in keys.items()})
-        if not self._read_seating(record, keys):
-            return None
-        play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
-        whole = ("hands", "result", "results", "walkover")
-        record.is_match = not keys.keys().isdisjoint(whole) or set(play) <= {"dealer", "order"}
-        for key, (line, node) in keys.items():
-            if key not in ("version", "hands", *_SEATING_KEYS) and (
-                record.is_match or key not in play
-            ):
-                try:
-                    self._read_key(record, key, node, line)
-                except RecordError as error:
-                    problems.note(error, node.line)
-        sound = not problems
-        if not record.is_match:
-            record.hands = [HandReader(record.players, root.line, problems).read(play)]
-            sound = not problems
-        elif "hands" in keys:
-            self._read_hands(record, keys["hands"][1])
-        if record.is_slip:
-            check_slip(record)
-        if record.paired:
-            check_no_turn_order(record)
-        return record if sound else None
-
-    def _misspelled(self, key: str) -> bool:
-        return any(found.details.get("suggestion") in spellings(key) for found in self.problems)
-
-    def _read_competition(self, keys: dict[str, tuple[int, Node]]) -> None:
-        line, node = keys["competition"]
-        self.competition = Competition(line=line)  # it is one, however little can be read
-        for key, (at, _node) in keys.items():
-            if key not in ("competition", "version", "note"):
-                raise refuse("beside_competition", at, key=key)
-        self.competition = read_competition(node, self.problems)._replace(line=line)
-
-    def _read_seating(self, record: Record, keys: dict[str, tuple[int, Node]]) -> bool:
-        """False if the players are given but unreadable, so that no name can be checked."""
-        if "players" in keys and "pairs" in keys:
-            raise refuse("players_and_pairs", keys["pairs"][0])
-        if "players" in keys:
-            self.players = self.problems.attempt(_players, keys["players"][1]) or ()
-        elif "pairs" in keys:
-            if pairs := self.problems.attempt(read_pairs, keys["pairs"][1]):
-                (self.players, record.teams), record.paired = pairs, True
-        else:
-            return not any(map(self._misspelled, _SEATING_KEYS))
-        record.players = self.players
-        return bool(self.players)
-
-    def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
-        if key in (*TEXT_KEYS, "group", "round"):
-            setattr(record, key, free_text(node))
-        elif key == "rules":
-            record.rules = self._rules(node)
-        elif key in SLIP_KEYS:
-            read_slip_key(record, key, node, self.problems)
-        elif key == "start":
-            record.start = pair_numbers(node, record.players, self.problems)
-        elif key == "house":
-            record.house = read_house(node, self.problems)
-        elif key == "order":
-            record.order = parse_order(text_of(node))
-        elif key == "dealer":
-            record.dealer = parse_player(text_of(node), record.players)
-        else:
-            raise refuse(
-                "key_outside_hand" if key in PLAY_KEYS else "rule_misplaced", line, key=key
-            )
-
-    def _rules(self, node: Node) -> dict[str, Setting]:
-        settings = {}
-        keys = keys_of(node, RULE_KEYS, self.problems)
-        for key, (line, value) in keys.items():
-            try:
-                settings[key] = parse_rule_value(key, text_of(value))
-            except RecordError as error:
-                self.problems.note(error, line)
-        if all(key in keys for key in LENGTHS):
-            raise refuse("two_lengths", max(keys[key][0] for key in LENGTHS))
-        return settings
-
-    def _read_hands(self, record: Record, node: Node) -> None:
-        if node.value and not isinstance(node.value, list):
-            raise refuse("hands_form", node.line)
-        items = items_of(node)
-        if len(items) > limits.HANDS_IN_MATCH:
-            line = items[limits.HANDS_IN_MATCH].line
-            raise refuse("too_many_hands", line, limit=limits.HANDS_IN_MATCH)
-        players = record.players
-        for item in items:
-            before = len(self.problems)
-            try:
-                if not item.value:
-                    raise refuse("value_missing")
-                keys = keys_of(item, HAND_KEYS, self.problems)
-                hand = HandReader(players, item.line, self.problems).read(keys)
-            except RecordError as error:
-                self.problems.note(error, item.line)
-                hand = HandRecord(players, line=item.line)
-            hand.unreadable = len(self.problems) > before
-            record.hands.append(hand)
-            players = hand.players
-
-
-def _check_version(node: Node) -> None:
-    version = parse_number(text_of(node).removesuffix(".0"))
-    if version != FORMAT_VERSION:
-        raise refuse("version", number=version, known=FORMAT_VERSION)
-
-
-def _players(node: Node) -> tuple[str, ...]:
-    names = [free_text(item) for item in items_of(node)]
-    return parse_player_list(names[0]) if len(names) == 1 else parse_players(names)

@@ -223,6 +223,9 @@ def test_the_nearest_competition_governs(tmp_path, jobs):
     "files",
     [
         {"cup.yaml": "competition: {best_off: 3}"},
+        {"cup.yaml": "competition: {best_of: 3"},
+        {"cup.yaml": "# Ours\ntorneo:\n  nombre: A\n   al_mejor_de: 3\n"},
+        {"slips.yaml": "competition:\n\tbest_of: 3\n---\n" + SERIES},
         {"cup.yaml": "competiton: {best_of: 3}"},
         {"cup.yaml": "competition:\nbest_of: 3"},
         {"cup.yaml": "competition: A\n---\ncompetition: B"},
@@ -230,7 +233,7 @@ def test_the_nearest_competition_governs(tmp_path, jobs):
     ],
 )
 def test_no_standings_are_guessed_under_a_competition_with_an_error(tmp_path, files):
-    write(tmp_path, {**files, "slips.yaml": SERIES, "out.csv": "last week"})
+    write(tmp_path, {"slips.yaml": SERIES, "out.csv": "last week", **files})
     [line] = run_json("batch", tmp_path, "--standings")
     assert ([kind for kind, _file in named(line)], rows(line)) == (["error", "left_out"], [])
     assert run("batch", tmp_path, "--csv", tmp_path / "out.csv").exit_code == 2
