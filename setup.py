@@ -16,20 +16,25 @@ def compile_catalogues() -> None:
 
 
 def compiled_search() -> list[Extension]:
-    """The search as an extension. Without a C compiler the same file runs interpreted."""
-    [search] = cythonize(
-        Extension("cuatrola_cli.analysis.search", ["cuatrola_cli/analysis/search.py"]),
+    """The search as extensions. Without a C compiler the same files run interpreted."""
+    extensions = cythonize(
+        [
+            Extension(f"cuatrola_cli.analysis.{name}", [f"cuatrola_cli/analysis/{name}.py"])
+            for name in ("search", "beliefs", "self_play")
+        ],
         build_dir="build",
         compiler_directives={
             "language_level": 3,
-            "annotation_typing": False,  # the types are in search.pxd
+            "annotation_typing": False,  # the types are in the .pxd files
             "boundscheck": False,
             "wraparound": False,
             "cdivision": True,
+            "initializedcheck": False,
         },
     )
-    search.optional = True
-    return [search]
+    for extension in extensions:
+        extension.optional = True
+    return extensions
 
 
 compile_catalogues()

@@ -1,3 +1,50 @@
-"""Scorer, referee and hand analyser for the card game Cuatrola."""
+"""Scorer, referee and hand analyser for the card game Cuatrola. docs/library.md has the API."""
 
-__version__ = "0.1.0"
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from .game.hand import IllegalMove
+    from .game.moves import Card, UnreadableMove
+    from .game.rules import Rules
+    from .library.answers import advise, odds, review, solve
+    from .library.files import BadRecord, dumps, load
+    from .library.playing import Hand, Match
+
+__version__ = "0.2.0"
+__all__ = [
+    "BadRecord",
+    "Card",
+    "Hand",
+    "IllegalMove",
+    "Match",
+    "Rules",
+    "UnreadableMove",
+    "advise",
+    "dumps",
+    "load",
+    "odds",
+    "review",
+    "solve",
+]
+
+# Each is imported when it is first asked for, so that the command starts without them.
+_HOMES = {
+    "game.hand": ("IllegalMove",),
+    "game.moves": ("Card", "UnreadableMove"),
+    "game.rules": ("Rules",),
+    "library.answers": ("advise", "odds", "review", "solve"),
+    "library.files": ("BadRecord", "dumps", "load"),
+    "library.playing": ("Hand", "Match"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..game.bidding import Bid, Contract, biddable, for_tricks, tricks_needed
+from ..game.bidding import Bid, Contract, biddable, for_tricks
 from ..game.cantes import Cante, cante_points
 from ..game.cards import HAND_SIZE, CardId, cards_in
 from ..game.outcome import NOBODY_SCORES, Outcome, won_by
 from ..game.position import Position, Trick
 from ..game.seats import SEATS, Pair, Seat, pair_of
+from ..game.transcript import Transcript
 from ..problems.problem import refuse
-from ..referee.ruling import HandRuling
-from .moments import cards_recorded, opening_under, positions_after, whole_deal_known, whole_start
-from .search import INFINITE, PER_POINT, SWEEP, Search
+from .search import INFINITE, PER_POINT, SWEEP, Search, winning_score
 
 
 class Value(NamedTuple):
@@ -42,7 +41,6 @@ class Solution(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    ruling: HandRuling
     solution: Solution
     cards_before: int
     cantes_before: Sequence[Cante]
@@ -53,13 +51,6 @@ class Analysis(NamedTuple):
 def side_of(position: Position) -> Pair:
     """The pair for which values are given."""
     return pair_of(position.bid.seat) if position.bid else 0
-
-
-def winning_score(position: Position) -> int:
-    """The least score with which the side takes the hand."""
-    if position.bid and for_tricks(position.bid):
-        return 2 * tricks_needed(position.bid.contract, position.rules) - HAND_SIZE
-    return 1
 
 
 def _value_of(score: int, position: Position) -> Value:
@@ -147,34 +138,34 @@ def can_make(position: Position) -> bool:
     return Search(position, side_of(position)).reaches(winning_score(position))
 
 
-def makeable_bids(ruling: HandRuling) -> dict[Seat, dict[Contract, bool]] | None:
+def makeable_bids(hand: Transcript) -> dict[Seat, dict[Contract, bool]] | None:
     """Which bids each player could have made with this deal, if all of it is known."""
-    if not whole_deal_known(ruling):
+    if not hand.whole_deal_known:
         return None
     return {
-        seat: {c: can_make(opening_under(ruling, Bid(seat, c))) for c in biddable(ruling.rules)}
+        seat: {c: can_make(hand.opening_under(Bid(seat, c))) for c in biddable(hand.start.rules)}
         for seat in SEATS
     }
 
 
-def analyse_under(ruling: HandRuling, bid: Bid | None) -> Analysis:
-    return Analysis(ruling, solve(opening_under(ruling, bid)), 0, (), None, makeable_bids(ruling))
-
-
-def analyse(ruling: HandRuling, after: int | None = None) -> Analysis:
+def analyse(hand: Transcript, after: int | None = None) -> Analysis:
     """Solve where the record stops, or from its start if the cards settle the hand."""
-    start, recorded = whole_start(ruling), cards_recorded(ruling)
+    start, recorded = hand.start, len(hand.plays)
     if after is None:
-        after = 0 if ruling.settled_by_cards or ruling.offender is not None else recorded
+        after = 0 if hand.settled else recorded
     in_hand = (HAND_SIZE - start.tricks_played) * len(start.order)
     if after > min(recorded, in_hand - 1):
-        raise refuse("after_too_far", ruling.record.line, limit=min(recorded, in_hand - 1))
-    candidates = positions_after(ruling, after)
+        raise refuse("after_too_far", limit=min(recorded, in_hand - 1))
+    # There are several where cantes are worked out and two orders give the same so far.
+    candidates: list[tuple[Position, Sequence[Cante]]] = []
+    for order in hand.cante_orders or [hand.cantes]:
+        position = list(hand.moments(order))[after].position
+        candidates.append((position, [cante for cante in order if cante.suit in position.sung]))
     position, cantes = candidates[0]
     if len(candidates) > 1:
         position, cantes = max(candidates, key=lambda found: _for_singers(found[0], candidates))
     opening = evaluate(start) if after else None
-    return Analysis(ruling, solve(position), after, cantes, opening, makeable_bids(ruling))
+    return Analysis(solve(position), after, cantes, opening, makeable_bids(hand))
 
 
 def _for_singers(position: Position, candidates: Sequence[tuple[Position, Sequence[Cante]]]) -> int:

@@ -1,20 +1,19 @@
 """What beats a bid, as features of a layout that a player can picture."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..game.bidding import Contract, for_tricks
 from ..game.cantes import CANTE_CARDS
 from ..game.cards import SUIT_CARDS, SUIT_OF, cards_in
 from ..game.position import Position
 from ..game.seats import pair_of, partner_of
-from .best_play import winning_score
+from ..game.view import View
 from .compiled import COMPILED
-from .face_up_odds import Holding
-from .layouts import Layout
-from .search import Search
+from .face_up_odds import even_sample, opening
+from .search import Search, winning_score
 
-_MOST_TRIED = 20_000 if COMPILED else 600
+_MOST_TRIED = 20_000 if COMPILED else 400
 _ENOUGH = 300
 _TOO_FEW = 8
 # A feature must be this much more common where the bid loses than where it wins.
@@ -23,7 +22,9 @@ _MOST_DANGERS = 2
 
 
 class Feature(NamedTuple):
-    kind: str
+    kind: Literal[
+        "trumps", "card", "can_ruff", "length", "forty", "twenty", "partner_without_trumps"
+    ]
     suit: int = 0
     n: int = 0  # a number of cards, or a card
 
@@ -34,35 +35,35 @@ class Danger(NamedTuple):
     among_won: float
 
 
-def _features(layout: Layout, holding: Holding, opening: Position) -> Iterator[Feature]:
-    trumps, partner = SUIT_CARDS[holding.trump], partner_of(holding.seat)
-    if opening.sits_out is None and not layout[partner] & trumps:
+def _features(layout: list[int], view: View, start: Position) -> Iterator[Feature]:
+    trumps, partner = SUIT_CARDS[view.trump], partner_of(view.seat)
+    if start.sits_out is None and not layout[partner] & trumps:
         yield Feature("partner_without_trumps")
-    for rival in (layout[holding.seat ^ 1], layout[holding.seat ^ 3]):
+    for rival in (layout[view.seat ^ 1], layout[view.seat ^ 3]):
         yield from (Feature("trumps", n=n + 1) for n in range((rival & trumps).bit_count()))
         for suit, cards in enumerate(SUIT_CARDS):
-            if holding.cards & cards and not rival & cards and rival & trumps:
+            if view.dealt & cards and not rival & cards and rival & trumps:
                 yield Feature("can_ruff", suit)
-            if holding.cards & cards and cards != trumps:
+            if view.dealt & cards and cards != trumps:
                 yield from (
                     Feature("length", suit, n) for n in range(2, (rival & cards).bit_count() + 1)
                 )
-            if not for_tricks(opening.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
+            if not for_tricks(start.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
                 yield Feature("forty" if cards == trumps else "twenty")
         yield from (Feature("card", SUIT_OF[card], card) for card in cards_in(rival))
 
 
-def find_dangers(holding: Holding, contract: Contract) -> list[Danger]:
+def find_dangers(view: View, contract: Contract) -> list[Danger]:
     """The few features that best tell the losing layouts from the rest, in a seeded sample."""
-    opening = holding.opening(contract)
-    search, goal = Search(opening, pair_of(holding.seat)), winning_score(opening)
+    start = opening(view, contract)
+    search, goal = Search(start, pair_of(view.seat)), winning_score(start)
     lost: list[set[Feature]] = []
     won: list[set[Feature]] = []
-    for layout in holding.layouts().sample(_MOST_TRIED):
+    for layout in even_sample(view, _MOST_TRIED):
         search.deal(layout)
         pile = won if search.reaches(goal) else lost
         if len(pile) < _ENOUGH:
-            pile.append(set(_features(layout, holding, opening)))
+            pile.append(set(_features(layout, view, start)))
         elif len(lost) == len(won):
             break
     dangers: list[Danger] = []

@@ -33,6 +33,14 @@ _MOST_TRIES = 5000
 _STRENGTH = {Contract.SOLO: 6, Contract.CUATROLA: 7, Contract.QUINTOLA: 8}
 
 
+def rule_of_thumb_call(cards: Cards, trump: Suit, rules: Rules) -> Contract:
+    trumps = cards & SUIT_CARDS[trump]
+    strength = (
+        trumps.bit_count() + (cards & ACES).bit_count() + (trumps >> 5 * trump & 3).bit_count()
+    )
+    return max((c for c in biddable(rules) if strength >= _STRENGTH[c]), default=Contract.NONE)
+
+
 @dataclass
 class Dealer:
     players: tuple[str, ...]
@@ -104,21 +112,15 @@ class Dealer:
             held[seat] |= mask_of(deck.pop() for _ in range(HAND_SIZE - held[seat].bit_count()))
         return held, shown
 
-    def _call(self, cards: Cards, trump: Suit) -> Contract:
-        trumps = cards & SUIT_CARDS[trump]
-        strength = (
-            trumps.bit_count() + (cards & ACES).bit_count() + (trumps >> 5 * trump & 3).bit_count()
-        )
-        return max(
-            (c for c in biddable(self.rules) if strength >= _STRENGTH[c]), default=Contract.NONE
-        )
-
     def _play(self, record: HandRecord, dealer: Seat) -> Outcome:
         """Bid by a rule of thumb, play any legal card, always sing."""
         assert record.trump is not None
         held, mano = list(record.deal.values()), mano_of(dealer, self.rules)
         if record.bid is None:
-            calls = [self._call(held[seat], record.trump) for seat in turn_order(mano)]
+            calls = [
+                rule_of_thumb_call(held[seat], record.trump, self.rules)
+                for seat in turn_order(mano)
+            ]
             record.bid = run_bidding(calls, mano)[0]
         hand, record.cantes = Position.dealt(held, record.trump, dealer, record.bid, self.rules), []
         while not hand.finished:

@@ -1,22 +1,19 @@
-"""How often each bid can be made, over the layouts of the cards that a player cannot see."""
+"""How often each bid can be made face up, over the layouts of the cards that a player cannot see."""
 
-from collections.abc import Sequence
+from math import comb
 from typing import NamedTuple
 
-from ..game.bidding import Contract, bid_of, biddable, for_tricks
-from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, CardId, Cards, Suit
+from ..game.bidding import Contract, bid_of, biddable, for_tricks, legal_calls
+from ..game.cards import DECK_SIZE, HAND_SIZE
 from ..game.position import Position
 from ..game.rules import Rules
-from ..game.seats import SEATS, Seat, mano_of, pair_of
-from ..problems.problem import refuse
-from ..records.notation import distinct
-from ..referee.ruling import HandRuling
-from .best_play import winning_score
+from ..game.seats import SEATS, pair_of
+from ..game.view import View
+from .beliefs import Beliefs, scattered
 from .compiled import COMPILED
-from .layout_counts import Question, count_exactly, count_reaching, goals_reached, mean_interval
-from .layouts import Layouts, Space
-from .search import SWEEP, Search
-from .workers import Progress, map_with_progress, no_progress
+from .intervals import mean_interval
+from .search import SWEEP, Search, winning_score
+from .workers import Progress, Workers, no_progress
 
 # The default effort, chosen to take a few seconds on two cores: every layout if that
 # means searching no more leads than this, else a sample.
@@ -27,32 +24,7 @@ _POINT_PARTS = 48 if COMPILED else 1000
 # Trick contracts merge layouts that are alike, which works best in large parts.
 _TRICK_PARTS = 2 if COMPILED else 50
 # The same on both builds, since each part has its own seed.
-_SAMPLE_PART = 250
-
-
-class Holding(NamedTuple):
-    """What a player knows when bidding."""
-
-    cards: Cards
-    seat: Seat
-    dealer: Seat
-    trump: Suit
-    shown: CardId | None
-    rules: Rules
-
-    def place_of(self, seat: Seat) -> int:
-        """A seat's place in the bidding, counting the mano as 1."""
-        return (seat - mano_of(self.dealer, self.rules)) % 4 + 1
-
-    def layouts(self) -> Layouts:
-        space = Space.seen_by(self.seat, self.cards, DECK & ~self.cards, [HAND_SIZE] * 4)
-        return Layouts(
-            [space if self.shown is None else space.giving(self.dealer, 1 << self.shown)]
-        )
-
-    def opening(self, contract: Contract) -> Position:
-        bid = bid_of(self.seat, contract)
-        return Position.dealt([0] * 4, self.trump, self.dealer, bid, self.rules)
+_SAMPLE_PART = 500
 
 
 class BidOdds(NamedTuple):
@@ -62,7 +34,7 @@ class BidOdds(NamedTuple):
 
 
 class Odds(NamedTuple):
-    holding: Holding
+    view: View
     layouts: int  # how many were solved
     possible: int
     exact: bool
@@ -77,119 +49,131 @@ class Odds(NamedTuple):
 
     @property
     def best(self) -> Contract:
-        return max(self.bids, key=self.expected)
+        return max(legal_calls(self.view.bid, self.view.rules), key=self.expected)
 
 
-def holding_at(
-    cards: Sequence[CardId], trump: Suit, shown: CardId | None, place: int, rules: Rules
-) -> Holding:
-    """The holding of whoever speaks in this place, counting the mano as 1."""
-    own = distinct(cards)
-    if len(cards) != HAND_SIZE:
-        raise refuse("five_cards", n=len(cards))
-    dealer = next(seat for seat in SEATS if mano_of(seat, rules) == 0)
-    return _checked(Holding(own, place - 1, dealer, trump, shown, rules))
+class _Question(NamedTuple):
+    """Which of some rising scores the viewer's pair reaches, under one of its contracts."""
+
+    view: View
+    contract: Contract
+    goals: list[int]
+
+    def search(self) -> Search:
+        return Search(opening(self.view, self.contract), pair_of(self.view.seat))
+
+    @property
+    def merges(self) -> bool:
+        position = opening(self.view, self.contract)
+        return for_tricks(position.bid) and position.sits_out is not None
 
 
-def holding_in(ruling: HandRuling, seat: Seat) -> Holding:
-    record = ruling.record
-    if ruling.start is None or ruling.is_endgame or ruling.held[seat].bit_count() < HAND_SIZE:
-        raise refuse("holding_unknown", record.line, player=ruling.players[seat])
-    if ruling.dealer is None:
-        raise refuse("dealer_missing", record.line)
-    holding = Holding(
-        ruling.held[seat], seat, ruling.dealer, ruling.start.trump, record.shown, ruling.rules
-    )
-    return _checked(holding)
+def opening(view: View, contract: Contract) -> Position:
+    """The opening lead, with no cards in it yet, if this is the viewer's contract."""
+    assert view.dealer is not None
+    bid = bid_of(view.seat, contract)
+    return Position.dealt([0] * 4, view.trump, view.dealer, bid, view.rules)
 
 
-def _checked(holding: Holding) -> Holding:
-    deals, shown = holding.seat == holding.dealer, holding.shown
-    if shown is None:
-        if not deals:
-            raise refuse("shown_needed")
-        if not holding.cards & SUIT_CARDS[holding.trump]:
-            raise refuse("dealer_without_trump", suit=holding.trump)
-    elif deals != bool(holding.cards >> shown & 1):
-        raise refuse("shown_seat", card=shown, number=holding.place_of(holding.dealer))
-    return holding
+def _known(view: View) -> list[int]:
+    shown = 0 if view.shown is None else 1 << view.shown
+    return [
+        view.dealt if seat == view.seat else shown if seat == view.dealer else 0 for seat in SEATS
+    ]
+
+
+def count_layouts(view: View) -> int:
+    hidden = DECK_SIZE - sum(_known(view)).bit_count()
+    return comb(hidden, HAND_SIZE) * comb(hidden - HAND_SIZE, HAND_SIZE)
+
+
+def even_sample(view: View, size: int, seed: int = 0) -> list[list[int]]:
+    """Layouts drawn with replacement, all equally likely whatever has been called."""
+    beliefs = Beliefs(view.trump, [HAND_SIZE] * 4)
+    for seat, cards in enumerate(_known(view)):
+        beliefs.show(seat, cards)
+    beliefs.look_from(view.seat, view.dealt)
+    beliefs.seed(scattered(seed))
+    return beliefs.sample(size)
 
 
 class _Task(NamedTuple):
-    question: Question
-    layouts: Layouts
+    question: _Question
     part: int
     parts: int
     sample: int | None
 
 
 def _count(task: _Task) -> list[int]:
+    """For each goal, how many layouts of this part reach it."""
+    (view, _, goals), search = task.question, task.question.search()
     if task.sample is None:
-        return count_exactly(task.question, task.layouts, task.part, task.parts)
-    size = min(_SAMPLE_PART, task.sample - task.part * _SAMPLE_PART)
-    reached = goals_reached(task.question, task.layouts.sample(size, seed=task.part))
-    return count_reaching(reached, task.question.goals)
+        others = [seat for seat in SEATS if seat != view.seat]
+        counts = search.tally(_known(view), others, goals, task.part, task.parts)
+    else:
+        counts = [0] * (len(goals) + 1)
+        size = min(_SAMPLE_PART, task.sample - task.part * _SAMPLE_PART)
+        for layout in even_sample(view, size, task.part):
+            search.deal(layout)
+            counts[search.goals_reached(goals)] += 1
+    return [sum(counts[index + 1 :]) for index in range(len(goals))]
 
 
-def _questions(holding: Holding) -> list[tuple[Contract, Question]]:
-    side, rules = pair_of(holding.seat), holding.rules
-    passed = holding.opening(Contract.NONE)
+def _questions(view: View) -> list[_Question]:
+    rules = view.rules
     goals = [[0, 1], *([[-SWEEP // 2], [SWEEP // 2]] if rules.sweep > 1 else [])]
-    by_tricks = [winning_score(holding.opening(contract)) for contract in biddable(rules)[1:]]
+    by_tricks = [winning_score(opening(view, contract)) for contract in biddable(rules)[1:]]
     return [
-        *((Contract.NONE, Question(passed, side, scores)) for scores in goals),
-        (Contract.SOLO, Question(holding.opening(Contract.SOLO), side, [1])),
+        *(_Question(view, Contract.NONE, scores) for scores in goals),
+        _Question(view, Contract.SOLO, [1]),
         # Cuatrola and Quintola are the same game, so one search answers both.
-        (Contract.CUATROLA, Question(holding.opening(Contract.CUATROLA), side, by_tricks)),
+        _Question(view, Contract.CUATROLA, by_tricks),
     ]
 
 
-def _merges(question: Question) -> bool:
-    return for_tricks(question.position.bid) and question.position.sits_out is not None
-
-
-def default_sample(holding: Holding) -> int | None:
+def default_sample(view: View, share_of_time: float = 1.0) -> int | None:
     """The sample size to use unless told otherwise; None for every layout."""
-    if not COMPILED:
-        return _DEFAULT_SAMPLE
-    layouts = holding.layouts()
-    pilot, leads = list(layouts.sample(_PILOT_SAMPLE)), 0
-    for _, question in _questions(holding):
-        if not _merges(question):
-            search = Search(question.position, question.side)
-            for layout in pilot:
-                search.deal(layout)
-                search.goals_reached(question.goals)
-            leads += search.leads
-    return None if leads * layouts.count <= _MOST_LEADS * _PILOT_SAMPLE else _DEFAULT_SAMPLE
+    if COMPILED:
+        pilot, leads = even_sample(view, _PILOT_SAMPLE), 0
+        for question in _questions(view):
+            if not question.merges:
+                search = question.search()
+                for layout in pilot:
+                    search.deal(layout)
+                    search.goals_reached(question.goals)
+                leads += search.leads
+        if leads * count_layouts(view) <= share_of_time * _MOST_LEADS * _PILOT_SAMPLE:
+            return None
+    return round(share_of_time * _DEFAULT_SAMPLE)
 
 
 def work_out_odds(
-    holding: Holding, sample: int | None, jobs: int = 1, progress: Progress = no_progress
+    view: View,
+    sample: int | None,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
 ) -> Odds:
-    layouts = holding.layouts()
-    if sample is not None and sample >= layouts.count:
+    possible = count_layouts(view)
+    if sample is not None and sample >= possible:
         sample = None
-    keys: list[Contract] = []
     tasks: list[_Task] = []
-    for contract, question in _questions(holding):
+    for question in _questions(view):
         if sample is not None:
             parts = -(-sample // _SAMPLE_PART)
         else:
-            parts = _TRICK_PARTS if _merges(question) else _POINT_PARTS
-        keys += [contract] * parts
-        tasks += (_Task(question, layouts, part, parts, sample) for part in range(parts))
+            parts = _TRICK_PARTS if question.merges else _POINT_PARTS
+        tasks += (_Task(question, part, parts, sample) for part in range(parts))
     reached: dict[tuple[Contract, int], int] = {}
-    answers = map_with_progress(_count, tasks, jobs, progress)
-    for contract, task, counts in zip(keys, tasks, answers, strict=True):
-        for goal, count in zip(task.question.goals, counts, strict=True):
+    answers = (workers or Workers(1)).map(_count, tasks, progress)
+    for ((_, contract, goals), *_), counts in zip(tasks, answers, strict=True):
+        for goal, count in zip(goals, counts, strict=True):
             reached[contract, goal] = reached.get((contract, goal), 0) + count
-    size = sample or layouts.count
-    bids = {Contract.NONE: _pass_odds(reached, size, holding.rules)}
-    for contract in biddable(holding.rules):
-        won = reached[min(contract, Contract.CUATROLA), winning_score(holding.opening(contract))]
+    size = sample or possible
+    bids = {Contract.NONE: _pass_odds(reached, size, view.rules)}
+    for contract in biddable(view.rules):
+        won = reached[min(contract, Contract.CUATROLA), winning_score(opening(view, contract))]
         bids[contract] = BidOdds(won, [(contract.value, won), (-contract.value, size - won)])
-    return Odds(holding, size, layouts.count, sample is None, bids)
+    return Odds(view, size, possible, sample is None, bids)
 
 
 def _pass_odds(reached: dict[tuple[Contract, int], int], size: int, rules: Rules) -> BidOdds:

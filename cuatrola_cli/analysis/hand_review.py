@@ -1,245 +1,253 @@
-"""Reviewing a played hand: what each choice cost, and whether it was a mistake or bad luck."""
+"""Reviewing a played hand: each call, cante and card, by what its player could know."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from ..game.bidding import Contract, bid_of, contract_of
-from ..game.cards import HAND_SIZE, CardId
-from ..game.outcome import Outcome
-from ..game.position import Position
-from ..game.seats import Seat, mano_of, pair_of, turn_order
-from ..problems.problem import RecordError
-from ..referee.ruling import HandRuling
-from .best_play import Value, after_card, best_for, card_value, card_values, evaluate, side_of
-from .card_shares import Effort, FairView, fair_view
+from ..game.bidding import Contract, run_bidding
+from ..game.cards import Suit
+from ..game.moves import CARDS, DECLINE, Call, Move, Sing
+from ..game.outcome import Outcome, forfeited_by
+from ..game.seats import SEATS, Seat, pair_of
+from ..game.transcript import Moment, Transcript
+from ..game.view import View
+from .best_play import Value, evaluate
 from .compiled import COMPILED
-from .face_up_odds import Holding, Odds, holding_in, work_out_odds
-from .knowledge import fitting_layouts
-from .layouts import Layouts
-from .moments import Moment, moments, opening_under, whole_deal_known
-from .workers import Progress, map_with_progress, no_progress
+from .face_up_odds import Odds, work_out_odds
+from .face_up_review import (
+    CanteSlip,
+    Choice,
+    cante_slips,
+    face_up_choices,
+    gain_of,
+    last_turn,
+    live_moments,
+    trick_won,
+)
+from .hidden.advice import Effort
+from .hidden.bidding_habits import stakes_in
+from .hidden.efforts import quick_call_effort
+from .hidden.judgement import Judgement, Label, judge, label_of
+from .workers import Progress, Workers, no_progress
 
-DEFAULT_EFFORT = Effort(10_000, exact_bonus=5) if COMPILED else Effort(400)
-# A choice is poor when another had this much more chance, or this many more marker points.
-POOR_CARD = 0.05
-POOR_BID = 0.25
-LABELS = ("mistake", "bad_luck", "dubious", "unclear", "fine")
-
-
-class Choice(NamedTuple):
-    """A card played where another was legal too."""
-
-    after: int  # how many recorded cards came before it
-    position: Position
-    card: CardId
-    values: dict[CardId, Value]
-    fair: FairView | None
-
-    @property
-    def seat(self) -> Seat:
-        return self.position.to_play
-
-    @property
-    def best(self) -> Value:
-        return best_for(self.seat, self.position, list(self.values.values()))
-
-    @property
-    def best_cards(self) -> list[CardId]:
-        return [card for card, value in self.values.items() if value.as_good_as(self.best)]
-
-    @property
-    def cost(self) -> int:
-        """In points of lead, or tricks, with the cards face up."""
-        lost = self.best.value - self.values[self.card].value
-        return max(lost if pair_of(self.seat) == side_of(self.position) else -lost, 0)
-
-    @property
-    def marker_cost(self) -> int:
-        return _gain(self.best.outcome, self.seat) - _gain(
-            self.values[self.card].outcome, self.seat
-        )
-
-    @property
-    def changes_sides(self) -> bool:
-        return self.best.outcome.winner != self.values[self.card].outcome.winner
-
-    @property
-    def label(self) -> str:
-        fair = self.fair
-        if fair is None:
-            return "unclear" if self.changes_sides else "fine"
-        gaps = [
-            (fair.chance(c) - fair.chance(self.card), fair.margins[c])
-            for c in fair.won
-            if c != self.card
-        ]
-        return _label(gaps, POOR_CARD, self.changes_sides)
+# Seconds of one core: for a call; for all the cards and cantes, and at most for one; and again
+# for each of the few that this leaves in doubt.
+_FOR_A_CALL, _FOR_THE_PLAY, _FOR_A_CARD = 0.15, 2.6, 0.6
+_SECOND_LOOK, _SECOND_LOOKS = 1.2, 2
+_FACE_UP_SAMPLE = 10_000 if COMPILED else 100
 
 
-class Call(NamedTuple):
-    """The contract, or a pass in a hand with no bid."""
-
+class JudgedCall(NamedTuple):
+    seat: Seat
     contract: Contract
-    odds: Odds
-    face_up: dict[Contract, Outcome]
-    overcall: bool
+    judgement: Judgement
+    odds: Odds  # face up
+    wins: bool  # face up, under the contract that stood after it
+    label: Label
+
+
+class JudgedCard(NamedTuple):
+    choice: Choice
+    judgement: Judgement | None  # None where the record does not show what the player had seen
+    label: Label
 
     @property
     def seat(self) -> Seat:
-        return self.odds.holding.seat
-
-    @property
-    def wins(self) -> bool:
-        """With the cards face up."""
-        return self.face_up[self.contract].winner == pair_of(self.seat)
-
-    @property
-    def label(self) -> str:
-        odds, own = self.odds, self.contract
-        lost = own is not Contract.NONE and _gain(self.face_up[own], self.seat) < 0
-        if self.overcall:
-            # The choice was against a standing bid, which the odds do not model.
-            return "unclear" if lost else "fine"
-        gaps = [
-            (odds.expected(other) - odds.expected(own), odds.margin(other) + odds.margin(own))
-            for other in odds.bids
-            if other is not own
-        ]
-        if own is Contract.NONE:
-            lost = _gain(self.face_up[odds.best], self.seat) > _gain(self.face_up[own], self.seat)
-            return _label(gaps, POOR_BID, lost).replace("bad_luck", "fine")
-        return _label(gaps, POOR_BID, lost)
+        return self.choice.seat
 
 
-class CanteSlip(NamedTuple):
-    """Singing nothing, or the other 20, changed who wins under best play."""
+class JudgedCante(NamedTuple):
+    """A cante that was never sung, or one of two that was sung first."""
 
+    seat: Seat
     trick: int
-    pair: int
     after: int
+    suit: Suit
+    missed: bool
+    judgement: Judgement | None
+    label: Label
+
+
+class Forfeit(NamedTuple):
+    seat: Seat
+    after: int
+    cost: float  # in the chance of the match
 
 
 class Review(NamedTuple):
-    ruling: HandRuling
+    hand: Transcript
     opening: Value
-    calls: list[Call]
-    choices: list[Choice]
+    calls: list[JudgedCall]
+    cards: list[JudgedCard]
+    cantes: list[JudgedCante]
     cante_slips: list[CanteSlip]
+    renuncio: Forfeit | None
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [card.choice for card in self.cards]
 
     @property
     def turning_point(self) -> Choice | None:
         return last_turn(self.choices)
 
-
-def last_turn(choices: Sequence[Choice]) -> Choice | None:
-    """The last card on which the hand changed sides."""
-    return next((choice for choice in reversed(choices) if choice.changes_sides), None)
-
-
-def _gain(outcome: Outcome, seat: Seat) -> int:
-    return outcome.marker[pair_of(seat)] - outcome.marker[1 - pair_of(seat)]
+    @property
+    def judged(self) -> list[JudgedCall | JudgedCard | JudgedCante]:
+        return [*self.calls, *self.cards, *self.cantes]
 
 
-def _label(gaps: Sequence[tuple[float, float]], threshold: float, lost: bool) -> str:
-    """From how much better each other choice was, with its margin of doubt."""
-    if any(gap - margin >= threshold for gap, margin in gaps):
-        return "mistake" if lost else "dubious"
-    if not lost:
-        return "fine"
-    return "bad_luck" if all(gap + margin < threshold for gap, margin in gaps) else "unclear"
+class _Question(NamedTuple):
+    view: View
+    move: Move
+    seconds: float
+    effort: Effort | None
 
 
-def _history(ruling: HandRuling) -> list[Moment]:
-    """The recorded cards, until a renuncio or until the bid is decided."""
-    history = []
-    for moment in moments(ruling):
-        if (
-            moment.card is None
-            or moment.position.outcome()
-            or moment.position.broken_duty(moment.card)
-        ):
-            break
-        history.append(moment)
-    return history
+def _answer(question: _Question) -> Judgement:
+    return judge(*question)
 
 
-def _callers(ruling: HandRuling) -> list[Holding]:
-    if ruling.dealer is None or not whole_deal_known(ruling):
-        return []
-    seats = [ruling.bid.seat] if ruling.bid else turn_order(mano_of(ruling.dealer, ruling.rules))
-    holdings = []
-    for seat in seats:
-        with suppress(RecordError):  # without the card shown only the dealer's odds are known
-            holdings.append(holding_in(ruling, seat))
-    return holdings
+def _face_up_odds(task: tuple[View, int | None]) -> Odds:
+    return work_out_odds(*task)
 
 
-_Task = tuple[Position, CardId, Layouts, Effort] | tuple[Holding, Effort]
+def _question(view: View, move: Move, seconds: float, effort: Effort | None) -> _Question:
+    if view.bidding:
+        if effort and effort.layouts:
+            effort = Effort(min(effort.layouts, _FACE_UP_SAMPLE))
+        elif effort or not COMPILED:
+            effort = quick_call_effort(view, _FOR_A_CALL)
+    return _Question(view, move, _FOR_A_CALL if view.bidding else seconds, effort)
 
 
-def _work(task: _Task) -> FairView | Odds:
-    if len(task) == 2:
-        return work_out_odds(task[0], task[1].sample)
-    return fair_view(*task)
-
-
-def face_up_choices(ruling: HandRuling) -> list[Choice]:
-    return [
-        Choice(after, moment.position, moment.card, card_values(moment.position), None)
-        for after, moment in enumerate(_history(ruling))
-        if moment.card is not None and moment.position.legal().bit_count() > 1
+def _judge_all(
+    questions: Sequence[_Question], workers: Workers, progress: Progress
+) -> list[Judgement]:
+    judged = workers.map(_answer, questions, progress)
+    doubtful = [
+        n for n, found in enumerate(judged) if found.poor is None and not questions[n].effort
     ]
+    doubtful.sort(key=lambda n: -judged[n].advice.cost(judged[n].move) / judged[n].advice.poor)
+    again = [questions[n]._replace(seconds=_SECOND_LOOK) for n in doubtful[:_SECOND_LOOKS]]
+    for number, found in zip(doubtful, workers.map(_answer, again), strict=False):
+        judged[number] = found
+    return judged
+
+
+def _call_decisions(hand: Transcript) -> Iterator[tuple[View, Move]]:
+    for place, call in enumerate(hand.calls if hand.whole_deal_known else ()):
+        view = hand.view_to_speak(place)
+        # Everybody saw the card shown, so without it only the dealer's call can be judged.
+        if (hand.shown is not None or view.seat == hand.dealer) and Call(call) in view.legal_moves:
+            yield view, Call(call)
+
+
+def _cante_decisions(
+    hand: Transcript, history: Sequence[Moment]
+) -> Iterator[tuple[JudgedCante, tuple[int, ...], Move]]:
+    """Each with the suits that the player could sing, and what they did."""
+    never = set(range(4)) - {cante.suit for cante in hand.cantes} - set(hand.unplaced)
+    for after in range(len(history) if hand.cante_orders is None else 0):
+        if won := trick_won(history, after):
+            sung = next((c for c in hand.cantes if c.trick == won.tricks_played), None)
+            options = won.cante_options()
+            missed = [(seat, suit) for seat, suit in options if suit in never and not sung]
+            seat = missed[0][0] if missed else sung.seat if sung else None
+            suits = tuple(suit for by, suit in options if by == seat)
+            if seat is not None and (missed or len(suits) > 1):
+                never -= {suit for _, suit in missed[:1]}
+                suit = sung.suit if sung else missed[0][1]
+                found = JudgedCante(
+                    seat, won.tricks_played, after, suit, bool(missed), None, "fine"
+                )
+                yield found, suits, Sing(sung.suit) if sung else DECLINE
 
 
 def review_hand(
-    ruling: HandRuling,
-    effort: Effort = DEFAULT_EFFORT,
-    jobs: int = 1,
+    hand: Transcript,
+    effort: Effort | None = None,
+    workers: Workers | None = None,
     progress: Progress = no_progress,
+    seats: Collection[Seat] = SEATS,
 ) -> Review:
-    history = _history(ruling)
-    choices = face_up_choices(ruling)
-    # Hidden cards cannot be shared out unless the record also shows those that sit out.
-    knowable = ruling.sits_out is None or ruling.held[ruling.sits_out].bit_count() == HAND_SIZE
-    tasks: list[_Task] = [(holding, effort) for holding in _callers(ruling)]
-    for choice in choices if knowable else ():
-        layouts = fitting_layouts(ruling, history[: choice.after + 1])
-        tasks.append((history[choice.after].after_cante(), choice.card, layouts, effort))
-    results = map_with_progress(_work, tasks, jobs, progress)
-    views = [result for result in results if isinstance(result, FairView)]
-    if views:
-        choices = [choice._replace(fair=view) for choice, view in zip(choices, views, strict=True)]
-    calls = [_call(ruling, result) for result in results if isinstance(result, Odds)]
-    assert ruling.start is not None
-    return Review(ruling, evaluate(ruling.start), calls, choices, _cante_slips(history))
+    """Every card in play must be known. Only the players in `seats` are judged."""
+    workers, knowable = workers or Workers(1), hand.gone is not None
+    history, renuncio = live_moments(hand)
+    choices = [choice for choice in face_up_choices(hand) if choice.seat in seats]
+    calls = [(view, move) for view, move in _call_decisions(hand) if view.seat in seats]
+    cantes = [found for found in _cante_decisions(hand, history) if found[0].seat in seats]
+    asked = list(calls)
+    if knowable:
+        asked += ((hand.view(c.seat, c.after), CARDS[c.card]) for c in choices)
+        for cante, suits, move in cantes:
+            view = hand.view(cante.seat, cante.after)
+            heard = tuple(c for c in view.cantes if c.trick != cante.trick)
+            asked.append((replace(view, cantes=heard, may_sing=suits), move))
+    seconds = min(_FOR_THE_PLAY / max(len(asked) - len(calls), 1), _FOR_A_CARD)
+    answers = iter(
+        _judge_all([_question(*pair, seconds, effort) for pair in asked], workers, progress)
+    )
+    sample = effort.layouts if effort else _FACE_UP_SAMPLE
+    odds = workers.map(_face_up_odds, [(view, sample) for view, _ in calls])
+    slips = cante_slips(history)
+    return Review(
+        hand,
+        evaluate(hand.start),
+        [_judged_call(hand, next(answers), face_up) for face_up in odds],
+        [_judged_card(choice, next(answers) if knowable else None) for choice in choices],
+        [_judged_cante(found[0], next(answers, None), slips) for found in cantes],
+        slips,
+        renuncio and _forfeit(hand, renuncio, len(history), effort),
+    )
 
 
-def _call(ruling: HandRuling, odds: Odds) -> Call:
-    seat = odds.holding.seat
-    face_up = {
-        contract: evaluate(opening_under(ruling, bid_of(seat, contract))).outcome
-        for contract in odds.bids
-    }
-    earlier = (ruling.record.bids or ())[: odds.holding.place_of(seat) - 1]
-    overcall = any(call is not Contract.NONE for call in earlier)
-    return Call(contract_of(ruling.bid), odds, face_up, overcall)
+def _judged_card(choice: Choice, judgement: Judgement | None) -> JudgedCard:
+    poor = judgement.poor if judgement else None
+    return JudgedCard(choice, judgement, label_of(poor, choice.changes_sides))
 
 
-def _cante_slips(history: Sequence[Moment]) -> list[CanteSlip]:
-    slips = []
-    for index, moment in enumerate(history):
-        position, previous = moment.position, history[index - 1]
-        if position.table or not index:
-            continue
-        assert previous.card is not None
-        assert moment.card is not None
-        won = after_card(previous.after_cante(), previous.card)
-        if not won.cante_options():
-            continue
-        # Where the cante is open the card is valued under the best one, so compare after it.
-        could = card_value(won, moment.card)
-        did = evaluate(after_card(moment.after_cante(), moment.card))
-        if could.outcome.winner != did.outcome.winner:
-            slips.append(CanteSlip(position.tricks_played, pair_of(position.to_play), index))
-    return slips
+def _judged_cante(
+    cante: JudgedCante, judgement: Judgement | None, slips: Sequence[CanteSlip]
+) -> JudgedCante:
+    lost = any(slip.after == cante.after for slip in slips)
+    label = label_of(judgement.poor if judgement else None, lost)
+    return cante._replace(judgement=judgement, label=label)
+
+
+def _judged_call(hand: Transcript, judgement: Judgement, odds: Odds) -> JudgedCall:
+    view, own, best = odds.view, judgement.move, judgement.advice.best
+    assert isinstance(own, Call)
+    assert isinstance(best, Call)
+    later = hand.calls[len(view.calls) + 1 :]
+
+    def face_up(*calls: Contract) -> Outcome:
+        return evaluate(
+            hand.opening_under(run_bidding((*view.calls, *calls), view.mano)[0])
+        ).outcome
+
+    poor, stood = judgement.poor, face_up(own.contract)
+    if own.contract is Contract.NONE:
+        results = (gain_of(face_up(call.contract, *later), view.seat) for call in (best, own))
+        lost = next(results) > next(results)
+        label = "fine" if poor is False else label_of(poor, lost)
+        # A record that names only the contract may hide a lower bid before it.
+        if poor and not hand.all_calls_known and max(later, default=0) > best.contract:
+            label = "unclear"
+    else:
+        raised = any(call > own.contract for call in later)
+        label = label_of(poor, gain_of(stood, view.seat) < 0 and not raised)
+    return JudgedCall(
+        view.seat, own.contract, judgement, odds, stood.winner == pair_of(view.seat), label
+    )
+
+
+def _forfeit(hand: Transcript, moment: Moment, after: int, effort: Effort | None) -> Forfeit:
+    seat, position = moment.position.to_play, moment.position
+    if hand.gone is None:
+        return Forfeit(seat, after, 0.0)
+    view = hand.view(seat, after)
+    advice = judge(view, view.legal_moves[0], _FOR_A_CARD / 2, effort).advice
+    lost = gain_of(forfeited_by(seat, position.bid, position.rules), seat)
+    return Forfeit(
+        seat, after, max(advice.moves[advice.best].match - stakes_in(view, seat).match(lost), 0)
+    )

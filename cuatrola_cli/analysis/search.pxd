@@ -2,6 +2,7 @@
 cimport cython
 
 cdef int _SWEEP, _INFINITE, _ACES, _REYES, _LEAST_VALUE, _WE_MAY_SWEEP, _THEY_MAY_SWEEP
+cdef int _SWEPT, _LOST, _TIED, _WON, _SWEEPS
 cdef unsigned char[1024] _POINTS, _COUNT, _SURVIVORS
 cdef unsigned char[192] _TOP_POINTS, _LEAST_EXTRA
 cdef int[29] _CARD_OF_BIT
@@ -20,11 +21,29 @@ cdef class Search:
     cdef int per_point, per_trick, per_last, forty, twenty
     cdef bint by_tricks, beat_after_ruff, undertrump, may_sing, finished
     cdef int so_far, to_play, on_table, waiting, top, best, winning
+    cdef int to_win, to_tie, tricks_left, played
     cdef int start_state, state, ours, theirs, swing
     cdef int[4] held, next
     cdef int[20] beaters
     cdef dict by_pattern
     cdef readonly long long leads
+
+    cpdef void deal(self, list held)
+    cdef void lay(self, int first, int second, int third, int fourth) noexcept
+    cdef void go_to(self, Search other) noexcept
+    cdef int legal(self, int hand) noexcept
+
+    @cython.locals(bit=int, ours=bint, gain=int)
+    cpdef void play(self, int card) noexcept
+
+    @cython.locals(gain=int)
+    cdef void sing(self, int rey) noexcept
+
+    @cython.locals(live=int, swing=int)
+    cdef bint settled(self) noexcept
+
+    @cython.locals(score=int, swept=bint)
+    cpdef int grade(self) noexcept
 
     @cython.locals(mine=int, partners=int, left=int, right=int, pairs=int)
     cdef void _take_up_cards(self) noexcept
@@ -39,12 +58,9 @@ cdef class Search:
 
     @cython.locals(
         counts=list, one=int, two=int, three=int, known_one=int, known_two=int, known_three=int,
-        may_two=int, may_three=int, size_two=int,
-        hidden=int, first=int, second=int, third=int, pool=int,
+        size_two=int, hidden=int, first=int, second=int, pool=int,
     )
-    cpdef list tally(
-        self, list known, list allowed, list sizes, list seats, list goals, int part, int parts
-    )
+    cpdef list tally(self, list known, list seats, list goals, int part, int parts)
 
     @cython.locals(pattern=object)
     cdef int _merged_goals_reached(self, list goals) except -1

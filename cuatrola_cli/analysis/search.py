@@ -13,7 +13,7 @@ A score is seen from one pair's side and orders outcomes by marker points first:
 from itertools import combinations
 
 from ..game import cards
-from ..game.bidding import for_tricks
+from ..game.bidding import for_tricks, tricks_needed
 from ..game.cantes import CANTE_CARDS, cante_points
 from ..game.position import Position
 from . import search_lookups as lookups
@@ -21,9 +21,12 @@ from . import search_lookups as lookups
 PER_POINT = 4
 SWEEP = 2000
 INFINITE = 9999
+# How a hand ends for the side, from worst to best. A sweep is apart only where it pays more.
+SWEPT, LOST, TIED, WON, SWEEPS = 0, 1, 2, 3, 4
 
 # Cython keeps typed names to itself, so the search works with its own copies.
 _SWEEP, _INFINITE = SWEEP, INFINITE
+_SWEPT, _LOST, _TIED, _WON, _SWEEPS = SWEPT, LOST, TIED, WON, SWEEPS
 _ACES, _REYES, _LEAST_VALUE = lookups.ACES, lookups.REYES, lookups.LEAST_VALUE
 _POINTS = lookups.POINTS
 _COUNT = lookups.COUNT
@@ -39,6 +42,13 @@ _HIGHER = list(cards.HIGHER)
 # `state` holds the Rey of each cante not yet sung, and who may still win every trick.
 _WE_MAY_SWEEP = 1 << 20
 _THEY_MAY_SWEEP = 1 << 21
+
+
+def winning_score(position: Position) -> int:
+    """The least score with which the bidder's pair, or with no bid either pair, takes the hand."""
+    if position.bid and for_tricks(position.bid):
+        return 2 * tricks_needed(position.bid.contract, position.rules) - cards.HAND_SIZE
+    return 1
 
 
 class Search:
@@ -63,6 +73,10 @@ class Search:
             self.per_last += 1
         self.forty = self.per_point * cante_points(0, trump=0)
         self.twenty = self.per_point * cante_points(1, trump=0)
+        self.to_win = winning_score(position)
+        self.to_tie = self.to_win if position.bid else 0
+        if position.bid and position.bid.seat & 1 != side:
+            self.to_win = self.to_tie = 1 - self.to_win
         self.by_pattern: dict[int, int] = {}
         self.leads = 0  # a measure of work that is the same on every machine
         self._start_at(position)
@@ -79,6 +93,8 @@ class Search:
         self.top, self.best, self.winning = position.top, position.best, position.winning
         self.may_sing = position.may_sing
         self.finished = position.finished
+        self.tricks_left = cards.HAND_SIZE - position.tricks_played
+        self.played = 0  # since then
         self.start_state = 0
         if not self.by_tricks:
             self.start_state = _REYES & ~sum([CANTE_CARDS[suit] for suit in position.sung])
@@ -91,8 +107,84 @@ class Search:
             self.so_far += self._sweep_bonus(self.start_state)
 
     def deal(self, held: list[int]) -> None:
-        self.held = held[:]
+        self.lay(held[0], held[1], held[2], held[3])
+
+    def lay(self, first: int, second: int, third: int, fourth: int) -> None:
+        """Give each seat these cards, less any that `play` has played."""
+        self.held[0], self.held[1] = first & ~self.played, second & ~self.played
+        self.held[2], self.held[3] = third & ~self.played, fourth & ~self.played
         self._take_up_cards()
+
+    def go_to(self, other: "Search") -> None:
+        """Take the position that another search of the same hand has reached."""
+        self.so_far, self.start_state = other.so_far, other.start_state
+        self.to_play, self.on_table, self.waiting = other.to_play, other.on_table, other.waiting
+        self.top, self.best, self.winning = other.top, other.best, other.winning
+        self.may_sing, self.finished = other.may_sing, other.finished
+        self.tricks_left, self.played = other.tricks_left, other.played
+
+    def legal(self, hand: int) -> int:
+        return self._legal(hand, self.top, self.best) if self.on_table else hand
+
+    def play(self, card: int) -> None:
+        """Move the position on. The cards must be dealt again before the next search."""
+        bit = 1 << card
+        if not self.on_table:
+            self.top = self.best = card
+            self.winning, self.may_sing = self.to_play, False
+        if bit & self.beaters[self.best]:
+            self.best, self.winning = card, self.to_play
+        if bit & _HIGHER[self.top]:
+            self.top = card
+        self.on_table |= bit
+        self.played |= bit
+        self.waiting -= 1
+        self.to_play = self.next[self.to_play]
+        if self.waiting:
+            return
+        self.tricks_left -= 1
+        self.finished = not self.tricks_left
+        ours = self.winning & 1 == self.side
+        gain = self.per_point * _points(self.on_table) + self.per_trick
+        self.start_state &= ~(_THEY_MAY_SWEEP if ours else _WE_MAY_SWEEP)
+        if self.finished:
+            gain += self.per_last
+            self.so_far += self._sweep_bonus(self.start_state)
+        self.so_far += gain if ours else -gain
+        self.to_play, self.on_table, self.waiting = self.winning, 0, self.size
+        self.may_sing = not self.by_tricks
+
+    def sing(self, rey: int) -> None:
+        gain = self.forty if rey & self.trumps else self.twenty
+        self.so_far += gain if self.to_play & 1 == self.side else -gain
+        self.start_state &= ~rey
+        self.may_sing = False
+
+    def settled(self) -> bool:
+        """Whether, between tricks, no play of the cards dealt can change the grade."""
+        live = self.ours | self.theirs
+        swing = self.per_point * _points(live) + self.per_trick * self.tricks_left + self.per_last
+        swing += self._most_sung(self.state & _REYES, self.tricks_left)
+        if self.state & ~_REYES:
+            return False
+        return self.so_far - swing >= self.to_win or self.so_far + swing < self.to_tie
+
+    def grade(self) -> int:
+        """How the hand ends under best play."""
+        score = self.score(self.to_tie - 1, self.to_win)
+        if score >= self.to_win:
+            return _SWEEPS if self.state & _WE_MAY_SWEEP and self.reaches(_SWEEP // 2) else _WON
+        if score >= self.to_tie:
+            return _TIED
+        swept = self.state & _THEY_MAY_SWEEP and not self.reaches(-(_SWEEP // 2))
+        return _SWEPT if swept else _LOST
+
+    def grades(self, layouts: list[list[int]]) -> list[int]:
+        found = []
+        for layout in layouts:
+            self.deal(layout)
+            found.append(self.grade())
+        return found
 
     def _take_up_cards(self) -> None:
         if self.sits_out >= 0:
@@ -131,37 +223,31 @@ class Search:
         return reached
 
     def tally(
-        self, known: list[int], allowed: list[int], sizes: list[int], seats: list[int],
-        goals: list[int], part: int, parts: int,
-    ) -> list[int]:  # fmt: skip
-        """Deal the hidden cards to three seats in every way, and search each layout.
+        self, known: list[int], seats: list[int], goals: list[int], part: int, parts: int
+    ) -> list[int]:
+        """Fill the hands of three seats from the other cards in every way, and search each layout.
 
-        Each seat gets `sizes[seat]` of `allowed[seat]`, on top of `known[seat]`. Item n of
-        the result counts the layouts that reach exactly n goals. The layouts fall into
-        `parts` parts, of which this does one.
+        Item n of the result counts the layouts that reach exactly n goals. The layouts fall
+        into `parts` parts, of which this does one.
         """
         counts = [0] * (len(goals) + 1)
         one, two, three = seats
         known_one, known_two, known_three = known[one], known[two], known[three]
-        may_two, may_three, size_two = allowed[two], allowed[three], sizes[two]
-        hidden = allowed[one] | may_two | may_three
-        bits = [1 << card for card in cards.cards_in(allowed[one])]
-        choices = list(combinations(bits, sizes[one]))
+        hidden, size_two = cards.DECK & ~sum(known), cards.HAND_SIZE - _count(known_two)
+        bits = [1 << card for card in cards.cards_in(hidden)]
+        choices = list(combinations(bits, cards.HAND_SIZE - _count(known_one)))
         self.by_pattern = {}
         self.deal(known)
         for chosen in choices[len(choices) * part // parts : len(choices) * (part + 1) // parts]:
             first = sum(chosen)
-            second = pool = may_two & ~first
-            while True:
-                third = hidden & ~first & ~second
-                if _count(second) == size_two and not third & ~may_three:
+            second = pool = hidden & ~first
+            while second:
+                if _count(second) == size_two:
                     self.held[one] = known_one | first
                     self.held[two] = known_two | second
-                    self.held[three] = known_three | third
+                    self.held[three] = known_three | pool ^ second
                     self._take_up_cards()
                     counts[self._merged_goals_reached(goals)] += 1
-                if not second:
-                    break
                 second = (second - 1) & pool
         return counts
 

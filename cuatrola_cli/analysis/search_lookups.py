@@ -33,6 +33,7 @@ REYES = sum(both & -both for both in CANTE_CARDS)
 LEAST_VALUE = min(VALUE)
 SUIT = [SUIT_CARDS[suit] for suit in SUIT_OF]
 LOWEST_RANK = [1 << ranks.bit_length() >> 1 for ranks in range(32)]
+HIGHEST_RANK = [ranks & -ranks for ranks in range(32)]
 
 # Indexed by two suits at a time.
 POINTS = _subset_sums(list(VALUE[:10]))

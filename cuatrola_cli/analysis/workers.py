@@ -99,13 +99,6 @@ def ordered_map(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Genera
         yield from workers.stream(work, tasks)
 
 
-def map_with_progress(
-    work: Callable[[T], R], tasks: list[T], jobs: int, progress: Progress
-) -> list[R]:
-    with Workers(min(jobs, len(tasks))) as workers:
-        return workers.map(work, tasks, progress)
-
-
 def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits the parent's handler

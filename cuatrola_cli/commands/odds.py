@@ -1,15 +1,25 @@
+from functools import partial
+
 import click
 
-from ..analysis.dangers import find_dangers
-from ..analysis.face_up_odds import Holding, default_sample, holding_at, holding_in, work_out_odds
-from ..analysis.workers import core_count
+from ..analysis.bidding_question import after_calls, at_marker, view_in_place, with_card_shown
+from ..analysis.dangers import Danger, find_dangers
+from ..analysis.face_up_odds import Odds, default_sample, work_out_odds
+from ..analysis.hidden.adviser import recommend
+from ..analysis.hidden.bid_model import is_fitted
+from ..analysis.workers import Workers, core_count
+from ..game.bidding import Contract
+from ..game.moves import Call
 from ..game.rules import DEFAULT_RULES
+from ..game.view import View
 from ..problems.problem import problem, refuse
 from ..records.notation import parse_cards, parse_trump
-from ..records.values import parse_player
-from ..referee.match_ruling import Ruled
+from ..records.values import parse_contract, parse_player, parse_two_numbers, split_list
+from ..referee.match_ruling import Ruled, Ruling
+from ..referee.ruling import HandRuling
+from ..referee.transcripts import view_to_speak
 from ..views.as_json import json_line
-from ..views.odds_report import odds_json, show_odds
+from ..views.odds_report import odds_json, show_bidding_only, show_face_up_odds, show_odds
 from ..views.progress import progress_bar
 from .base import (
     Command,
@@ -24,13 +34,24 @@ from .base import (
 )
 from .documents import Run
 
+# Seconds of one core for the table's figures: through the model, or by playing hands out.
+_FITTED_SECONDS, _SIMULATED_SECONDS = 0.6, 4.0
+
+
+def _dangers(odds: Odds, contract: Contract) -> list[Danger]:
+    return [] if odds.bids[contract].won == odds.layouts else find_dangers(odds.view, contract)
+
 
 @click.command(cls=Command)
 @click.argument("cards", nargs=-1, required=True, metavar="CARDS|FILE")
 @click.option("--trump", metavar="CARD")
 @click.option("--seat", type=Number(1, 4))
+@click.option("--marker", metavar="N-N")
+@click.option("--played", type=Number(0))
+@click.option("--bids", metavar="CALLS")
 @click.option("--player", metavar="NAME")
 @hand_option
+@click.option("--face-up", is_flag=True)
 @exact_option
 @samples_option
 @rule_option
@@ -39,8 +60,12 @@ def odds(
     cards: tuple[str, ...],
     trump: str | None,
     seat: int | None,
+    marker: str | None,
+    played: int | None,
+    bids: str | None,
     player: str | None,
     number: int | None,
+    face_up: bool,
     exact: bool,
     samples: int | None,
     overrides: Overrides,
@@ -49,35 +74,49 @@ def odds(
     refuse_together(exact=exact, samples=samples)
     run = Run(cards, as_json)
 
-    def answer(holding: Holding, ruled: Ruled | None = None, **place: int) -> None:
-        with progress_bar() as progress:
-            found = work_out_odds(
-                holding,
-                None if exact else samples or default_sample(holding),
-                core_count(),
-                progress,
-            )
+    def with_options(view: View) -> View:
+        if bids is not None:
+            calls = [parse_contract(word) for part in split_list(bids) for word in part.split()]
+            view = after_calls(view, calls)
+        return at_marker(view, None if marker is None else parse_two_numbers(marker), played)
+
+    def in_record(hand: HandRuling, ruling: Ruling, name: str) -> View:
+        view = view_to_speak(hand, ruling, parse_player(name, hand.players))
+        return with_options(with_card_shown(view))
+
+    def answer(view: View, ruled: Ruled | None = None, **place: int) -> None:
+        fitted = is_fitted(view.rules)
+        share_of_time = 1.0 if face_up else 0.8 if fitted else 0.3
+        with progress_bar() as progress, Workers(core_count()) as workers:
+            sample = None if exact else samples or default_sample(view, share_of_time)
+            solved = work_out_odds(view, sample, workers, progress)
+            seconds = _FITTED_SECONDS if fitted else _SIMULATED_SECONDS
+            found = None if face_up else recommend(view, seconds, workers, progress)
         if as_json:
-            print(json_line({**place, **odds_json(found)}, ruled))
+            print(json_line({**place, **odds_json(solved, found and found.advice)}, ruled))
+        elif found is None:
+            show_face_up_odds(run.out, solved, _dangers(solved, solved.best))
         else:
-            always_won = found.bids[found.best].won == found.layouts
-            show_odds(run.out, found, [] if always_won else find_dangers(holding, found.best))
+            best = found.advice.best
+            assert isinstance(best, Call)
+            bid_first = best.contract is not Contract.NONE and not view.bid
+            show_odds(run.out, found, solved, _dangers(solved, best.contract) if bid_first else [])
 
     if player is None and trump is not None and seat is not None:
-        rules = DEFAULT_RULES.changed(overrides)
-        answer(holding_at(parse_cards(" ".join(cards)), *parse_trump(trump), seat, rules))
+        rules, held = DEFAULT_RULES.changed(overrides), parse_cards(" ".join(cards))
+        answer(with_options(view_in_place(held, *parse_trump(trump), seat, rules)))
     elif player is not None and trump is None and seat is None:
         for ruled, ruling, hands in run.rulings(overrides, number):
             if len(hands) > 1:
                 run.fail(ruled, [problem("one_hand_wanted", ruling.record.line)])
                 continue
-            for holding in run.analyses(
-                ruled, hands, lambda h: holding_in(h, parse_player(player, h.players))
-            ):
+            for view in run.analyses(ruled, hands, partial(in_record, ruling=ruling, name=player)):
                 if not as_json:
                     run.head(ruled, ruling)
                     run.out.line()
-                answer(holding, ruled, hand=hands[0].number)
+                    if hands[0].tricks:
+                        show_bidding_only(run.out)
+                answer(view, ruled, hand=hands[0].number)
     else:
         raise refuse("odds_usage")
     return run.status

@@ -1,11 +1,17 @@
+from functools import partial
+
 import click
 
-from ..analysis.card_shares import Effort
-from ..analysis.hand_review import DEFAULT_EFFORT, Review, review_hand
-from ..analysis.workers import core_count
+from ..analysis.hand_review import review_hand
+from ..analysis.hidden.efforts import chosen_effort
+from ..analysis.workers import Workers, core_count
+from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
+from ..referee.transcripts import face_up_transcript
 from ..views.progress import progress_bar
-from ..views.review_report import review_json, show_review, show_summary
+from ..views.review_json import review_json
+from ..views.review_report import show_review, show_summary
+from ..views.review_wording import Reviewed
 from ..views.sheets import show_hand_heading
 from .base import (
     Command,
@@ -40,27 +46,28 @@ def review(
     html: str | None,
 ) -> int:
     refuse_together(exact=exact, samples=samples)
-    effort = Effort(samples) if exact or samples else DEFAULT_EFFORT
+    effort, run = chosen_effort(exact, samples), Run(files, as_json, html)
 
-    def review_one(hand: HandRuling) -> Review:
+    def review_one(ruling: Ruling, hand: HandRuling) -> Reviewed:
+        transcript = face_up_transcript(hand, ruling)
         with progress_bar() as progress:
-            return review_hand(hand, effort, core_count(), progress)
+            return Reviewed(hand, review_hand(transcript, effort, workers, progress))
 
-    run = Run(files, as_json, html)
-    for ruled, ruling, hands in run.rulings(overrides, number):
-        reviews = []
-        for found in run.analyses(ruled, hands, review_one):
-            reviews.append(found)
-            run.head(ruled, ruling)
-            if as_json:
-                run.print_json(ruled, {"hand": found.ruling.number, **review_json(found)})
-            else:
-                show_hand_heading(run.out, found.ruling, ruling.record.is_match)
-                show_review(run.out, found)
-            if run.page:
-                run.page.add_review(found)
-        if reviews and run.page:
-            run.page.add_summary(reviews, of_match=len(hands) > 1)
-        if reviews and not as_json:
-            show_summary(run.out, reviews, of_match=len(hands) > 1)
+    with Workers(core_count()) as workers:
+        for ruled, ruling, hands in run.rulings(overrides, number):
+            reviews = []
+            for found in run.analyses(ruled, hands, partial(review_one, ruling)):
+                reviews.append(found)
+                run.head(ruled, ruling)
+                if as_json:
+                    run.print_json(ruled, {"hand": found.ruling.number, **review_json(found)})
+                else:
+                    show_hand_heading(run.out, found.ruling, ruling.record.is_match)
+                    show_review(run.out, found)
+                if run.page:
+                    run.page.add_review(found)
+            if reviews and run.page:
+                run.page.add_summary(reviews, of_match=len(hands) > 1)
+            if reviews and not as_json:
+                show_summary(run.out, reviews, of_match=len(hands) > 1)
     return run.finish()

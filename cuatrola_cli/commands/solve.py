@@ -1,9 +1,10 @@
 import click
 
-from ..analysis.best_play import Analysis, analyse, analyse_under
+from ..analysis.best_play import Analysis, analyse
 from ..problems.problem import refuse
 from ..records.values import parse_bid
 from ..referee.ruling import HandRuling
+from ..referee.transcripts import face_up_transcript, transcript_under
 from ..views.sheets import show_hand_heading
 from ..views.solution_report import show_solution, solution_json
 from .base import (
@@ -39,22 +40,20 @@ def solve(
     if bid is not None and after:
         raise refuse("bid_with_after")
 
-    def analyse_hand(hand: HandRuling) -> Analysis:
-        return (
-            analyse(hand, after)
-            if bid is None
-            else analyse_under(hand, parse_bid(bid, hand.players))
-        )
+    def analyse_hand(hand: HandRuling) -> tuple[HandRuling, Analysis]:
+        if bid is None:
+            return hand, analyse(face_up_transcript(hand), after)
+        return hand, analyse(transcript_under(hand, parse_bid(bid, hand.players)))
 
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
-        for analysis in run.analyses(ruled, hands, analyse_hand):
+        for hand, analysis in run.analyses(ruled, hands, analyse_hand):
             run.head(ruled, ruling)
             if as_json:
-                run.print_json(ruled, {"hand": analysis.ruling.number, **solution_json(analysis)})
+                run.print_json(ruled, {"hand": hand.number, **solution_json(hand, analysis)})
             else:
-                show_hand_heading(run.out, analysis.ruling, ruling.record.is_match)
-                show_solution(run.out, analysis)
+                show_hand_heading(run.out, hand, ruling.record.is_match)
+                show_solution(run.out, hand, analysis)
             if run.page:
-                run.page.add_solution(analysis)
+                run.page.add_solution(hand, analysis)
     return run.finish()

@@ -2,7 +2,7 @@
 
 import copy
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
 
 from .bidding import Bid, Contract, bidding_over, legal_calls, run_bidding
@@ -13,6 +13,7 @@ from .cards import (
     DECK_SIZE,
     HAND_SIZE,
     SUIT_OF,
+    SUITS,
     CardId,
     Cards,
     Suit,
@@ -62,17 +63,20 @@ class Hand:
     def __init__(
         self,
         dealt: Sequence[Cards],
-        shown: CardId,
+        dealer: Seat,
+        trump: Suit,
+        shown: CardId | None,  # a record may name only the suit
         rules: Rules = DEFAULT_RULES,
         marker: tuple[int, int] = (0, 0),
         hands_played: int = 0,
     ) -> None:
         if [cards.bit_count() for cards in dealt] != [HAND_SIZE] * 4 or sum(dealt) != DECK:
             raise ValueError("a deal is the twenty cards, five to each of four players")
-        self.dealt, self.shown, self.rules = tuple(dealt), shown, rules
+        if shown is not None and not (dealt[dealer] >> shown & 1 and SUIT_OF[shown] == trump):
+            raise ValueError("the card shown is the dealer's, and names trumps")
+        self.dealt, self.dealer, self.trump, self.shown = tuple(dealt), dealer, trump, shown
+        self.rules = rules
         self.marker, self.hands_played = marker, hands_played
-        self.trump: Suit = SUIT_OF[shown]
-        self.dealer: Seat = next(seat for seat in SEATS if dealt[seat] >> shown & 1)
         self._states = [_State()]
         self._moves: list[Move] = []
 
@@ -92,7 +96,8 @@ class Hand:
         rng = random.Random(seed)
         deck = sorted(range(DECK_SIZE), key=lambda _card: rng.random())
         hands = [deck[seat::4] for seat in SEATS]
-        return cls(list(map(mask_of, hands)), hands[dealer][-1], rules, marker, hands_played)
+        dealt, shown = list(map(mask_of, hands)), hands[dealer][-1]
+        return cls(dealt, dealer, SUIT_OF[shown], shown, rules, marker, hands_played)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -183,6 +188,19 @@ class Hand:
         self._states.append(self._after(move))
         self._moves.append(move)
 
+    def follow(self, cards: Iterable[CardId], cantes: Iterable[Cante]) -> None:
+        """Play these cards, with these cantes and no others, until one is not legal."""
+        sung_after = {cante.trick: Sing(cante.suit) for cante in cantes}
+        for card in (*cards, None):
+            while self._states[-1].singers:
+                sing = sung_after.get(len(self.tricks))
+                if sing is None and card is None:
+                    return  # the cante is still open
+                self.push(sing if sing and sing in self.legal_moves else DECLINE)
+            if card is None or CARDS[card] not in self.legal_moves:
+                return
+            self.push(CARDS[card])
+
     def pop(self) -> Move:
         """Take back the last move. With none to take back, this raises IndexError."""
         move = self._moves.pop()
@@ -203,10 +221,12 @@ class Hand:
     def __repr__(self) -> str:
         dealt = " | ".join(" ".join(codes(cards)) for cards in self.dealt)
         moves = " ".join(map(str, self._moves)) or "no moves"
-        return f"<Hand {dealt}; {CODE[self.shown]} shown; {moves}>"
+        trump = SUITS[self.trump] if self.shown is None else CODE[self.shown]
+        return f"<Hand {dealt}; trump {trump}; {moves}>"
 
     def _identity(self) -> tuple[object, ...]:
-        return self.dealt, self.shown, self.rules, self.marker, self.hands_played, self._moves
+        deal = self.dealt, self.dealer, self.trump, self.shown
+        return deal, self.rules, self.marker, self.hands_played, self._moves
 
     def _singable(self, seat: Seat) -> tuple[Suit, ...]:
         position = self._states[-1].position

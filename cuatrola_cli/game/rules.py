@@ -40,6 +40,11 @@ class Rules(_Fields):
             raise ValueError("a match has either a target or fixed_hands: a positive number")
         return rules
 
+    def settings(self) -> dict[str, Setting]:
+        """Those that differ from the defaults, as a record writes them."""
+        fields = zip(self._fields, self, _Fields(), strict=True)
+        return {key: value for key, value, default in fields if value not in (default, None)}
+
     def changed(self, settings: Mapping[str, Setting]) -> "Rules":
         if not settings:
             return self

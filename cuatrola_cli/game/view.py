@@ -22,6 +22,7 @@ class Earlier(NamedTuple):
     points: tuple[int, int]
     sung: frozenset[Suit]
     gone: Cards  # the cards of those tricks
+    revealed: tuple[Cards, ...]  # what their cantes, or the card shown, told of each seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +33,7 @@ class View:
     trump: Suit
     shown: CardId | None
     dealt: Cards  # the player's own cards, before any of `plays`
-    # From the mano. None is a call that a record leaves out, which did not win the bidding.
-    calls: tuple[Contract | None, ...] = ()
+    calls: tuple[Contract, ...] = ()  # from the mano
     plays: tuple[CardId, ...] = ()
     cantes: tuple[Cante, ...] = ()
     # Whether a trick with no cante in `cantes` is known to have had none.
@@ -54,7 +54,7 @@ class View:
         """The standing bid, which is the contract once the bidding is over."""
         if self.earlier:
             return self.earlier.bid
-        return run_bidding([call or Contract.NONE for call in self.calls], self.mano)[0]
+        return run_bidding(self.calls, self.mano)[0]
 
     @property
     def bidding(self) -> bool:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ..analysis.best_play import can_make
-from ..analysis.moments import opening_under, whole_deal_known
 from ..game.bidding import Bid, Contract, contract_of
 from ..game.seats import SEATS, pair_of
 from ..referee.ruling import HandRuling
+from ..referee.transcripts import transcript_of
 
 FINDINGS = ("thrown_away", "let_through", "uncalled")
 
@@ -18,16 +18,19 @@ class Finding(NamedTuple):
 
 def findings_in(hand: HandRuling) -> list[Finding] | None:
     """None where the hand does not count, or its cards are not known."""
-    if hand.status in ("void", "ignored", "unfinished") or not whole_deal_known(hand):
+    if hand.status in ("void", "ignored", "unfinished") or hand.start is None:
+        return None
+    deal = transcript_of(hand)
+    if not deal.whole_deal_known:
         return None
     found = []
     if hand.bid and hand.offender is None:
         made = hand.outcome.winner == pair_of(hand.bid.seat)
-        if made != can_make(opening_under(hand, hand.bid)):
+        if made != can_make(deal.opening_under(hand.bid)):
             found.append(Finding("let_through" if made else "thrown_away", hand.bid))
     if contract_of(hand.bid) < Contract.CUATROLA:
         bids = (Bid(seat, Contract.CUATROLA) for seat in SEATS)
         # One to a hand: under `solo_only` both partners could call the same Cuatrola.
-        if there := next((bid for bid in bids if can_make(opening_under(hand, bid))), None):
+        if there := next((bid for bid in bids if can_make(deal.opening_under(bid))), None):
             found.append(Finding("uncalled", there))
     return found

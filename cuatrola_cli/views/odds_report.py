@@ -6,13 +6,28 @@ from rich.text import Text
 
 from ..analysis.dangers import Danger, Feature
 from ..analysis.face_up_odds import Odds
-from ..analysis.layout_counts import share_interval
-from ..game.bidding import Contract
+from ..analysis.hidden.advice import Advice
+from ..analysis.hidden.adviser import Recommendation
+from ..analysis.hidden.call_advice import MODEL_DOUBT
+from ..analysis.intervals import share_interval
+from ..game.bidding import Contract, legal_calls
 from ..game.cards import CODE, codes
+from ..game.moves import Call
+from ..game.seats import Seat, turn_order
+from ..game.view import View
+from .advice_report import (
+    marker_sentence,
+    method_sentence,
+    prospects_json,
+    sample_json,
+    verdict_sentence,
+    why_sentences,
+)
 from .as_json import Json
 from .language import _, ngettext
+from .reason_wording import chance_text, move_name
 from .sheets import house_rules
-from .terminal import GOOD, QUIET, Terminal, styled
+from .terminal import GOOD, QUIET, STRONG, Terminal, styled
 from .words import card_list, contract_name, number_text, percent, suit_name
 
 _BAR = 20
@@ -54,7 +69,7 @@ def best_bid_sentence(odds: Odds) -> str:
     floor = odds.expected(best) - odds.margin(best)
     close = [
         c
-        for c in odds.bids
+        for c in legal_calls(odds.view.bid, odds.view.rules)
         if c is not best and not odds.exact and odds.expected(c) + odds.margin(c) >= floor
     ]
     if close:
@@ -65,22 +80,83 @@ def best_bid_sentence(odds: Odds) -> str:
     return sentence
 
 
-def show_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
-    holding, best = odds.holding, odds.best
-    out.say(best_bid_sentence(odds), GOOD)
+def _show_question(out: Terminal, view: View, with_marker: bool) -> None:
+    assert view.dealer is not None
+    trump = suit_name(view.trump) if view.shown is None else CODE[view.shown]
     out.line()
-    trump = suit_name(holding.trump) if holding.shown is None else CODE[holding.shown]
     out.say(
         _("You hold {cards} in seat {seat} (the dealer is seat {dealer}). Trump: {trump}.").format(
-            cards=card_list(holding.cards),
-            seat=holding.place_of(holding.seat),
-            dealer=holding.place_of(holding.dealer),
+            cards=card_list(view.dealt),
+            seat=_place(view, view.seat),
+            dealer=_place(view, view.dealer),
             trump=trump,
         )
     )
-    if rules := house_rules(holding.rules):
-        out.say(rules)
+    if view.calls:
+        out.say(
+            _("Calls before yours: {calls}.").format(
+                calls=", ".join(map(contract_name, view.calls))
+            )
+        )
+    for words in (marker_sentence(view) if with_marker else "", house_rules(view.rules)):
+        if words:
+            out.say(words)
     out.line()
+
+
+def _place(view: View, seat: Seat) -> int:
+    """A seat's place in the bidding, counting the mano as 1."""
+    return turn_order(view.mano).index(seat) + 1
+
+
+def show_odds(out: Terminal, found: Recommendation, odds: Odds, dangers: Sequence[Danger]) -> None:
+    advice, view = found.advice, odds.view
+    out.say(verdict_sentence(advice), GOOD)
+    if why := why_sentences(found, ()):
+        out.say(" ".join(why))
+    _show_question(out, view, with_marker=True)
+    rows: list[list[str | Text]] = []
+    for move, prospect in advice.moves.items():
+        assert isinstance(move, Call)
+        chance = chance_text(prospect.chance)
+        if advice.played_out:
+            interval = share_interval(prospect.chance * prospect.tried, prospect.tried)
+            chance += f" ({'-'.join(percent(end, 0) for end in interval)})"
+        # Face up, a pass is a hand with no bid, which it cannot be once somebody has bid.
+        defends = view.bid and move.contract is Contract.NONE
+        rows.append(
+            [
+                styled(move_name(move), GOOD if move == advice.best else ""),
+                chance,
+                "" if defends else percent(odds.bids[move.contract].won / odds.layouts, 0),
+                number_text(prospect.expected, 2, sign=True),
+                chance_text(prospect.match),
+            ]
+        )
+    header = [_("Bid"), _("Takes the hand"), _("Face up"), _("Marker points"), _("Wins the match")]
+    out.table(header, rows, "Lrrrr")
+    if dangers:
+        assert isinstance(advice.best, Call)
+        _show_dangers(out, odds, advice.best.contract, dangers)
+    out.line()
+    method = (
+        method_sentence(advice)
+        if advice.played_out
+        else _("The chances come from a model fitted to hands played with the cards hidden, and are good to about {margin} points.").format(margin=round(100 * MODEL_DOUBT))
+    )  # fmt: skip
+    meaning = _("'Takes the hand' is if nobody raises; the last two columns count later raises. 'Face up' is with every card seen and no call heard.")  # fmt: skip
+    out.say(f"{meaning} {method}", QUIET)
+
+
+def show_bidding_only(out: Terminal) -> None:
+    out.say(_("These figures are for the bidding, before any trick. For the card to play now, use 'cuatrola advise'."), STRONG)  # fmt: skip
+    out.line()
+
+
+def show_face_up_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
+    best = odds.best
+    out.say(best_bid_sentence(odds), GOOD)
+    _show_question(out, odds.view, with_marker=False)
     rows: list[list[str | Text]] = []
     for contract, bid in odds.bids.items():
         share = bid.won / odds.layouts
@@ -95,7 +171,7 @@ def show_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
         rows,
         "LLRrl",
     )
-    _show_dangers(out, odds, dangers)
+    _show_dangers(out, odds, best, dangers)
     out.line()
     if odds.exact:
         out.say(
@@ -119,8 +195,7 @@ def show_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
     )
 
 
-def _show_dangers(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
-    best = odds.best
+def _show_dangers(out: Terminal, odds: Odds, best: Contract, dangers: Sequence[Danger]) -> None:
     out.heading(
         _("What beats your pair")
         if best is Contract.NONE
@@ -142,17 +217,19 @@ def _show_dangers(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> None:
         out.bullet(_("No single cause stands out."))
 
 
-def odds_json(odds: Odds) -> Json:
+def odds_json(odds: Odds, advice: Advice | None) -> Json:
     body: Json = {
-        "cards": codes(odds.holding.cards),
-        "seat": odds.holding.place_of(odds.holding.seat),
+        "cards": codes(odds.view.dealt),
+        "seat": _place(odds.view, odds.view.seat),
         "layouts": odds.layouts,
         "possible": odds.possible,
         "exact": odds.exact,
         "won": {_key(contract): bid.won for contract, bid in odds.bids.items()},
         "expected": {_key(contract): odds.expected(contract) for contract in odds.bids},
-        "best": _key(odds.best),
+        "best": str(advice.best) if advice else _key(odds.best),
     }
+    if advice:
+        body["hidden"] = prospects_json(advice) | sample_json(advice)
     if not odds.exact:
         body["interval"] = {
             _key(c): share_interval(bid.won, odds.layouts) for c, bid in odds.bids.items()

@@ -7,6 +7,7 @@ from ..game.bidding import biddable, contract_of, for_tricks
 from ..game.cards import CODE
 from ..game.position import Position, Trick
 from ..game.seats import SEATS, pair_of
+from ..referee.ruling import HandRuling
 from .as_json import Json, cante_json
 from .cards_shown import show_cantes, show_hands, show_tricks
 from .grids import Grid
@@ -44,11 +45,11 @@ def best_play_meaning() -> str:
     return _("Best play means that everyone sees all the cards and makes no mistake.")
 
 
-def answer(analysis: Analysis) -> list[str]:
+def answer(ruling: HandRuling, analysis: Analysis) -> list[str]:
     """The verdict, in the sentences that open a solution."""
-    ruling, position = analysis.ruling, analysis.solution.position
+    position = analysis.solution.position
     from_opening = not (analysis.cards_before or ruling.is_endgame)
-    sentences = [_verdict(analysis, from_opening)]
+    sentences = [_verdict(ruling, analysis, from_opening)]
     if analysis.opening:
         outcome = outcome_text(analysis.opening, position, ruling.players)
         if ruling.is_endgame:
@@ -73,8 +74,8 @@ def answer(analysis: Analysis) -> list[str]:
     return sentences
 
 
-def _verdict(analysis: Analysis, from_opening: bool) -> str:
-    solution, players = analysis.solution, analysis.ruling.players
+def _verdict(ruling: HandRuling, analysis: Analysis, from_opening: bool) -> str:
+    solution, players = analysis.solution, ruling.players
     position, winner = solution.position, solution.best.outcome.winner
     count = sorted(solution.line.end.points, reverse=True)
     if position.bid is None:
@@ -91,12 +92,12 @@ def _verdict(analysis: Analysis, from_opening: bool) -> str:
         opening = _("{player}'s {contract} could not be made against the best defence.")
         later_on = _("From here {player}'s {contract} fails against the best defence.")
     verdict = (opening if from_opening else later_on).format(**names)
-    return " ".join(filter(None, (verdict, _key_play(analysis))))
+    return " ".join(filter(None, (verdict, _key_play(ruling, analysis))))
 
 
-def _key_play(analysis: Analysis) -> str:
+def _key_play(ruling: HandRuling, analysis: Analysis) -> str:
     """The cards that the winning side has to find, or the trick that beats the bid."""
-    solution, players = analysis.solution, analysis.ruling.players
+    solution, players = analysis.solution, ruling.players
     position, winner = solution.position, solution.best.outcome.winner
     winning = [
         CODE[card] for card, value in solution.cards.items() if value.outcome.winner == winner
@@ -127,7 +128,7 @@ def _taken_with(trick: Trick, players: Sequence[str]) -> str:
     )
 
 
-def cards_grid(analysis: Analysis) -> Grid:
+def cards_grid(ruling: HandRuling, analysis: Analysis) -> Grid:
     solution, position = analysis.solution, analysis.solution.position
     ours = pair_of(position.to_play) == side_of(position)
     ranked = sorted(solution.cards.items(), key=lambda entry: entry[1].score, reverse=ours)
@@ -135,7 +136,7 @@ def cards_grid(analysis: Analysis) -> Grid:
         [
             CODE[card],
             value_text(value, position),
-            outcome_text(value, position, analysis.ruling.players),
+            outcome_text(value, position, ruling.players),
             _("best") if value.as_good_as(solution.best) else "",
         ]
         for card, value in ranked
@@ -143,31 +144,31 @@ def cards_grid(analysis: Analysis) -> Grid:
     return Grid([_("Card"), _("Value"), _("Outcome"), ""], rows, "LRlL")
 
 
-def makeable_grid(analysis: Analysis) -> Grid | None:
+def makeable_grid(ruling: HandRuling, analysis: Analysis) -> Grid | None:
     if not analysis.makeable:
         return None
-    contracts = biddable(analysis.ruling.rules)
+    contracts = biddable(ruling.rules)
     rows = [
-        [analysis.ruling.players[seat], *(_("yes") if made[c] else "-" for c in contracts)]
+        [ruling.players[seat], *(_("yes") if made[c] else "-" for c in contracts)]
         for seat, made in analysis.makeable.items()
     ]
     return Grid(["", *map(contract_name, contracts)], rows, "l" + "L" * len(contracts))
 
 
-def line_ending(analysis: Analysis) -> str:
+def line_ending(ruling: HandRuling, analysis: Analysis) -> str:
     end = analysis.solution.line.end
     if for_tricks(end.bid):
         template, tally = _("Tricks at the end: {first} {own}, {second} {other}."), end.tricks
     else:
         template, tally = _("Count at the end: {first} {own}, {second} {other}."), end.points
-    first, second = (pair_name(pair, analysis.ruling.players) for pair in (0, 1))
+    first, second = (pair_name(pair, ruling.players) for pair in (0, 1))
     return template.format(first=first, second=second, own=tally[0], other=tally[1])
 
 
-def show_solution(out: Terminal, analysis: Analysis) -> None:
-    ruling, solution = analysis.ruling, analysis.solution
+def show_solution(out: Terminal, ruling: HandRuling, analysis: Analysis) -> None:
+    solution = analysis.solution
     players, position = ruling.players, solution.position
-    verdict, *more = answer(analysis)
+    verdict, *more = answer(ruling, analysis)
     out.say(
         verdict,
         GOOD if solution.best.outcome.winner == side_of(position) and position.bid else STRONG,
@@ -176,23 +177,23 @@ def show_solution(out: Terminal, analysis: Analysis) -> None:
         out.say(sentence)
     out.line()
     out.say(setting_of(ruling, position.bid))
-    _show_position(out, analysis)
+    _show_position(out, ruling, analysis)
     out.heading(_("{player} to play").format(player=players[position.to_play]))
-    out.table(*cards_grid(analysis))
+    out.table(*cards_grid(ruling, analysis))
     out.say(value_meaning(position, players), QUIET, "  ")
     out.heading(_("A best line"))
     show_tricks(out, players, solution.line.tricks)
     show_cantes(out, players, solution.line.cantes)
-    out.say(line_ending(analysis), margin="  ")
-    if grid := makeable_grid(analysis):
+    out.say(line_ending(ruling, analysis), margin="  ")
+    if grid := makeable_grid(ruling, analysis):
         out.heading(_("Bids that this deal allows"))
         out.table(*grid)
     out.line()
     out.say(best_play_meaning(), QUIET)
 
 
-def _show_position(out: Terminal, analysis: Analysis) -> None:
-    ruling, position, count = analysis.ruling, analysis.solution.position, analysis.cards_before
+def _show_position(out: Terminal, ruling: HandRuling, analysis: Analysis) -> None:
+    position, count = analysis.solution.position, analysis.cards_before
     if count:
         out.heading(ngettext("After {n} card", "After {n} cards", count).format(n=count))
     else:
@@ -214,8 +215,8 @@ def _show_position(out: Terminal, analysis: Analysis) -> None:
         out.say(_("On the table: {cards}.").format(cards=cards), margin="  ")
 
 
-def solution_json(analysis: Analysis) -> Json:
-    solution, players = analysis.solution, analysis.ruling.players
+def solution_json(ruling: HandRuling, analysis: Analysis) -> Json:
+    solution, players = analysis.solution, ruling.players
     position, opening = solution.position, analysis.opening or solution.best
     return {
         "contract": contract_of(position.bid).key,

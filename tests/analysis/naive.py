@@ -29,14 +29,11 @@ def minimax(hand, side):
     return best(minimax(later, side) for _, later in choices(hand))
 
 
-def every_layout(space):
-    def deal(seats, pool, layout):
-        if not seats:
-            yield layout
-            return
-        seat = seats[0]
-        for chosen in combinations(cards_in(pool & space.allowed[seat]), space.sizes[seat]):
-            fuller = [cards | mask_of(chosen) * (at == seat) for at, cards in enumerate(layout)]
-            yield from deal(seats[1:], pool & ~mask_of(chosen), fuller)
-
-    return deal(space.seats, space.hidden, list(space.known))
+def every_layout(known, hidden, sizes):
+    """Each way to give every seat `sizes[seat]` of the hidden cards, on top of its known ones."""
+    if not sizes:
+        yield []
+        return
+    for chosen in map(mask_of, combinations(cards_in(hidden), sizes[0])):
+        for rest in every_layout(known[1:], hidden & ~chosen, sizes[1:]):
+            yield [known[0] | chosen, *rest]

@@ -1,23 +1,22 @@
 import importlib.util
 import random
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from cuatrola_cli.analysis import search
-from cuatrola_cli.analysis.best_play import evaluate, winning_score
+from cuatrola_cli.analysis.best_play import evaluate, side_of
+from cuatrola_cli.analysis.bidding_question import view_in_place
 from cuatrola_cli.analysis.compiled import COMPILED
-from cuatrola_cli.analysis.face_up_odds import default_sample, holding_at, work_out_odds
-from cuatrola_cli.analysis.layout_counts import (
-    Question,
-    count_exactly,
-    goals_reached,
-    share_interval,
+from cuatrola_cli.analysis.face_up_odds import (
+    count_layouts,
+    default_sample,
+    even_sample,
+    work_out_odds,
 )
-from cuatrola_cli.analysis.layouts import Layouts, Space
+from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.game.bidding import Bid, Contract
-from cuatrola_cli.game.cards import DECK
+from cuatrola_cli.game.cards import DECK, mask_of
 from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.records.notation import parse_card, parse_cards
@@ -47,7 +46,16 @@ BASELINE = [
 @pytest.mark.parametrize(("cards", "shown", "seat", "counts"), BASELINE)
 def test_exact_counts_equal_the_baselines(cards, shown, seat, counts):
     [odds] = run_json(
-        "odds", cards, "--trump", shown, "--seat", seat, "--exact", "--rule", "quintola=true"
+        "odds",
+        cards,
+        "--trump",
+        shown,
+        "--seat",
+        seat,
+        "--exact",
+        "--face-up",
+        "--rule",
+        "quintola=true",
     )
     assert odds["exact"]
     assert [odds["layouts"], *odds["won"].values()] == counts
@@ -55,7 +63,7 @@ def test_exact_counts_equal_the_baselines(cards, shown, seat, counts):
 
 @pytest.mark.parametrize(("cards", "shown", "seat", "counts"), BASELINE)
 def test_a_sample_is_repeatable_and_its_interval_is_near_the_truth(cards, shown, seat, counts):
-    args = ("odds", cards, "--trump", shown, "--seat", seat, "--samples", 250)
+    args = ("odds", cards, "--trump", shown, "--seat", seat, "--samples", 250, "--face-up")
     [odds] = run_json(*args)
     assert (odds["exact"], odds["layouts"], odds["possible"]) == (False, 250, counts[0])
     for (low, high), won in zip(odds["interval"].values(), (*counts[1:3], counts[4]), strict=True):
@@ -67,15 +75,13 @@ def test_odds_equal_solving_each_layout_under_any_house_rules():
     rng = random.Random(7)
     for _ in range(12):
         rules, deck = random_rules(rng), rng.sample(range(20), 6)
-        holding = holding_at(deck[:5], deck[5] // 5, deck[5], 3, rules)
-        odds = work_out_odds(holding, sample=12)
+        view = view_in_place(deck[:5], deck[5] // 5, deck[5], 3, rules)
+        odds = work_out_odds(view, sample=12)
         for contract, found in odds.bids.items():
             bid = None if contract is Contract.NONE else Bid(2, contract)
             markers = [
-                evaluate(
-                    Position.dealt(layout, holding.trump, holding.dealer, bid, rules)
-                ).outcome.marker
-                for layout in holding.layouts().sample(12)
+                evaluate(Position.dealt(layout, view.trump, view.dealer, bid, rules)).outcome.marker
+                for layout in even_sample(view, 12)
             ]
             assert found.won == sum(ours > 0 for ours, _ in markers)
             assert odds.expected(contract) == sum(ours - theirs for ours, theirs in markers) / 12
@@ -85,25 +91,16 @@ def test_counting_in_parts_equals_solving_each_layout():
     rng = random.Random(8)
     for _ in range(25):
         hand = random_hand(rng, random_rules(rng))
-        hidden = DECK & ~sum(hand.held)
-        play_randomly(rng, hand, 3 * len(hand.order) + 1)
-        viewer, sizes = hand.to_play, [cards.bit_count() for cards in hand.held]
-        if hand.sits_out is not None:
-            sizes[hand.sits_out] = 5
-        space = Space.seen_by(
-            viewer, hand.held[viewer], hidden | sum(hand.held) & ~hand.held[viewer], sizes
+        deck = rng.sample(range(20), 20)
+        # Seat 0 is known, and all but two cards of each other seat.
+        known = [mask_of(deck[5 * seat : 5 * seat + (3 if seat else 5)]) for seat in range(4)]
+        layouts = every_layout(known, DECK & ~sum(known), [0, 2, 2, 2])
+        solver = search.Search(hand, side_of(hand))
+        expected = sum(grade >= search.WON for grade in solver.grades(list(layouts)))
+        goal = [search.winning_score(hand)]
+        assert (
+            sum(solver.tally(known, [1, 2, 3], goal, part, 3)[1] for part in range(3)) == expected
         )
-        question, layouts = Question(hand, viewer & 1, [winning_score(hand)]), Layouts([space])
-        expected = sum(goals_reached(question, every_layout(space)))
-        assert sum(count_exactly(question, layouts, part, 3)[0] for part in range(3)) == expected
-
-
-def test_a_sample_is_even_over_constrained_layouts():
-    space = Space.seen_by(0, 0, 0b111111, [0, 2, 2, 2]).without(1, 0b111).without(2, 0b1100)
-    layouts = Layouts([space])
-    drawn = Counter(map(tuple, layouts.sample(300 * layouts.count)))
-    assert set(drawn) == set(map(tuple, every_layout(space)))
-    assert all(240 < often < 360 for often in drawn.values())
 
 
 @needs_compiler
@@ -119,9 +116,9 @@ def test_compiled_and_interpreted_searches_agree():
         assert len(scores) == 1
     hand = Position.dealt([0] * 4, 0, 3, Bid(0, Contract.CUATROLA), Rules())
     mine = mask("AO 3O AC 3E RB")
-    args = ([mine, 0, 0, 0], [DECK & ~mine] * 4, [0, 5, 5, 5])
     tallies = [
-        b.Search(hand, 0).tally(*args, [1, 2, 3], [3, 5], 7, 500) for b in (search, interpreted)
+        b.Search(hand, 0).tally([mine, 0, 0, 0], [1, 2, 3], [3, 5], 7, 500)
+        for b in (search, interpreted)
     ]
     assert tallies[0] == tallies[1]
 
@@ -132,7 +129,9 @@ def test_the_version_says_which_search_is_in_use():
 
 def test_the_best_bid_is_the_one_worth_most_and_its_danger_is_named():
     said = words(
-        run("odds", "AO 3O AC AE 3E", "--trump", "SO", "--seat", 1, "--samples", 500).stdout
+        run(
+            "odds", "AO 3O AC AE 3E", "--trump", "SO", "--seat", 1, "--samples", 500, "--face-up"
+        ).stdout
     )
     assert said.startswith("Best bid: Cuatrola.")
     assert "One opponent holds 3 or more trumps" in said
@@ -140,15 +139,17 @@ def test_the_best_bid_is_the_one_worth_most_and_its_danger_is_named():
 
 
 def test_odds_from_a_record_equal_those_of_its_cards():
-    [filed] = run_json("odds", HANDS / "solo.yaml", "--player", "ana", "--samples", 50)
-    [typed] = run_json("odds", "AO 3O CC SC AB", "--trump", "SO", "--seat", 1, "--samples", 50)
+    [filed] = run_json("odds", HANDS / "solo.yaml", "--player", "ana", "--samples", 50, "--face-up")
+    [typed] = run_json(
+        "odds", "AO 3O CC SC AB", "--trump", "SO", "--seat", 1, "--samples", 50, "--face-up"
+    )
     assert filed["won"] == typed["won"]
 
 
 def test_the_dealer_is_seat_2_when_the_mano_sits_before():
     rules = Rules(mano="before_dealer")
-    holding = holding_at(parse_cards("AO RO CO AC SB"), 0, parse_card("CO"), 2, rules)
-    assert holding.layouts().count == 756756
+    view = view_in_place(parse_cards("AO RO CO AC SB"), 0, parse_card("CO"), 2, rules)
+    assert count_layouts(view) == 756756
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def test_wilsons_interval():
 def test_by_default_every_layout_is_solved_unless_that_is_too_much_work():
     def sample(cards, shown):
         card = parse_card(shown)
-        return default_sample(holding_at(parse_cards(cards), card // 5, card, 4, Rules()))
+        return default_sample(view_in_place(parse_cards(cards), card // 5, card, 4, Rules()))
 
     assert sample("AO RO CO AC SB", "CO") is None
     assert sample("3O CO AC RE 3B", "CO") == 100_000

@@ -1,158 +1,36 @@
-import random
-from dataclasses import replace
+from concurrent.futures import ProcessPoolExecutor
 
-from cuatrola_cli.analysis.best_play import after_card, analyse, evaluate
-from cuatrola_cli.analysis.card_shares import Effort, fair_view
-from cuatrola_cli.analysis.dealer import Dealer
-from cuatrola_cli.analysis.hand_review import face_up_choices
-from cuatrola_cli.analysis.knowledge import fitting_layouts
-from cuatrola_cli.analysis.layouts import Space
-from cuatrola_cli.analysis.moments import moments
-from cuatrola_cli.game.bidding import Contract
-from cuatrola_cli.game.cards import DECK
-from cuatrola_cli.game.position import Position
-from cuatrola_cli.records.values import DEFAULT_PLAYERS
-from cuatrola_cli.referee.hand_referee import rule_on_hand
-from tests.analysis.naive import every_layout
-from tests.support import HANDS, PLAYERS, TABLE, TRICKS, random_rules, run, run_json, words
+import pytest
+
+from cuatrola_cli.analysis.best_play import side_of
+from cuatrola_cli.analysis.face_up_review import face_up_choices
+from cuatrola_cli.analysis.hidden.stakes import chance_before
+from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.game.transcript import Transcript
+from tests.analysis.hands import played_hands
+from tests.analysis.naive import choices, minimax
+from tests.support import HANDS, PLAYERS, TABLE, TRICKS, run, run_json, words
+
+NAMES = "players: [Ana, Luis, Carmen, Pepe]\n"
+ALL_TRICKS = "dealer: Pepe, trump: SO, tricks: [AO RO CO SO, 3O SC SE SB, AC CC RC 3C, AE CE RE 3E, AB CB RB 3B]"
 
 
-def played_hands(seed, count):
-    rng = random.Random(seed)
-    for number in range(count):
-        rules = random_rules(rng)
-        bid = (None, None, Contract.SOLO, Contract.CUATROLA)[number % 4]
-        dealer = Dealer(DEFAULT_PLAYERS, rules._asdict(), rng, makeable=bid)
-        yield rule_on_hand(dealer.single(rng.randrange(4), play=True).hands[0], rules)
+def reviewed(record, samples=10):
+    return run_json("review", "-", "--samples", samples, input=record)[-1]
 
 
-def held_at(ruling, moment):
-    out = ruling.sits_out
-    return [ruling.held[seat] if seat == out else moment.position.held[seat] for seat in range(4)]
-
-
-def dealt_from(ruling, moment, layout):
-    """The deal that leads to a layout."""
-    now = held_at(ruling, moment)
-    return [layout[seat] | ruling.held[seat] & ~now[seat] for seat in range(4)]
-
-
-def could_have_happened(ruling, count, deal):
-    """Replay the first cards, and their cantes, with another deal."""
-    record = ruling.record
-    if not deal[ruling.dealer] >> record.shown & 1:
-        return False
-    hand = Position.dealt(deal, record.trump, ruling.dealer, ruling.bid, ruling.rules)
-    for card in [card for trick in ruling.tricks for card in trick.cards][:count]:
-        if hand.broken_duty(card):
-            return False
-        hand.play(card)
-        for cante in ruling.cantes if not hand.table else ():
-            if cante.trick == hand.tricks_played:
-                if (cante.seat, cante.suit) not in hand.cante_options():
-                    return False
-                hand.sing(cante.suit)
-    return True
-
-
-def fitting(ruling, history):
-    layouts = fitting_layouts(ruling, history)
-    found = [tuple(layout) for space in layouts.spaces for layout in every_layout(space)]
-    assert len(found) == len(set(found)) == layouts.count
-    return set(found)
-
-
-def test_each_value_equals_a_fresh_solve_of_that_position():
-    for ruling in played_hands(10, 12):
-        for choice in face_up_choices(ruling):
-            assert choice.values == analyse(ruling, choice.after).solution.cards
-
-
-def test_the_true_deal_is_always_among_the_layouts_that_fit():
-    for ruling in played_hands(11, 60):
-        history = list(moments(ruling))[:-1]
-        for count, moment in enumerate(history, 1):
-            truth = held_at(ruling, moment)
-            assert any(
-                all(
-                    not space.known[seat] & ~truth[seat]
-                    and not truth[seat] & ~space.known[seat] & ~space.allowed[seat]
-                    for seat in range(4)
-                )
-                for space in fitting_layouts(ruling, history[:count]).spaces
-            )
-
-
-def assert_equals_naive_filter(ruling, count):
-    history = list(moments(ruling))[: count + 1]
-    truth, viewer = held_at(ruling, history[-1]), history[-1].position.to_play
-    sizes = [cards.bit_count() for cards in truth]
-    anything = Space.seen_by(viewer, truth[viewer], sum(truth) & ~truth[viewer], sizes)
-    expected = {
-        tuple(layout)
-        for layout in every_layout(anything)
-        if could_have_happened(ruling, count, dealt_from(ruling, history[-1], layout))
-    }
-    assert fitting(ruling, history) == expected
-
-
-def test_on_late_tricks_the_layouts_equal_a_naive_filters():
-    for number, ruling in enumerate(played_hands(12, 24)):
-        assert_equals_naive_filter(ruling, 9 + number % 4)
-
-
-def test_a_20_shows_that_neither_partner_held_the_40():
-    forty = 0b01100
-    sung = [
-        ruling
-        for ruling in played_hands(13, 200)
-        if ruling.bid is None
-        and any(cante.points == 20 for cante in ruling.cantes[:1])
-        and sum(list(moments(ruling))[9].position.held) >> 5 * ruling.record.trump & forty == forty
-    ]
-    assert len(sung) >= 3
-    for ruling in sung[:6]:
-        assert_equals_naive_filter(ruling, 9)
-
-
-def test_cards_that_a_player_could_not_see_never_change_the_fair_view():
-    for number, ruling in enumerate(played_hands(14, 8)):
-        count = 2 + number
-        history = list(moments(ruling))[: count + 1]
-        layouts, moment = fitting_layouts(ruling, history), history[-1]
-        [layout] = layouts.sample(1, seed=number)
-        deal = dealt_from(ruling, moment, layout)
-        assert sum(deal) == DECK
-        size = len(moment.position.order)
-        whole, part = divmod(count, size)
-        tricks = ruling.record.tricks[: whole + 1]
-        tricks[-1] = tricks[-1]._replace(cards=tricks[-1].cards[: part + 1])
-        cantes = [cante for cante in ruling.record.cantes if cante.trick <= whole]
-        record = replace(ruling.record, deal=dict(enumerate(deal)), tricks=tricks, cantes=cantes)
-        other = rule_on_hand(record, ruling.rules)
-        other_history = list(moments(other))[: count + 1]
-        views = [
-            fair_view(seen[-1].after_cante(), moment.card, fitting_layouts(hand, seen), Effort(20))
-            for hand, seen in ((ruling, history), (other, other_history))
-        ]
-        assert views[0] == views[1]
-
-
-def test_the_exact_fair_view_equals_solving_each_layout():
-    for ruling in played_hands(15, 8):
-        history = list(moments(ruling))[:12]
-        position = history[-1].after_cante()
-        view = fair_view(position, history[-1].card, fitting_layouts(ruling, history), Effort(None))
-        for card, won in view.won.items():
-            winners = []
-            for layout in fitting(ruling, history):
-                dealt = position.copy()
-                dealt.held = [0 if seat == ruling.sits_out else layout[seat] for seat in range(4)]
-                winners.append(evaluate(after_card(dealt, card)).outcome.winner)
-            assert (won, view.tied[card]) == (
-                winners.count(position.to_play & 1),
-                winners.count(None),
-            )
+def test_each_value_equals_the_naive_minimax_of_that_position():
+    for hand in played_hands(10, 12):
+        for choice in face_up_choices(Transcript.of(hand)):
+            if choice.after >= len(choice.position.order):
+                side = side_of(choice.position)
+                best, expected = max if choice.seat & 1 == side else min, {}
+                for card, later in choices(choice.position):
+                    value = minimax(later, side)
+                    expected[card] = best(value, expected.get(card, value))
+                assert {card: value.value for card, value in choice.values.items()} == {
+                    card: value for card, (_marker, value) in expected.items()
+                }
 
 
 def test_a_lead_that_threw_the_cuatrola_away_is_a_mistake():
@@ -183,7 +61,7 @@ def test_a_match_ends_with_each_players_summary():
         + TRICKS
     )
     said = words(run("review", "-", "--samples", 10, input=record).stdout)
-    assert "== The players == choices mistake bad luck dubious unclear Norte" in said
+    assert "Choices cost Luck Norte" in said.partition("== The players ==")[2]
     assert [
         line.get("skipped") for line in run_json("review", "-", "--samples", 10, input=record)
     ] == ["no_cards", None]
@@ -194,4 +72,75 @@ def test_turning_a_certain_tie_into_a_loss_is_a_mistake():
     record += "tricks: [CO CB 3O SO, 3E AE RB RO, AO SC 3B AB, RE RC CC SE, CE 3C AC SB]\n"
     [review] = run_json("review", "-", "--samples", 50, input=record)
     [play] = [play for play in review["plays"] if play["card"] == "CC"]
-    assert (play["label"], play["fair"]["tied"]) == ("mistake", {"AC": 1, "CC": 0})
+    tied = {"AC": play["fair"]["layouts"], "CC": 0}
+    assert (play["label"], play["fair"]["tied"]) == ("mistake", tied)
+
+
+def test_a_pass_is_judged_under_the_marker_of_the_moment():
+    labels = [
+        [
+            bid["label"]
+            for bid in reviewed(f"{NAMES}start: {start}\nhands: [{{{ALL_TRICKS}}}]", 100)["bids"]
+        ]
+        for start in ("0-0", "4-3")
+    ]
+    assert labels == [["mistake", "fine", "fine", "fine"], ["fine"] * 4]
+
+
+def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
+    record = NAMES + "dealer: Pepe\ntrump: SO\nbids: [solo, cuatrola, paso, paso]\n"
+    record += "deal: {Ana: RO CO AB 3B RE, Luis: AO 3O AC 3C AE, Carmen: SC CC SE CE SB}\n"
+    review = reviewed(record + "tricks: [RE AE SE, AO SB CO, 3O CE RO, AC SC 3B, 3C CC AB]", 300)
+    assert [bid["contract"] for bid in review["bids"]] == ["solo", "cuatrola", "none", "none"]
+    assert list(review["bids"][1]["odds"]["hidden"]["chance"]) == ["pass", "cuatrola"]
+    lead = review["plays"][0]
+    assert (lead["label"], lead["reasons"]) == ("mistake", ["forces_ruff", "bid_showed"])
+    assert "The Cuatrola showed the As de oros." in lead["message"]
+
+
+def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():
+    record = NAMES + "dealer: Pepe\ntrump: SO\n"
+    record += "deal: {Ana: AO RO CO AB SB, Luis: 3O AC 3C AE 3E, Carmen: SC CC SE CE RB}\n"
+    implied = reviewed(record + "bid: Luis cuatrola", 100)
+    written = reviewed(record + "bids: [paso, cuatrola, paso, paso]", 100)
+    assert (implied["bids"][0]["label"], implied["totals"]["Ana"]["cost"]) == ("unclear", 0)
+    assert written["bids"][0]["label"] == "dubious"
+
+
+def test_breaking_up_a_cante_is_the_reason_given():
+    record = NAMES + "dealer: Pepe\ntrump: AO\ncantes: []\ntricks: [RO 3O SB AO]\n"
+    record += "deal: {Ana: RO CO AC RE RB, Luis: 3O SO AE 3E AB, Carmen: RC CC CE CB SB}\n"
+    assert reviewed(record, 200)["plays"][0]["message"] == "RO breaks up the 40 in oros."
+
+
+def test_missed_cantes_and_renuncios_are_counted_for_their_player():
+    silent = (HANDS / "ordinary.yaml").read_text("utf-8").partition("cantes:")[0] + "cantes: []"
+    totals = reviewed(silent)["totals"]
+    assert [account["missed_cantes"] for account in totals.values()] == [0, 0, 2, 0]
+    totals = reviewed((HANDS / "disputed-renuncio.yaml").read_text("utf-8"))["totals"]
+    assert [account["renuncios"] for account in totals.values()] == [0, 0, 1, 0]
+    assert totals["Carme"]["cost"] > 0.05
+
+
+def test_cost_and_luck_add_up_to_how_the_match_went():
+    record = f"{NAMES}rules: {{target: 2}}\nhands: [{{{ALL_TRICKS}}}, {{{ALL_TRICKS}}}]"
+    totals = [line["totals"] for line in run_json("review", "-", "--samples", 10, input=record)]
+    first = totals[0]
+    cost = sum(first[n]["cost"] for n in ("Ana", "Carmen")) - sum(
+        first[n]["cost"] for n in ("Luis", "Pepe")
+    )
+    rules = Rules(target=2)
+    moved = chance_before(0, 1, (1, 0), 1, rules) - chance_before(0, 0, (0, 0), 0, rules)
+    assert first["Ana"]["luck"] - cost == pytest.approx(moved, abs=1e-4)
+    assert first["Ana"]["luck"] == first["Carmen"]["luck"] == -first["Luis"]["luck"]
+
+
+def test_a_matchs_review_starts_one_pool(monkeypatch):
+    pools = []
+    monkeypatch.setattr("cuatrola_cli.commands.review.core_count", lambda: 2)
+    start = ProcessPoolExecutor.__init__
+    monkeypatch.setattr(
+        ProcessPoolExecutor, "__init__", lambda *args, **more: pools.append(start(*args, **more))
+    )
+    reviewed(f"{NAMES}hands: [{{{ALL_TRICKS}}}, {{{ALL_TRICKS}}}]")
+    assert len(pools) == 1

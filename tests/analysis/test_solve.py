@@ -8,6 +8,7 @@ from cuatrola_cli.game.bidding import for_tricks
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.records.model import CanteRecord, HandRecord, TrickRecord
 from cuatrola_cli.referee.hand_referee import rule_on_hand
+from cuatrola_cli.referee.transcripts import transcript_of
 from tests.analysis.naive import choices, minimax
 from tests.support import (
     DEAL,
@@ -69,18 +70,19 @@ def test_a_best_line_replayed_through_the_referee_gives_the_value_claimed():
         )
         ruled, side = rule_on_hand(record, rules), side_of(hand)
         lead = ruled.points[side] - ruled.points[1 - side]
-        assert (ruled.faults, ruled.outcome) == ([], solution.best.outcome)
+        assert (ruled.faults, ruled.outcome) == ((), solution.best.outcome)
         assert solution.best.value == (ruled.tricks_won[side] if for_tricks(hand.bid) else lead)
         assert evaluate(hand)[1:] == solution.best[1:]
 
 
 def test_a_sweep_is_worth_more_than_the_40():
-    record = PLAYERS + "trump: espadas\nleader: Norte\nso_far: {tricks: [2, 0], points: [54, 0]}\n"
-    record += "left: {Norte: 3O SB SC, Oeste: AC CB RB, Sur: RE CE AE, Este: RO SO 3E}"
+    # Only a trump lead, which breaks up the 40, takes every trick.
+    record = PLAYERS + "trump: oros\nleader: Norte\nso_far: {tricks: [2, 0], points: [45, 0]}\n"
+    record += "left: {Norte: RO CO AE, Oeste: RE SE CB, Sur: AO SO 3C, Este: 3O AC RC}"
     [plain] = run_json("solve", "-", input=record)
     [sweep] = run_json("solve", "-", "--rule", "sweep=2", input=record)
-    assert (sweep["value"], sweep["marker"]) == (130, [2, 0])
-    assert plain["value"] >= sweep["value"]
+    assert (plain["line"][0], plain["value"], plain["marker"]) == ("AE", 132, [1, 0])
+    assert (sweep["line"][0], sweep["value"], sweep["marker"]) == ("RO", 130, [2, 0])
 
 
 def test_a_finished_hand_is_solved_from_the_opening_lead():
@@ -129,7 +131,7 @@ def test_worked_out_cantes_are_taken_in_the_order_best_for_their_pair():
     record = PLAYERS + "dealer: Este\ntrump: bastos\ntricks: [AB SB CB RB, CC]\n"
     record += "deal: {Norte: RO CO RC CC AB, Oeste: AO 3O SO AE SB, Sur: AC 3E RE SE CB}\n"
     values = [
-        analyse(ruling(record + cantes).hands[0]).solution.best.value
+        analyse(transcript_of(ruling(record + cantes).hands[0])).solution.best.value
         for cantes in ("", "cantes: [{trick: 1, suit: oros}]", "cantes: [{trick: 1, suit: copas}]")
     ]
     assert values[0] == max(values[1:])

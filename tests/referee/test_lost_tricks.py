@@ -4,9 +4,9 @@ import random
 from dataclasses import replace
 
 import pytest
+from cuatrola_cli.analysis.moments import moments
 
 from cuatrola_cli.analysis.dealer import Dealer
-from cuatrola_cli.analysis.moments import moments
 from cuatrola_cli.game.cards import mask_of
 from cuatrola_cli.records.model import SoFar
 from cuatrola_cli.records.values import DEFAULT_PLAYERS

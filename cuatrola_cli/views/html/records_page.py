@@ -5,18 +5,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...analysis.best_play import Analysis, analyse
-from ...analysis.hand_review import Choice, Review, face_up_choices, last_turn
+from ...analysis.face_up_review import Choice, face_up_choices, last_turn
 from ...game.bidding import Bid
 from ...game.cards import CardId
 from ...problems.problem import Problem
 from ...referee.match_ruling import Ruled, Ruling
 from ...referee.ruling import HandRuling, Renuncio
-from .. import review_report as reviews
+from ...referee.transcripts import transcript_of
+from .. import review_wording as reviews
 from .. import solution_report as solutions
 from ..errors.messages import problem_line
 from ..grids import Grid, count_grid, sheet_grid
 from ..language import _
 from ..match_wording import match_state, title_of
+from ..review_wording import Reviewed
 from ..ruling_wording import fault_sentence, remark_sentence, setting_of, swap_sentence, verdict_of
 from ..sheets import house_rules, sheet_notes
 from ..words import pairs_heading
@@ -84,36 +86,42 @@ class Page:
     def add_check(self, hand: HandRuling) -> None:
         if self._in_match and not (hand.start or hand.piles):
             return  # the sheet says all that there is
-        choices = face_up_choices(hand) if hand.solvable else []
+        choices = face_up_choices(transcript_of(hand)) if hand.solvable else []
         parts = [Part(_("The count"), count_grid(hand) if hand.offender is None else None)]
         best = _from_turning_point(hand, choices) if hand.solvable else None
         self._add_hand(hand, hand.bid, [verdict_of(hand)], choices, best, parts)
 
-    def add_solution(self, analysis: Analysis) -> None:
-        hand, position = analysis.ruling, analysis.solution.position
+    def add_solution(self, hand: HandRuling, analysis: Analysis) -> None:
+        position = analysis.solution.position
         to_play = _("{player} to play").format(player=hand.players[position.to_play])
         parts = [
             Part(
                 to_play,
-                solutions.cards_grid(analysis),
+                solutions.cards_grid(hand, analysis),
                 [solutions.value_meaning(position, hand.players)],
             ),
-            Part(_("Bids that this deal allows"), solutions.makeable_grid(analysis)),
+            Part(_("Bids that this deal allows"), solutions.makeable_grid(hand, analysis)),
             Part("", notes=[solutions.best_play_meaning()]),
         ]
-        choices = face_up_choices(hand) if position.bid == hand.bid and hand.solvable else []
-        self._add_hand(hand, position.bid, solutions.answer(analysis), choices, analysis, parts)
+        choices = (
+            face_up_choices(transcript_of(hand))
+            if position.bid == hand.bid and hand.solvable
+            else []
+        )
+        self._add_hand(
+            hand, position.bid, solutions.answer(hand, analysis), choices, analysis, parts
+        )
 
-    def add_review(self, review: Review) -> None:
+    def add_review(self, review: Reviewed) -> None:
         hand = review.ruling
         parts = [
             Part(_("The bidding"), reviews.calls_grid(review)),
             Part(_("The choices"), reviews.choices_grid(review)),
         ]
-        best = _from_turning_point(hand, review.choices)
-        self._add_hand(hand, hand.bid, reviews.story(review), review.choices, best, parts)
+        best = _from_turning_point(hand, review.review.choices)
+        self._add_hand(hand, hand.bid, reviews.story(review), review.review.choices, best, parts)
 
-    def add_summary(self, found: Sequence[Review], of_match: bool) -> None:
+    def add_summary(self, found: Sequence[Reviewed], of_match: bool) -> None:
         closing = self.sections[-1].closing
         if of_match:
             closing.append(Part(_("The players"), reviews.summary_grid(found)))
@@ -187,7 +195,7 @@ class Page:
 def _from_turning_point(hand: HandRuling, choices: Sequence[Choice]) -> Analysis:
     """Best play from where the hand last changed sides, or else from the start."""
     turn = last_turn(choices)
-    return analyse(hand, turn.after if turn else 0)
+    return analyse(transcript_of(hand), turn.after if turn else 0)
 
 
 def _marks(hand: HandRuling, choices: Sequence[Choice]) -> dict[CardId, Mark]:

@@ -1,0 +1,68 @@
+"""What weighing a player's moves comes to, be they calls, cantes or cards."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from ...game.moves import Move
+from ...game.view import View
+from ..intervals import Z_95
+
+
+class Effort(NamedTuple):
+    layouts: int | None  # None for every layout that fits
+    # Whether each layout is played out with the cards hidden, and not just solved face up.
+    played_out: bool = False
+
+
+class Prospect(NamedTuple):
+    """A move's future, for the player's pair."""
+
+    chance: float  # of taking the hand; for a call, if nobody raises afterwards
+    tied: float
+    expected: float  # marker points, less the other pair's
+    match: float
+    tried: float  # how many layouts of equal weight `chance` is as good as
+    # `match`, with marker points to break ties; and half the 95% interval of how far
+    # that falls short of the best move's.
+    worth: float
+    doubt: float = 0.0
+
+
+class Advice(NamedTuple):
+    view: View
+    moves: dict[Move, Prospect]
+    best: Move
+    layouts: int  # how many were tried
+    possible: int
+    exact: bool
+    played_out: bool
+    poor: float  # a move that costs this much is a poor one
+
+    def cost(self, move: Move) -> float:
+        """The chance of the match that a move gives up."""
+        return max(self.moves[self.best].worth - self.moves[move].worth, 0.0)
+
+    def ranked(self) -> list[Move]:
+        return sorted(self.moves, key=lambda move: (move != self.best, self.cost(move)))
+
+
+def mean(values: Sequence[float], weights: Sequence[float]) -> float:
+    return sum(v * w for v, w in zip(values, weights, strict=True)) / sum(weights)
+
+
+def effective_size(weights: Sequence[float]) -> float:
+    return sum(weights) ** 2 / sum(weight * weight for weight in weights)
+
+
+def paired_doubt(
+    first: Sequence[float], second: Sequence[float], weights: Sequence[float], swing: float
+) -> float:
+    """Half the 95% interval of a mean difference, where both moves met the same layouts.
+
+    One more layout, as far off as can be, keeps a sample with no variety from looking sure.
+    """
+    gaps = [a - b for a, b in zip(first, second, strict=True)]
+    centre, size = mean(gaps, weights), effective_size(weights)
+    variance = mean([(gap - centre) ** 2 for gap in gaps], weights) + swing**2 / (size + 1)
+    return Z_95 * sqrt(variance / size)

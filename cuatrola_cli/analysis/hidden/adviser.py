@@ -1,0 +1,95 @@
+"""The advice for whatever a player has to decide, with its reasons."""
+
+from typing import NamedTuple
+
+from ...game.cards import Cards, cards_in
+from ...game.moves import Move
+from ...game.seats import Seat, turn_order
+from ...game.view import View
+from ..beliefs import scattered
+from ..workers import Progress, Workers, no_progress
+from .advice import Advice, Effort
+from .call_advice import weigh_calls
+from .call_reasons import call_reasons, rival_of
+from .card_advice import beliefs_of, weigh_cards
+from .card_reasons import card_reasons
+from .efforts import call_effort, card_effort
+from .reasons import Reason
+
+_LIKELY, _LAYOUTS = 0.75, 1000
+
+
+class Recommendation(NamedTuple):
+    advice: Advice
+    against: Move | None  # the move that the reasons compare the best with
+    reasons: list[Reason]
+
+
+class Holding(NamedTuple):
+    """What a player can tell of the cards that another has left."""
+
+    holds: Cards
+    lacks: Cards
+    likely: dict[int, float]
+
+
+def advise(
+    view: View,
+    seconds: float,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    effort: Effort | None = None,
+) -> Advice:
+    """For the call, cante or card that is due, in about so many seconds of one core."""
+    if view.bidding:
+        return weigh_calls(view, effort or call_effort(view, seconds), workers, progress)
+    return weigh_cards(view, effort or card_effort(view, seconds), workers, progress)
+
+
+def reasons_against(advice: Advice, worse: Move) -> list[Reason]:
+    return (call_reasons if advice.view.bidding else card_reasons)(advice, worse)
+
+
+def recommend(
+    view: View,
+    seconds: float,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    effort: Effort | None = None,
+) -> Recommendation:
+    """`advise`, with the reasons."""
+    advice = advise(view, seconds, workers, progress, effort)
+    against = _main_alternative(advice)
+    return Recommendation(advice, against, reasons_against(advice, against) if against else [])
+
+
+def _main_alternative(advice: Advice) -> Move | None:
+    """The move to explain the best one against: for a card, the next that is clearly worse."""
+    if advice.view.bidding:
+        return rival_of(advice)
+    clear = (
+        m for m in advice.ranked() if advice.cost(m) > max(advice.moves[m].doubt, advice.poor / 2)
+    )
+    return next(clear, None)
+
+
+def others_holdings(view: View) -> dict[Seat, Holding]:
+    """For the others who are in the hand, in turn order."""
+    position, beliefs, _ = beliefs_of(view)
+    beliefs.seed(scattered(0))
+    layouts = beliefs.sample(_LAYOUTS)
+    unseen = sum(layouts[0]) & ~view.held
+    certain = {seat: beliefs.certainties(seat) for seat in turn_order(view.seat)[1:]}
+    holdings = {}
+    for seat, (holds, lacks) in certain.items():
+        first, second = (theirs[1] for other, theirs in certain.items() if other != seat)
+        holds = (holds | first & second) & unseen
+        shares = {
+            c: sum(lay[seat] >> c & 1 for lay in layouts) / _LAYOUTS for c in cards_in(unseen)
+        }
+        likely = {
+            c: share for c, share in shares.items() if share >= _LIKELY and not holds >> c & 1
+        }
+        if seat != position.sits_out:
+            holdings[seat] = Holding(holds, lacks & unseen, likely)
+    return holdings

@@ -1,0 +1,85 @@
+"""The fitted model of how each hand fares under each contract. `tests/fit` makes it.
+
+A *case* is a place in the bidding, the rank of the card shown, and the shape of a hand.
+"""
+
+import json
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ...game.bidding import Contract, legal_calls
+from ...game.cards import CardId
+from ...game.rules import Rules
+from ...game.seats import Seat, mano_of
+from ..hand_shapes import SHAPES
+
+MODELS = Path(__file__).parent / "models"
+DEALERS_PLACE = 3
+RANK_UNKNOWN = 5  # for a record that names only the trump suit
+CASES = 4 * (RANK_UNKNOWN + 1) * len(SHAPES)
+FULL = 255  # a share of 1
+# Further than this from the target, pairs bid as they do when it is far away.
+FAR = 7
+
+
+class Columns(NamedTuple):
+    """Shares for each case, with a tie as half a win."""
+
+    face_up: bytes
+    # With the cards hidden: of the layouts that are won face up, and of those that are lost.
+    if_won: bytes
+    if_lost: bytes
+
+    def share(self, case: int, face_up: float | None = None) -> float:
+        """With the cards hidden, given how the layout goes face up, or else on average."""
+        if face_up is None:
+            face_up = self.face_up[case] / FULL
+        return (face_up * self.if_won[case] + (1 - face_up) * self.if_lost[case]) / FULL
+
+
+@dataclass(frozen=True, eq=False)
+class BidModel:
+    columns: dict[Contract, Columns]
+    # How often a deal with no bid is tied, for each unit of share * (1 - share).
+    ties: float
+    # swings[a - 1][b - 1][gain + 5]: how often the mano's pair, needing a against b, gains that.
+    swings: list[list[list[float]]]
+
+    def to_bytes(self) -> bytes:
+        head = json.dumps({"ties": self.ties, "swings": self.swings}).encode()
+        columns = (column for contract in self.columns.values() for column in contract)
+        return zlib.compress(b"".join([head, b"\n", *columns]), 9)
+
+
+def model_file(quintola: bool) -> Path:
+    return MODELS / ("quintola.bin" if quintola else "default.bin")
+
+
+@cache
+def load_model(quintola: bool) -> BidModel:
+    head, _, body = zlib.decompress(model_file(quintola).read_bytes()).partition(b"\n")
+    parts = (body[at : at + CASES] for at in range(0, len(body), CASES))
+    columns = {
+        contract: Columns(next(parts), next(parts), next(parts))
+        for contract in legal_calls(None, Rules(quintola=quintola))
+    }
+    return BidModel(columns, **json.loads(head))
+
+
+def is_fitted(rules: Rules) -> bool:
+    """Whether a hand is played as in the deals that a model was fitted to."""
+    return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
+
+
+def first_case(seat: Seat, dealer: Seat, shown: CardId | None, rules: Rules) -> int:
+    """Add a hand's shape for its case. A dealer who does not speak last is taken as one who does."""
+    place = (seat - mano_of(dealer, rules)) % 4
+    place = DEALERS_PLACE if seat == dealer else min(place, DEALERS_PLACE - 1)
+    return case_of(place, RANK_UNKNOWN if shown is None else shown % 5, 0)
+
+
+def case_of(place: int, rank: int, shape: int) -> int:
+    return (place * (RANK_UNKNOWN + 1) + rank) * len(SHAPES) + shape

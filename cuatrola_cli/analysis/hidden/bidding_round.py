@@ -1,0 +1,126 @@
+"""How the rest of a round of bidding goes in one layout, and how its contract then fares."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from ...game.bidding import Bid, Contract, contract_of, run_bidding
+from ...game.position import Position
+from ...game.seats import SEATS, pair_of, turn_order
+from ...game.view import View
+from ..beliefs import shape_of
+from ..search import LOST, SWEEPS, SWEPT, TIED, WON, Search
+from ..self_play import SelfPlay
+from .bid_model import first_case, load_model
+from .bidding_habits import habits_of, stakes_in
+from .inference import beliefs_after, worth_by_grade
+from .stakes import gains_by_grade
+
+# A raise that is rarer than this in a layout is not followed up.
+_RARE = 0.02
+
+Calls = tuple[Contract, ...]
+
+
+class Fate(NamedTuple):
+    """Of one call in one layout, for the caller's pair."""
+
+    stands: float  # the chance that nobody raises it
+    # If it stands:
+    won: float
+    tied: float
+    face_up: float
+    # Raised or not:
+    gained: float
+    match: float
+
+
+class BiddingRound:
+    """Hands are `played_out` by the house player, or else solved and put through the model."""
+
+    def __init__(self, view: View, played_out: bool) -> None:
+        assert view.dealer is not None
+        self.view, self.played_out, self.dealer = view, played_out, view.dealer
+        self.model, self.side = load_model(view.rules.quintola), pair_of(view.seat)
+        self.order, self.stakes = turn_order(view.mano), stakes_in(view, view.seat)
+        self.first = [first_case(seat, view.dealer, view.shown, view.rules) for seat in SEATS]
+        self._habits = cache(partial(habits_of, view))
+        self._bid_of = cache(lambda calls: run_bidding(calls, view.mano)[0])
+        self._search = cache(lambda bid: Search(self._opening(bid), self.side))
+        self._table = cache(self._new_table)
+        self._layout: list[int] = []
+        self.shapes: list[int] = []
+        self._solved: dict[Bid | None, int] = {}
+        self._seed = 0
+
+    def deal(self, layout: list[int], seed: int) -> None:
+        self._layout, self._seed, self._solved = layout, seed, {}
+        self.shapes = [shape_of(cards, self.view.trump) for cards in layout]
+
+    def fate(self, call: Contract) -> Fate:
+        calls = (*self.view.calls, call)
+        own = self._bid_of(calls)
+        stands = won = tied = gained = match = 0.0
+        for ending, often in self._endings(calls):
+            bid = self._bid_of(ending)
+            gains = gains_by_grade(bid, self.view.rules)
+            grades = self.grades(ending, bid)
+            for grade, chance in grades.items():
+                gained += often * chance * gains[grade]
+                match += often * chance * self.stakes.match(gains[grade])
+            if bid == own:
+                stands, tied = often, grades.get(TIED, 0.0)
+                won = grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0)
+        return Fate(stands, won, tied, _share(self._face_up(own)), gained, match)
+
+    def _opening(self, bid: Bid | None) -> Position:
+        return Position.dealt([0] * 4, self.view.trump, self.dealer, bid, self.view.rules)
+
+    def _new_table(self, calls: Calls) -> SelfPlay:
+        opening = self._opening(self._bid_of(calls))
+        beliefs = beliefs_after(self.view, calls)
+        return SelfPlay(opening, self.side, beliefs, worth_by_grade(self.view, opening))
+
+    def _endings(self, calls: Calls) -> Iterator[tuple[Calls, float]]:
+        if len(calls) == len(self.order):
+            yield calls, 1.0
+            return
+        seat = self.order[len(calls)]
+        likely = [
+            (call, often[self.shapes[seat]])
+            for call, often in self._habits(seat, self._bid_of(calls)).items()
+            if call is Contract.NONE or often[self.shapes[seat]] > _RARE
+        ]
+        total = sum([chance for _, chance in likely])
+        for call, chance in likely:
+            for ending, rest in self._endings((*calls, call)):
+                yield ending, rest * chance / total
+
+    def _face_up(self, bid: Bid | None) -> int:
+        if bid not in self._solved:
+            search = self._search(bid)
+            search.deal(self._layout)
+            self._solved[bid] = search.grade()
+        return self._solved[bid]
+
+    def grades(self, calls: Calls, bid: Bid | None) -> dict[int, float]:
+        """The chance of each way for the hand to end."""
+        if self.played_out:
+            return {self._table(calls).play_out(self._layout, self._seed): 1.0}
+        grade, seat = self._face_up(bid), bid.seat if bid else self.view.seat
+        columns, case = self.model.columns[contract_of(bid)], self.first[seat] + self.shapes[seat]
+        if pair_of(seat) == self.side:
+            share = columns.share(case, _share(grade))
+        else:
+            share = 1 - columns.share(case, 1 - _share(grade))
+        can_tie = bid is None and self.view.rules.tie == "nobody"
+        tied = self.model.ties * share * (1 - share) * can_tie
+        return {
+            SWEEPS if grade == SWEEPS else WON: share - tied / 2,
+            TIED: tied,
+            SWEPT if grade == SWEPT else LOST: 1 - share - tied / 2,
+        }
+
+
+def _share(grade: int) -> float:
+    return 0.5 if grade == TIED else float(grade > TIED)

@@ -1,0 +1,66 @@
+"""The players that the house has, each of whom sees only their own view."""
+
+import random
+from collections.abc import Callable
+
+from ...game.bidding import Contract, legal_calls
+from ...game.moves import PASS, Call, Decline, Move
+from ...game.view import View
+from ..beliefs import shape_of
+from ..compiled import COMPILED
+from ..dealer import rule_of_thumb_call
+from ..self_play import LAYOUTS_A_CARD
+from .advice import Effort
+from .bid_model import FULL, first_case, is_fitted, load_model
+from .bidding_habits import habits_of
+from .call_advice import weigh_calls
+from .card_advice import weigh_cards
+
+# From a view and a seed to a legal move; the same one for the same two.
+Player = Callable[[View, int], Move]
+
+_CALL_LAYOUTS, _CARD_LAYOUTS = (600, 1000) if COMPILED else (250, 300)
+# With a hand that is bid less often than this, there is nothing to weigh.
+_HOPELESS = 1e-3
+
+
+def beginner(view: View, seed: int) -> Move:
+    """Bids by a rule of thumb, always sings, and plays any legal card."""
+    if view.bidding:
+        call = Call(rule_of_thumb_call(view.dealt, view.trump, view.rules))
+        return call if call in view.legal_moves else PASS
+    moves = [move for move in view.legal_moves if not isinstance(move, Decline)]
+    return moves[int(random.Random(seed).random() * len(moves))]
+
+
+def club(view: View, seed: int) -> Move:
+    """Bids as if the cards were face up, and heeds neither the marker nor the others' calls."""
+    if view.bidding:
+        return face_up_call(view)
+    return _play(view, seed, LAYOUTS_A_CARD, listens=False)
+
+
+def expert(view: View, seed: int) -> Move:
+    if view.bidding:
+        passes = habits_of(view, view.seat, view.bid)[Contract.NONE]
+        if is_fitted(view.rules) and passes[shape_of(view.dealt, view.trump)] > 1 - _HOPELESS:
+            return PASS
+        return weigh_calls(view, Effort(_CALL_LAYOUTS), seed=seed).best
+    return _play(view, seed, _CARD_LAYOUTS, listens=True)
+
+
+def face_up_call(view: View) -> Call:
+    """The call with the most marker points face up; a pass if that does not raise."""
+    assert view.dealer is not None
+    case = first_case(view.seat, view.dealer, view.shown, view.rules)
+    case += shape_of(view.dealt, view.trump)
+    columns = load_model(view.rules.quintola).columns
+    best = max(columns, key=lambda call: call * (2 * columns[call].face_up[case] - FULL))
+    return Call(best) if best in legal_calls(view.bid, view.rules) else PASS
+
+
+def _play(view: View, seed: int, layouts: int, listens: bool) -> Move:
+    moves = [move for move in view.legal_moves if not isinstance(move, Decline)]
+    if len(moves) == 1:
+        return moves[0]
+    return weigh_cards(view, Effort(layouts), listens=listens, seed=seed).best

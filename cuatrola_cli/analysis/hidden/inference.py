@@ -1,0 +1,68 @@
+"""From what one player has seen and heard to their beliefs about the other cards."""
+
+from array import array
+from collections.abc import Sequence
+
+from ...game.bidding import Contract
+from ...game.cantes import CANTE_CARDS
+from ...game.cards import HAND_SIZE
+from ...game.position import Position
+from ...game.seats import SEATS, turn_order
+from ...game.view import View
+from ..beliefs import FORGETS, Beliefs
+from ..search import Search
+from .bidding_habits import likelihoods, stakes_in
+from .stakes import gains_by_grade
+
+
+def beliefs_after(
+    view: View, calls: Sequence[Contract], weights: "Sequence[array[float]] | None" = None
+) -> Beliefs:
+    """Before the first card. `weights` stands in for what the calls show of each seat."""
+    likelihood = array("f")
+    for seats_own in likelihoods(view, calls) if weights is None else weights:
+        likelihood += seats_own
+    spoken = zip(calls, turn_order(view.mano), strict=False)
+    bidders = tuple(seat for call, seat in sorted(spoken, reverse=True) if call > Contract.NONE)
+    beliefs = Beliefs(view.trump, [HAND_SIZE] * 4, 0, likelihood, bidders)
+    _show_dealers_card(view, beliefs)
+    return beliefs
+
+
+def _show_dealers_card(view: View, beliefs: Beliefs) -> None:
+    if view.shown is not None and view.dealer is not None:
+        beliefs.show(view.dealer, 1 << view.shown)
+
+
+def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:
+    """The position now, and the beliefs. One who does not listen ignores calls and silences."""
+    positions, earlier = list(view.positions()), view.earlier
+    start = positions[0]
+    if listens and not earlier:
+        beliefs = beliefs_after(view, view.calls)
+    else:
+        sizes = [HAND_SIZE - start.tricks_played * (seat != start.sits_out) for seat in SEATS]
+        gone = earlier.gone if earlier else 0
+        beliefs = Beliefs(view.trump, sizes, gone, forgets=FORGETS if listens else 1.0)
+        _show_dealers_card(view, beliefs)
+        for seat, cards in enumerate(earlier.revealed if earlier else ()):
+            beliefs.show(seat, cards)
+    sung_after = {cante.trick: cante for cante in view.cantes}
+    for position, card in zip(positions, (*view.plays, None), strict=True):
+        search = Search(position, 0)
+        cante = None if position.table else sung_after.get(position.tricks_played)
+        if cante:
+            both = CANTE_CARDS[cante.suit]
+            beliefs.hear(search, both & -both, -1 if cante.seat is None else cante.seat)
+        elif position.may_sing and view.silence_heard and not (card is None and view.may_sing):
+            beliefs.hear_silence(search)
+            position.may_sing = False
+        if card is not None:
+            beliefs.watch(search, card)
+    return positions[-1], beliefs
+
+
+def worth_by_grade(view: View, position: Position) -> list[float]:
+    """What each way for the hand to end is worth to the viewer's pair."""
+    stakes = stakes_in(view, view.seat)
+    return [stakes.worth(gain) for gain in gains_by_grade(position.bid, view.rules)]

@@ -1,0 +1,69 @@
+from functools import partial
+
+import click
+
+from ..analysis.hidden.adviser import Recommendation, others_holdings, recommend
+from ..analysis.hidden.card_advice import after_cante
+from ..analysis.hidden.efforts import chosen_effort
+from ..analysis.workers import Workers, core_count
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import HandRuling
+from ..referee.transcripts import view_to_play
+from ..views.advice_report import advice_json, show_advice
+from ..views.progress import progress_bar
+from ..views.sheets import show_hand_heading
+from .base import (
+    Command,
+    Overrides,
+    exact_option,
+    files_argument,
+    hand_option,
+    json_option,
+    refuse_together,
+    rule_option,
+    samples_option,
+)
+from .documents import Run
+
+# Seconds of one core.
+_FOR_THE_CANTE, _FOR_THE_CARD = 0.6, 3.0
+
+
+@click.command(cls=Command)
+@files_argument
+@hand_option
+@exact_option
+@samples_option
+@rule_option
+@json_option
+def advise(
+    files: tuple[str, ...],
+    number: int | None,
+    exact: bool,
+    samples: int | None,
+    overrides: Overrides,
+    as_json: bool,
+) -> int:
+    refuse_together(exact=exact, samples=samples)
+    effort, run = chosen_effort(exact, samples), Run(files, as_json)
+
+    def weigh(ruling: Ruling, hand: HandRuling) -> tuple[Recommendation | None, Recommendation]:
+        view, cante = view_to_play(hand, ruling), None
+        with progress_bar() as progress:
+            if view.may_sing:
+                cante = recommend(view, _FOR_THE_CANTE, workers, progress, effort)
+                view = after_cante(view, cante.advice.best)
+            return cante, recommend(view, _FOR_THE_CARD, workers, progress, effort)
+
+    with Workers(core_count()) as workers:
+        for ruled, ruling, hands in run.rulings(overrides, number):
+            # In a match, only the last hand can still be in play.
+            for cante, card in run.analyses(ruled, hands[-1:], partial(weigh, ruling)):
+                holdings = others_holdings(card.advice.view)
+                if as_json:
+                    run.print_json(ruled, advice_json(hands[-1], cante, card, holdings))
+                else:
+                    run.head(ruled, ruling)
+                    show_hand_heading(run.out, hands[-1], ruling.record.is_match)
+                    show_advice(run.out, hands[-1], cante, card, holdings)
+    return run.status

@@ -1,0 +1,1 @@
+"""What `import cuatrola_cli` offers. Nothing here prints or exits."""

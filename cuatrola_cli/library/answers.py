@@ -1,0 +1,114 @@
+"""The analysis of a hand, in cards and moves."""
+
+from typing import NamedTuple
+
+from ..analysis import best_play
+from ..analysis.face_up_odds import default_sample, work_out_odds
+from ..analysis.hand_review import review_hand
+from ..analysis.hidden.adviser import Recommendation, recommend
+from ..analysis.hidden.judgement import Label
+from ..game.bidding import bidding_over
+from ..game.hand import Hand
+from ..game.moves import CARDS, Call, Card, Move
+from ..game.seats import Pair, Seat
+from ..game.transcript import Transcript
+from ..game.view import View
+from ..records.values import DEFAULT_PLAYERS
+from ..views.advice_report import why_sentences
+from ..views.review_wording import in_order_of_play, reasons_of
+
+_SECONDS = 0.5
+_FACE_UP_SHARE_OF_TIME = 0.1
+
+
+class Solution(NamedTuple):
+    value: int
+    winner: Pair | None
+    cards: dict[Card, int]
+    line: tuple[Move, ...]
+
+
+class Advice(NamedTuple):
+    best: Move
+    chance: dict[Move, float]
+    expected: dict[Move, float]
+    match: dict[Move, float]
+    why: str
+    face_up: dict[Move, float] | None = None
+
+
+class Verdict(NamedTuple):
+    seat: Seat
+    move: Move
+    label: Label
+    best: Move
+    cost: float
+    why: str
+
+
+def solve(hand: Hand) -> Solution:
+    """Best play with all cards face up: from here, or from the opening lead if the hand is over."""
+    if not bidding_over(hand.calls):
+        raise ValueError("a hand is solved once its bidding is over")
+    hand = hand.copy()
+    for _ in hand.moves[len(hand.calls) :] if hand.over else ():
+        hand.pop()
+    position, made = hand.position(), len(hand.moves)
+    assert position is not None
+    found = best_play.solve(position)
+    hand.follow(found.line.cards, found.line.cantes)
+    cards = {CARDS[card]: value.value for card, value in found.cards.items()}
+    return Solution(found.best.value, found.best.outcome.winner, cards, hand.moves[made:])
+
+
+def _deciding(player: Hand | View) -> View:
+    view = player.view(player.turn or 0) if isinstance(player, Hand) else player
+    if not view.legal_moves:
+        raise ValueError("this player has nothing to decide now")
+    return view
+
+
+def _advice(found: Recommendation) -> Advice:
+    moves = found.advice.moves.items()
+    return Advice(
+        found.advice.best,
+        {move: prospect.chance for move, prospect in moves},
+        {move: prospect.expected for move, prospect in moves},
+        {move: prospect.match for move, prospect in moves},
+        " ".join(why_sentences(found, DEFAULT_PLAYERS)),
+    )
+
+
+def advise(player: Hand | View) -> Advice:
+    """For the call, cante or card that is due, from what its player knows."""
+    return _advice(recommend(_deciding(player), _SECONDS))
+
+
+def odds(player: Hand | View) -> Advice:
+    """`advise` for a call, with the share of layouts that each contract wins face up."""
+    view = _deciding(player)
+    if not view.bidding:
+        raise ValueError("the odds are for the bidding; use advise() for a card")
+    solved = work_out_odds(view, default_sample(view, _FACE_UP_SHARE_OF_TIME))
+    face_up: dict[Move, float] = {
+        Call(c): bid.won / solved.layouts for c, bid in solved.bids.items()
+    }
+    return advise(view)._replace(face_up=face_up)
+
+
+def review(hand: Hand) -> list[Verdict]:
+    """Each call, and each real choice of a card or a cante, in the order played."""
+    if not bidding_over(hand.calls):
+        raise ValueError("a hand is reviewed once its bidding is over")
+    return [
+        Verdict(
+            judged.seat,
+            judgement.move,
+            judged.label,
+            judgement.advice.best,
+            judgement.cost,
+            " ".join(reasons_of(judgement, DEFAULT_PLAYERS)),
+        )
+        for judged in in_order_of_play(review_hand(Transcript.of(hand)))
+        if (judgement := judged.judgement)
+    ]

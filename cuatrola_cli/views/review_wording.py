@@ -1,0 +1,272 @@
+"""A review in sentences and tables, for the terminal and the page alike."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..analysis.face_up_review import Choice
+from ..analysis.hand_review import JudgedCall, JudgedCante, JudgedCard, Review
+from ..analysis.hidden.advice import Advice
+from ..analysis.hidden.call_advice import POOR_MATCH, POOR_POINTS
+from ..analysis.hidden.card_advice import POOR_CARD
+from ..analysis.hidden.judgement import LABELS, Judgement, Label
+from ..analysis.match_review import Account, summarise, talking_weight
+from ..game.cards import CODE
+from ..game.moves import Move
+from ..referee.ruling import HandRuling
+from .advice_report import method_sentence
+from .grids import Grid
+from .language import _, later
+from .reason_wording import chance_text, move_name, reason_sentences
+from .ruling_wording import fault_sentence, verdict_of
+from .solution_report import outcome_text
+from .words import number_text, one_of, pair_name, percent, suit_name, yes_or_no
+
+_LABEL_NAMES: dict[Label, str] = {
+    "mistake": later("mistake"),
+    "bad_luck": later("bad luck"),
+    "dubious": later("dubious"),
+    "unclear": later("unclear"),
+}
+_MOST_TALKED_ABOUT = 3
+
+Judged = JudgedCall | JudgedCard | JudgedCante
+
+
+class Reviewed(NamedTuple):
+    ruling: HandRuling
+    review: Review
+
+
+def label_text(label: Label) -> str:
+    return _(_LABEL_NAMES[label]) if label in _LABEL_NAMES else ""
+
+
+def turn_sentence(choice: Choice, players: Sequence[str]) -> str:
+    """With the cards face up."""
+    parts = [
+        _(
+            "The hand changed sides in trick {trick}, when {player} played {card}; {best} was best."
+        ).format(
+            trick=choice.position.tricks_played + 1,
+            player=players[choice.seat],
+            card=CODE[choice.card],
+            best=one_of(CODE[card] for card in choice.best_cards),
+        )
+    ]
+    if choice.best.outcome.winner is None:
+        parts.append(_("It turned a tie into a loss."))
+    elif choice.values[choice.card].outcome.winner is None:
+        parts.append(_("It turned a win into a tie."))
+    return " ".join(parts)
+
+
+def judged_turn_sentence(card: JudgedCard, players: Sequence[str]) -> str:
+    """A card on which the hand changed sides, and whether its player is to blame."""
+    turn, judgement = turn_sentence(card.choice, players), card.judgement
+    if judgement is None:
+        return turn
+    verdicts = {
+        "mistake": _("It was a mistake: on what {player} could know, its chance was {own}, against {chance} for {card}."),
+        "bad_luck": _("It was bad luck: on what {player} could know, its chance was {own}, and no card had more than {chance}."),
+        "unclear": _("The sample cannot tell a mistake from bad luck: its chance was {own}, against {chance} for {card}."),
+    }  # fmt: skip
+    advice = judgement.advice
+    verdict = verdicts[card.label].format(
+        player=players[card.seat],
+        own=_share_text(advice, judgement.move),
+        card=move_name(advice.best),
+        chance=_share_text(advice, advice.best),
+    )
+    return " ".join([turn, verdict, *reasons_of(judgement, players)])
+
+
+def _share_text(advice: Advice, move: Move) -> str:
+    """A tie is halfway between winning and losing, as it is on the marker."""
+    prospect = advice.moves[move]
+    return chance_text(prospect.chance + prospect.tied / 2, advice.exact)
+
+
+def reasons_of(judgement: Judgement, players: Sequence[str]) -> list[str]:
+    return reason_sentences(judgement.reasons, judgement.advice, judgement.move, players)
+
+
+def is_blamed(judged: Judged) -> bool:
+    missed = isinstance(judged, JudgedCante) and judged.missed
+    return missed or judged.label in ("mistake", "dubious")
+
+
+def blame_sentence(judged: Judged, players: Sequence[str]) -> str:
+    """A poor move or a missed cante, in a line: what was better, what it cost, and why."""
+    judgement, player = judged.judgement, players[judged.seat]
+    if isinstance(judged, JudgedCante) and judged.missed:
+        missed = _("After trick {trick}, {player} did not sing {suit}.")
+        what = missed.format(trick=judged.trick, player=player, suit=suit_name(judged.suit))
+    else:
+        assert judgement is not None
+        if isinstance(judged, JudgedCall):
+            template, trick = _("{player} called {move}; {best} was better."), 0
+        elif isinstance(judged, JudgedCard):
+            template = _("In trick {trick}, {player} played {move}; {best} was better.")
+            trick = judged.choice.position.tricks_played + 1
+        else:
+            template = _("After trick {trick}, {player} sang {move}; {best} was better.")
+            trick = judged.trick
+        move, best = move_name(judgement.move), move_name(judgement.advice.best)
+        what = template.format(trick=trick, player=player, move=move, best=best)
+    if judgement is None or not judgement.poor:
+        return what
+    cost = _("It cost {cost} of the match.").format(cost=chance_text(judgement.cost))
+    return " ".join([what, *reasons_of(judgement, players), cost])
+
+
+def in_order_of_play(review: Review) -> list[Judged]:
+    plays: list[tuple[int, int, Judged]] = [(c.choice.after, 1, c) for c in review.cards]
+    plays += ((cante.after, 0, cante) for cante in review.cantes)
+    return [*review.calls, *(judged for *_order, judged in sorted(plays, key=lambda p: p[:2]))]
+
+
+def blame_sentences(review: Review, players: Sequence[str]) -> list[str]:
+    return [blame_sentence(j, players) for j in in_order_of_play(review) if is_blamed(j)]
+
+
+def story(found: Reviewed) -> list[str]:
+    """How the hand was won and lost, in order."""
+    ruling, review, players = found.ruling, found.review, found.ruling.players
+    events = [
+        (2 * card.choice.after + 1, judged_turn_sentence(card, players))
+        for card in review.cards
+        if card.choice.changes_sides
+    ]
+    slipped = _("The hand changed sides after trick {trick}, when {pair} missed their best cante.")
+    events += (
+        (2 * slip.after, slipped.format(trick=slip.trick, pair=pair_name(slip.pair, players)))
+        for slip in review.cante_slips
+    )
+    outcome = outcome_text(review.opening, review.hand.start, players)
+    opening = _("With best play from the start: {outcome}.")
+    endgame = _("From the start of the endgame, with best play: {outcome}.")
+    sentences = [(endgame if ruling.is_endgame else opening).format(outcome=outcome)]
+    sentences += [sentence for _order, sentence in sorted(events)]
+    sentences += [fault_sentence(f, ruling) for f in ruling.faults if f.forfeits]
+    if len(sentences) == 1 and ruling.tricks:
+        sentences.append(_("No card played changed that."))
+    return [*sentences, _("At the table: {verdict}").format(verdict=verdict_of(ruling))]
+
+
+def calls_grid(found: Reviewed) -> Grid | None:
+    rows = []
+    for call in found.review.calls:
+        advice, own = call.judgement.advice, call.judgement.move
+        best = f"{move_name(advice.best)} {chance_text(advice.moves[advice.best].match)}"
+        rows.append(
+            [
+                found.ruling.players[call.seat],
+                move_name(own),
+                yes_or_no(call.wins),
+                chance_text(advice.moves[own].chance),
+                chance_text(advice.moves[own].match),
+                best if call.judgement.cost else "",
+                label_text(call.label),
+            ]
+        )
+    header = [
+        "",
+        _("Bid"),
+        _("Wins face up"),
+        _("Takes the hand"),
+        _("Wins the match"),
+        _("Best bet"),
+        "",
+    ]
+    return Grid(header, rows, "lLlrrll") if rows else None
+
+
+def chances_text(advice: Advice) -> str:
+    return " ".join(f"{move_name(move)}:{_share_text(advice, move)}" for move in advice.ranked())
+
+
+def choices_grid(found: Reviewed) -> Grid | None:
+    rows = [
+        [
+            str(choice.position.tricks_played + 1),
+            found.ruling.players[choice.seat],
+            CODE[choice.card],
+            str(choice.cost or ""),
+            "" if choice.card in choice.best_cards else CODE[choice.best_cards[0]],
+            chances_text(judgement.advice) if judgement else "",
+            label_text(label),
+        ]
+        for choice, judgement, label in found.review.cards
+    ]
+    header = ["", "", _("Card"), _("Cost"), _("Best"), _("Fair chance of each card"), ""]
+    return Grid(header, rows, "LlLRLlL") if rows else None
+
+
+def legend(reviews: Sequence[Reviewed]) -> list[str]:
+    judgements = [card.judgement for found in reviews for card in found.review.cards]
+    notes = [
+        _("Cost is what a card gave away with all cards face up: in tricks in a Cuatrola or Quintola, else in points of lead."),
+        _("The fair chance is how often the player's pair then wins, given the cards that the player had seen and the calls and cantes heard. A tie counts as half."),
+        _("A card is poor if another had {chance} points more chance; a call, if another was worth {points} more marker points, or {match} of the match. A mistake is poor and lost; dubious is poor but did not lose; bad luck lost but was not poor; unclear cannot be judged.").format(
+            chance=round(100 * POOR_CARD), points=number_text(POOR_POINTS, 2), match=percent(POOR_MATCH, 0)
+        ),
+    ]  # fmt: skip
+    if sampled := [j.advice for j in judgements if j and not j.advice.exact]:
+        notes.append(method_sentence(min(sampled, key=lambda advice: advice.layouts)))
+    if any(f.ruling.record.shown is None and not f.ruling.is_endgame for f in reviews):
+        notes.append(_("Where the record does not name the card shown, the players are taken not to know it, and only the dealer's bid is judged."))  # fmt: skip
+    if None in judgements:
+        notes.append(_("There is no fair view where the record does not show the cards that sit out."))  # fmt: skip
+    return notes
+
+
+def _counted(reviews: Sequence[Reviewed]) -> list[Reviewed]:
+    return [found for found in reviews if found.ruling.status != "ignored"]
+
+
+def _accounts(reviews: Sequence[Reviewed]) -> dict[str, Account]:
+    return summarise([(found.ruling.players, found.review) for found in _counted(reviews)])
+
+
+def summary_grid(reviews: Sequence[Reviewed]) -> Grid:
+    labels = [label for label in LABELS if label in _LABEL_NAMES]
+    rows = [
+        [name, *map(str, (a.choices, *(a.labels[k] for k in labels), a.missed_cantes, a.renuncios))]
+        for name, a in _accounts(reviews).items()
+    ]
+    header = ["", _("choices"), *map(label_text, labels), _("missed cantes"), _("renuncios")]
+    return Grid(header, rows, "l" + "r" * (len(header) - 1))
+
+
+def totals_grid(reviews: Sequence[Reviewed]) -> Grid:
+    rows = [
+        [name, percent(account.cost, 0), number_text(round(100 * account.luck), sign=True) + "%"]
+        for name, account in _accounts(reviews).items()
+    ]
+    return Grid(["", _("Choices cost"), _("Luck")], rows, "lRR")
+
+
+def totals_meaning() -> str:
+    return _("Both are in the chance of winning the match, added over the hands reviewed. Luck is how the pair's chance moved beyond what everybody's choices cost, so partners share it.")  # fmt: skip
+
+
+def talking_points(reviews: Sequence[Reviewed]) -> list[str]:
+    ranked = sorted(_counted(reviews), key=lambda found: -talking_weight(found.review))
+    points = []
+    for found in ranked[:_MOST_TALKED_ABOUT]:
+        review, players = found.review, found.ruling.players
+        sentences = [
+            _("{player}'s call of {contract}: {label}.").format(
+                player=players[call.seat],
+                contract=move_name(call.judgement.move),
+                label=label_text(call.label),
+            )
+            for call in review.calls
+            if call.label in ("mistake", "bad_luck")
+        ]
+        if review.turning_point or review.cante_slips or review.renuncio:
+            sentences += story(found)[1:-1]
+        if sentences:
+            label = _("Hand {number}").format(number=found.ruling.number)
+            points.append(f"{label}: {' '.join(sentences)}")
+    return points

@@ -1,0 +1,1 @@
+"""Makes the models in `analysis/hidden/models`: `python -m tests.fit SCRATCH_FOLDER`."""
