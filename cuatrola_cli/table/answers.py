@@ -21,16 +21,15 @@ from ..records.values import (
 )
 from ..records.vocabulary import Words, fold, unquoted
 from .forms import is_number
-from .grammar import distinct_lines
+from .grammar import distinct_lines, meanings_of
 from .line_reader import only_meaning
-from .lines import OpenBid, Scored
+from .lines import OpenBid, Scored, SetDealer
 from .short_lines import short_bids
 from .short_names import parse_short_name, players_starting
-from .spoken_lines import spoken_endings, spoken_meanings
+from .spoken_lines import spoken_endings, spoken_meanings, spoken_sides
 
 TRUTH = Words("true", "false")
 _HANDS = Words("hands")
-_US_OR_THEM = Words("us", "them")
 _PLAYING_TO = re.compile(r"\A(?:a|to|al?|hasta|ata) | (?:tantos|puntos|points)\Z")
 _AND = re.compile(r"\s(?:y|e|and)\s|[&+]", re.IGNORECASE)
 _PARTNERS = re.compile(r"\s(?:y|e|and|con|with)\s|[&+/,]", re.IGNORECASE)
@@ -84,11 +83,18 @@ def parse_length(text: str) -> dict[str, Setting]:
     return {"fixed_hands" if unit else "target": parse_number(number)}
 
 
-def parse_side(text: str, players: Sequence[str]) -> Seat:
-    """Either player of a pair, or `us` or `them`."""
-    if not players_starting(text, players) and (side := _US_OR_THEM.find(text)):
-        return _US_OR_THEM.words.index(side)
+def parse_dealer(text: str, players: Sequence[str]) -> Seat:
+    """A name, or the line that says who deals."""
+    match [] if players_starting(text, players) else meanings_of(text, players):
+        case [SetDealer(seat)]:
+            return seat
     return parse_short_name(text, players)
+
+
+def parse_side(text: str, players: Sequence[str]) -> Seat:
+    """A pair, by either player or in any other way that a line can name it."""
+    seats = [] if players_starting(text, players) else spoken_sides(text, players)
+    return seats[0] if len(seats) == 1 else parse_short_name(text, players)
 
 
 def parse_short_bid(text: str, players: Sequence[str]) -> Bid | None:

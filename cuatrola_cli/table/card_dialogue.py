@@ -15,10 +15,10 @@ from ..views import table_wording as words
 from ..views.ruling_wording import setting_of, verdict_of
 from ..views.sheets import show_hand
 from ..views.solution_report import show_solution
-from ..views.table_wording import Notice, Question, question
+from ..views.table_phrases import Notice, Question, cante_question, card_question, notice, question
 from ..views.terminal import STRONG
 from ..views.words import one_of, suit_name
-from .answers import lacks_its_suit, parse_said_cantes, parse_suit_sung
+from .answers import lacks_its_suit, parse_dealer, parse_said_cantes, parse_suit_sung
 from .asking import refused
 from .dialogues import Dialogue
 from .live_hand import LiveHand
@@ -37,13 +37,17 @@ def _are_cards(text: str) -> bool:
 class CardDialogue(Dialogue):
     def take_down(self) -> HandRuling:
         ask = self.asker.ask
-        dealer = ask(question(Question.DEALER), self.name) if self.dealer is None else self.dealer
+        dealer = (
+            ask(question(Question.DEALER), partial(parse_dealer, players=self.players))
+            if self.dealer is None
+            else self.dealer
+        )
         trump, shown = ask(question(Question.TRUMP), parse_trump)
         bid = self.ask_bid()
         record = HandRecord(self.players, dealer=dealer, trump=trump, shown=shown, bid=bid)
         live = LiveHand(record, self.rules)
         self.out.say(setting_of(live.ruling, bid))
-        words.notice(self.out, Notice.CARDS_INTRO)
+        notice(self.out, Notice.CARDS_INTRO)
         self._take_cards(live, trump)
         if not live.finished:
             self._take_what_is_left(live)
@@ -68,7 +72,7 @@ class CardDialogue(Dialogue):
                     continue
                 else:
                     trick, player = live.tricks_done + 1, self.players[live.to_play]
-                    text = self.asker.ask(words.card_question(trick, player, live.on_table), str)
+                    text = self.asker.ask(card_question(trick, player, live.on_table), str)
                 if _STEERING.find(text) == "done":
                     return
                 if _STEERING.find(text) == "undo":
@@ -83,7 +87,7 @@ class CardDialogue(Dialogue):
     def _offer_cante(self, live: LiveHand, trump: Suit) -> str:
         """Returns an answer that is not about cantes: someone in a hurry types the next card."""
         suits = live.possible_cantes()
-        asked = words.cante_question(live.ruling, live.to_play, suits)
+        asked = cante_question(live.ruling, live.to_play, suits)
         return self.asker.ask(asked, partial(self._hear_cante, live, trump, suits), "")
 
     def _hear_cante(self, live: LiveHand, trump: Suit, suits: list[Suit], text: str) -> str:
@@ -116,7 +120,7 @@ class CardDialogue(Dialogue):
         if not live.on_table:
             words.show_trick_won(self.out, self.players[live.to_play])
         if was_open and live.ruling.status != "unfinished" and not live.finished:
-            words.notice(self.out, Notice.CARDS_SETTLED)
+            notice(self.out, Notice.CARDS_SETTLED)
 
     def _take_what_is_left(self, live: LiveHand) -> None:
         def show(seat: Seat, text: str) -> None:

@@ -5,7 +5,7 @@ from ..game.seats import Seat
 from ..records.model import HandRecord
 from ..records.values import require_biddable
 from ..referee.hand_referee import rule_on_hand
-from ..views.table_wording import Question, question
+from ..views.table_phrases import Question, question
 from ..views.terminal import Terminal
 from ..views.words import contract_name, yes_or_no
 from .answers import parse_ending, parse_short_bid

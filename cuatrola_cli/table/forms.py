@@ -13,7 +13,8 @@ from ..records.values import find_contract, parse_number
 from ..records.vocabulary import Words, fold
 from .short_names import players_named, players_starting
 
-# Each part that was found: a seat, a number, a contract's worth, or else where its words begin.
+# Each part that was found: a seat, a number, a contract's worth, where WORDS end, or else where
+# the part begins.
 Found = dict[str, int]
 
 _NUMBERS_JOINED = re.compile(r"(?<![^\s])([0-9]+) ?[-,/:\u2010-\u2015] ?([0-9]+)(?![^\s])")
@@ -87,6 +88,8 @@ class Sentence:
                 yield at + 1, contract
         elif part == "TEXT":
             yield len(self.words), at
+        elif part == "WORDS":
+            yield from ((end, end) for end in range(at + 1, len(self.words)))
         elif at or not self.slashed:
             yield from self._names(at)
 

@@ -11,7 +11,7 @@ from ..records.writer import write_record
 from ..referee.match_referee import rule_on, rule_on_document
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from ..views.table_wording import Step
+from ..views.table_phrases import Step
 from .editing import DocumentText
 from .match_file import EditedOutsideError, FileText, TableFile
 from .revisions import Revision

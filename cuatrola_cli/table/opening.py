@@ -11,10 +11,10 @@ from ..problems.problem import refuse
 from ..records.model import Record
 from ..records.values import DEFAULT_PLAYERS, find_player
 from ..records.vocabulary import name_key
-from ..views.table_wording import Notice, Question, notice, question
+from ..views.table_phrases import Notice, Question, notice, question
 from ..views.terminal import Terminal
 from ..views.words import pairs_heading, yes_or_no
-from .answers import parse_length, parse_pairs, parse_seats, parse_turn_order
+from .answers import parse_dealer, parse_length, parse_pairs, parse_seats, parse_turn_order
 from .asking import Asker
 from .scoreboard import Table, partnered
 from .short_names import parse_short_name, players_starting
@@ -155,9 +155,7 @@ class Opening:
 
 
 def _match_of(players: tuple[str, ...], dealer: str | None) -> Record:
-    return Record(
-        players, dealer=SEATS[-1] if dealer is None else parse_short_name(dealer, players)
-    )
+    return Record(players, dealer=SEATS[-1] if dealer is None else parse_dealer(dealer, players))
 
 
 def _same(typed: Sequence[str], seated: Sequence[str]) -> bool:

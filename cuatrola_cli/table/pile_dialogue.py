@@ -13,7 +13,7 @@ from ..records.vocabulary import Words
 from ..referee.hand_referee import rule_on_hand
 from ..referee.ruling import HandRuling
 from ..views.sheets import show_hand
-from ..views.table_wording import Question, question
+from ..views.table_phrases import Question, question
 from ..views.words import pair_name, yes_or_no
 from .answers import lacks_its_suit, parse_said_cantes, parse_side, parse_suit_sung
 from .dialogues import Dialogue

@@ -12,7 +12,7 @@ from ..records.model import HandRecord, Record
 from ..records.values import parse_players
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from ..views.table_wording import Step
+from ..views.table_phrases import Step
 from .history import Change, History
 from .match_file import TableFile
 from .revisions import Revision

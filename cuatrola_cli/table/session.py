@@ -7,7 +7,7 @@ from ..records.model import HandRecord
 from ..records.vocabulary import fold
 from ..views import table_wording as words
 from ..views.streams import report_problems
-from ..views.table_wording import Notice, Question, Step, notice, question
+from ..views.table_phrases import Notice, Question, Step, notice, question
 from ..views.terminal import Terminal
 from ..views.words import keyword
 from .asking import Asker, CancelledError, refused

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ..game.bidding import Bid
-from ..game.seats import partner_of
+from ..game.seats import Seat, partner_of
 from ..records.model import HandRecord
 from ..records.vocabulary import fold
 from .forms import Found, Sentence
-from .lines import Delete, Fix, Insert, Line, Partners, Scored, SetDealer
+from .lines import Delete, Fix, Insert, Line, Partners, Scored, SetDealer, Swap
 from .short_names import players_named
 from .spoken_results import LOSING, WINNING, results_of
 
@@ -50,7 +50,7 @@ _CLAUSES = {
         "in|with? the|an? CONTRACT",
         "in? the|an? CONTRACT of|by? BIDDER",
         "in? BIDDER own? CONTRACT",
-        "BIDDER calls of? the|an? CONTRACT",
+        "BIDDER has? calls of? the|an? CONTRACT",
         "calls of? the|an? CONTRACT BIDDER",
         "calls BIDDER of? the|an? CONTRACT",
     ),
@@ -79,6 +79,7 @@ _CLAUSES = {
     ),
 }
 _SIDES = ("SIDE", "FAVOURED", "RIVAL", "OTHER", "LAST")
+_MISDEALS = ("the? hand|cards? has? an? void|misdeal hand?", "has? misdeal of|by? ONE", "ONE misdeal")
 _A_HAND = "the? hand? NUMBER"
 _PUNCTUATION = re.compile(r"[,;:!¡()\"]|\.+(?!\S)")
 _JOINED = re.compile(r"[&+]|(?<=[^\W\d])[-/](?=[^\W\d])")
@@ -91,9 +92,6 @@ def without_punctuation(text: str) -> str:
 
 class _Speech(Sentence):
     longest_keyword = 3
-
-    def __init__(self, text: str, players: Sequence[str]) -> None:
-        super().__init__(without_punctuation(text), list(map(without_punctuation, players)))
 
     def _spells(self, keyword: str, typed: str) -> bool:
         if keyword in _SMALL_WORDS:
@@ -144,6 +142,10 @@ class _Speech(Sentence):
                         )
 
 
+def _heard(text: str, players: Sequence[str]) -> _Speech:
+    return _Speech(without_punctuation(text), list(map(without_punctuation, players)))
+
+
 def _telling(clause: str, found: Found) -> Found:
     """What a clause adds to the meaning: other clauses have verbs and articles of their own."""
     kept = clause in ("verb", "bid")
@@ -151,15 +153,28 @@ def _telling(clause: str, found: Found) -> Found:
 
 
 def spoken_meanings(text: str, players: Sequence[str]) -> Iterator[Line]:
-    speech = _Speech(text, players)
-    read = speech.readings
+    speech = _heard(text, players)
     for said in speech.clauses(0, {}):
         yield from results_of(said, tuple(players))
-    for _ in read("the? hand|cards? has? an? void|misdeal hand?"):
+    if any(any(speech.readings(form)) for form in _MISDEALS):
         yield Scored(HandRecord(tuple(players), void=True))
-    if any(read("show? the? score")):
+    question = _heard(text.strip("¿? "), players).readings
+    if any(question("show? the? score")) or any(question("who deals")):
         yield "show"
-    if any(read("new match")) or any(read("match new")):
+    yield from _commands(speech)
+    yield from _swaps(_Speech(text, players))  # a new name keeps its punctuation
+
+
+def _swaps(speech: _Speech) -> Iterator[Line]:
+    for found in speech.readings("swap of PLAYER by|for|with TEXT"):
+        yield Swap(found["PLAYER"], speech.text_from(found["TEXT"]))
+    for found in speech.readings("enter WORDS by|for PLAYER"):
+        yield Swap(found["PLAYER"], " ".join(speech.words[1 : found["WORDS"]]))
+
+
+def _commands(speech: _Speech) -> Iterator[Line]:
+    read = speech.readings
+    if any(read("new|another match?")) or any(read("match new")):
         yield "new"
     for form in ("PLAYER deals", "deals|dealer PLAYER"):
         yield from (SetDealer(found["PLAYER"]) for found in read(form))
@@ -174,7 +189,7 @@ def spoken_meanings(text: str, players: Sequence[str]) -> Iterator[Line]:
 
 def spoken_endings(text: str, players: Sequence[str], bid: Bid) -> Iterator[Line]:
     """The meanings of an answer to how a bid ended: the rest of a line that began with it."""
-    speech = _Speech(text, players)
+    speech = _heard(text, players)
     # As if said last, since the answer does not say whose points come first.
     asked = {"bid": len(speech.words), "BIDDER": bid.seat, "CONTRACT": int(bid.contract)}
     for said in speech.clauses(0, asked):
@@ -184,3 +199,7 @@ def spoken_endings(text: str, players: Sequence[str], bid: Bid) -> Iterator[Line
         if len(fold(text)) > 3 or players_named(text, players) or fold(text) in ("us", "nos"):
             said = {**asked, "favour": 0, "FAVOURED": found["SIDE"]}
             yield from results_of(said, tuple(players))
+
+
+def spoken_sides(text: str, players: Sequence[str]) -> list[Seat]:
+    return sorted({found["SIDE"] for found in _heard(text, players).readings("of? SIDE")})

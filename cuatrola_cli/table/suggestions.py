@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise, product
 
 from ..records.table_words import TABLE_WORDS
-from ..records.vocabulary import LANGUAGES, WORDS, Words, fold, nearest
+from ..records.vocabulary import LANGUAGES, WORDS, Words, fold
 from ..views.language import current_language
-from ..views.table_wording import name_placeholder
+from ..views.table_phrases import name_placeholder
 from ..views.words import keyword
 from .forms import bid_word, is_number, split_words
 from .grammar import meanings_of, spelled
-from .lines import Fix, Insert
+from .lines import Fix, Insert, Swap
 from .short_names import is_yes_or_no, players_starting
 from .spoken_lines import IDLE_WORDS, SMALL_WORDS, without_punctuation
 from .spoken_results import LOSING
@@ -21,12 +22,14 @@ _FROM_RECORDS = ("solo", "cuatrola", "quintola", "tie", "void", "renuncio", "swe
 _KEYWORDS = Words(*TABLE_WORDS, *_FROM_RECORDS, "nobody", "dealer", "swap")
 _NEGATIONS = ("not", "never", "nunca", "ni", "nin", "sin", "sen")
 _LONGEST_MENDED = 14
+_LIKENESS = 0.74  # one wrong letter in four
+_MOST_RESPELLINGS = 9
 # For a line with one of these words that no small change mends: the form that it could take.
 _EXAMPLES = {
     ("delete",): "delete 2",
     ("insert",): "insert 2 NAME",
     ("fix", "correct"): "fix 2 NAME",
-    ("swap",): "swap NAME NAME",
+    ("swap", "enter"): "swap NAME NAME",
     ("renuncio", "revokes"): "renuncio NAME",
     ("solo", "cuatrola", "quintola"): "NAME CONTRACT ENDING",
     ("sweep", "clean_sweep"): "NAME sweep",
@@ -61,9 +64,11 @@ def nearest_line(text: str, players: Sequence[str]) -> str | None:
             case [Fix() | Insert() as line]:
                 if hand := nearest_line(line.text, players):
                     return spelled(replace(line, text=hand), players)
+            case [Swap()]:
+                pass  # the new name would have been respelled too
             case [line]:
                 foreign = _vocabulary(*LANGUAGES).keys() - own.keys() - SMALL_WORDS
-                is_own = foreign.isdisjoint(map(fold, changed))
+                is_own = foreign.isdisjoint(map(fold, changed)) and len(changed) + 1 >= len(words)
                 return " ".join(changed).replace(" 's", "'s") if is_own else spelled(line, players)
     return None
 
@@ -75,15 +80,19 @@ def _changes(words: list[str], players: Sequence[str]) -> Iterator[list[str]]:
         listed = fold(word) in vocabulary or fold(word) in SMALL_WORDS
         return listed or is_number(word) or bool(players_starting(word, players))
 
-    def respelled(word: str) -> str:
-        if word[-1].isdigit() and (stem := word.rstrip("0123456789")):
-            return f"{stem} {word[len(stem) :]}"  # borrar2
-        whole = (vocabulary[key] for key in vocabulary if key.startswith(fold(word)))
-        close = nearest(word, (*vocabulary.values(), *players)) or word
-        return next(whole, close) if len(word) > 2 else close
+    by_key = {**vocabulary, **{fold(name): name for name in players}}
 
-    spelt = [word if known(word) else respelled(word) for word in words]
-    yield spelt
+    def respellings(word: str) -> list[str]:
+        if word[-1].isdigit() and (stem := word.rstrip("0123456789")):
+            return [f"{stem} {word[len(stem) :]}"]  # borrar2
+        typed = fold(word)[:50]
+        whole = [key for key in vocabulary if len(typed) > 2 and key.startswith(typed)]
+        close = get_close_matches(typed, by_key, cutoff=_LIKENESS)
+        return [by_key[key] for key in (*whole[:1], *close)] or [word]
+
+    choices = [[word] if known(word) else respellings(word) for word in words]
+    yield from map(list, islice(product(*choices), _MOST_RESPELLINGS))
+    spelt = [choice[0] for choice in choices]
     for at in (at for at, word in enumerate(words) if not known(word)):
         yield spelt[:at] + spelt[at + 1 :]
     yield [word for word in words if known(word)]

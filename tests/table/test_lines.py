@@ -12,7 +12,7 @@ from cuatrola_cli.records.vocabulary import spellings
 from cuatrola_cli.referee.hand_referee import rule_on_hand
 from cuatrola_cli.table.grammar import meanings_of, spelled
 from cuatrola_cli.table.line_reader import parse_line
-from cuatrola_cli.table.lines import Delete, Fix, Insert, OpenBid, Partners, Scored, SetDealer
+from cuatrola_cli.table.lines import Delete, Fix, Insert, OpenBid, Partners, Scored, SetDealer, Swap
 from cuatrola_cli.views.language import use_language
 
 FOUR = ("Ana", "Luis", "Carmen", "Pepe")
@@ -48,7 +48,7 @@ SAME_AS = {
     "|renuncio by luis|luis revoked|gana ana por renuncio de luis",
     "ana solo renuncio luis": "solo de ana, renuncio de luis|renuncio de luis en el solo de ana",
     "ana sweep": "ana mesa limpia|mesa limpa de ana|ana hizo capote|capote para nosotros|ana swept",
-    "void": "mal dada|mano nula|man mal dada|misdeal",
+    "void": "mal dada|mano nula|man mal dada|misdeal|se dio mal|mal dada por luis",
     "tie": "empatan|no gana nadie|empatamos|draw",
     "65 65 last luis": "empate a 65, última de luis|65 iguales y diez de últimas para ellos",
 }
@@ -105,6 +105,10 @@ def test_articles_and_prepositions_are_not_taken_for_names(seat):
         ("inserir a man 2 gañou Luis", Insert(2, "gañou Luis")),
         ("corrige la 2 luis", Fix(2, "luis")),
         ("luis da", SetDealer(1)),
+        ("¿quién da?", "show"),
+        ("otra", "new"),
+        ("entra Ana-Belén por pepe", Swap(3, "Ana-Belén")),
+        ("cambio de pepe por Eva María", Swap(3, "Eva María")),
         ("pareja ana y luis", Partners(0, 1)),
     ],
 )
@@ -180,6 +184,7 @@ def test_n_stands_for_ñ_only_where_that_leaves_one_player():
         ("es", "lius solo won", "Luis solo gana"),
         ("gl", "lius solo lost", "Luis solo perde"),
         ("en", "solo de luis ganao", "Luis solo wins"),
+        ("es", "mal dadda", "mal dada"),
         ("es", "vale gana ana", "gana ana"),
         ("es", "pierde luis 72 58", "pierde luis 58 72"),
         ("es", "insertr 2 luiz", "insertar 2 Luis"),

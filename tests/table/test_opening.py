@@ -20,7 +20,7 @@ def stages(file):
 
 
 def test_a_new_file_asks_its_questions(file):
-    sit(file, "Ana, Brais, Carme, Diego", "brais", "carme", "y", "11 manos", "ana", options=())
+    sit(file, "Ana, Brais, Carme, Diego", "brais", "da carme", "y", "11 manos", "ana", options=())
     text = file.read_text("utf-8")
     assert (
         "players: [Ana, Carme, Brais, Diego]\nrules: {quintola: true, fixed_hands: 11}\ndealer: Carme"
