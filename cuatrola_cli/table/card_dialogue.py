@@ -11,6 +11,7 @@ from ..records.model import HandRecord
 from ..records.notation import parse_cards, parse_trump
 from ..records.vocabulary import Words
 from ..referee.ruling import HandRuling
+from ..referee.transcripts import face_up_transcript
 from ..views import table_wording as words
 from ..views.ruling_wording import setting_of, verdict_of
 from ..views.sheets import show_hand
@@ -56,7 +57,7 @@ class CardDialogue(Dialogue):
         if self.asker.confirm(question(Question.RULING), default=True):
             show_hand(self.out, ruling)
         if ruling.solvable and self.asker.confirm(question(Question.SOLUTION), default=False):
-            show_solution(self.out, analyse(ruling))
+            show_solution(self.out, ruling, analyse(face_up_transcript(ruling)))
         return ruling
 
     def _take_cards(self, live: LiveHand, trump: Suit) -> None:

@@ -1,8 +1,10 @@
 """fix, delete, insert and undo: each changes what it names, and says what it did."""
 
+import random
+
 import pytest
 
-from tests.support import words
+from tests.support import run, words
 from tests.table.sitting import markers, of_hands, sit
 
 SEATS = "players: [Ana, Brais, Carme, Diego]\nrules: {target: 21}\ndealer: Carme\nhands:\n"
@@ -123,3 +125,23 @@ def test_undo_names_a_mend(file, line, said):
 
 def test_a_suggestion_for_a_mend_keeps_its_command(file):
     assert "'fix 1 Oeste'" in sit(file, "norte", "fix 1 oseste").stderr
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_mend_of_a_played_match_changes_another_hand(file, seed):
+    rng = random.Random(seed)
+    file.write_text(run("deal", "--matches", "--seed", seed, "--rule", "target=9").stdout)
+    sit(file, options=("--rule", "target=99"))
+    expected = list(zip(of_hands(file, "marker"), of_hands(file, "points"), strict=True))
+    lines, results = [], {"void": [0, 0], "us": [1, 0], "them": [0, 1]}
+    for _ in range(6):
+        command, result = rng.choice(("fix", "insert", "delete")), rng.choice(sorted(results))
+        if not expected:
+            break
+        at = rng.randrange(len(expected))
+        new = [] if command == "delete" else [(results[result], None)]
+        expected[at : at + (command != "insert")] = new
+        lines.append(f"{command} {at + 1} {result if new else ''}")
+    mend(file, *lines)
+    assert list(zip(of_hands(file, "marker"), of_hands(file, "points"), strict=True)) == expected
+    assert not any(of_hands(file, "faults"))
