@@ -41,6 +41,8 @@ class Command(click.Command):
             # Only inputs come in lists. A file to write must never become another's name.
             if param.nargs == -1 and ("FILE" in english or "PATH" in english):
                 ctx.params[param.name] = expanded(ctx.params[param.name] or ())
+        if self.name == "rules" and ctx.params["file"]:  # the one input that comes alone
+            ctx.params["file"] = expanded([ctx.params["file"]])[0]
         return rest
 
     @property

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from itertools import product
 
-from ..game.cantes import cante_points
 from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
 from ..problems.problem import Problem, RecordError, problem, refuse
 from .vocabulary import CURLY_QUOTES, bare, fold, nearest, spellings
@@ -31,8 +30,6 @@ _JOINED = {
     if rank_text.isdigit() or len(rank_text) == len(suit_text) == 1
 }
 _BY_CODE = {code: card for card, code in enumerate(CODE)}
-_CANTE_WORTHS = {"20": 20, "twenty": 20, "veinte": 20, "vinte": 20}
-_CANTE_WORTHS |= {"40": 40, "forty": 40, "cuarenta": 40, "corenta": 40}
 _OF = ("de", "of")
 _AND = ("y", "e", "and")
 _WORD = re.compile(rf"[^\s,;._\-\u2010-\u2015\u2212{CURLY_QUOTES}]+")
@@ -147,20 +144,3 @@ def parse_trump(text: str) -> tuple[Suit, CardId | None]:
         return suit, None
     card = parse_card(text)
     return SUIT_OF[card], card
-
-
-def parse_cante_worths(pairs: Sequence[Sequence[str]], trump: Suit | None) -> list[list[int]]:
-    """The points of each pair's cantes, each given as 20, 40 or its suit."""
-    suits = [suit for typed in pairs for suit in map(find_suit, typed) if suit is not None]
-    if len(set(suits)) < len(suits):
-        raise refuse("sung_twice")
-    return [[_cante_worth(text, trump) for text in typed] for typed in pairs]
-
-
-def _cante_worth(text: str, trump: Suit | None) -> int:
-    suit = find_suit(text)
-    if suit is not None and trump is not None:
-        return cante_points(suit, trump)
-    if fold(text) not in _CANTE_WORTHS:
-        raise refuse("cante_worth", text=text)
-    return _CANTE_WORTHS[fold(text)]

@@ -89,6 +89,8 @@ def parse_player_list(text: str) -> tuple[str, ...]:
 
 
 def find_player(text: str, players: Sequence[str]) -> Seat | None:
+    if not fold(text):  # a pair known by its team's name has a seat with no name
+        return None
     if text in players:
         return players.index(text)
     # An n may stand for ñ, but only where that leaves one player.

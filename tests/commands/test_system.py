@@ -66,7 +66,8 @@ def test_wildcards_are_expanded_in_inputs(windows_folder, command):
     ]
 
 
-def test_wildcards_are_expanded_in_the_file_of_odds(windows_folder):
+def test_wildcards_are_expanded_in_the_file_of_odds_and_rules(windows_folder):
+    assert run("rules", "*c.yaml").exit_code == 0
     assert run("odds", "*c.yaml", "--player", "Zzz").stderr.startswith("w1c.yaml:")
 
 

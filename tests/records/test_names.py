@@ -29,6 +29,10 @@ def test_a_name_that_could_be_two_players_is_neither():
     assert find_player("nina pena", ("Niña Pena", "Nina Peña", "Sur", "Este")) is None
 
 
+def test_no_text_finds_a_seat_with_no_name():
+    assert find_player(" ", ("Los Ases", "Ana", "", "Luis")) is None
+
+
 def test_the_same_name_twice_is_still_refused():
     assert errors("players: [Peña, PEN\u0303A, Sur, Este]") == [("player_twice", 1)]
     assert errors("players: [Lola, «Lola», Sur, Este]") == [("player_twice", 1)]
