@@ -40,18 +40,18 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-class _AnyCharacterReader(yaml.reader.Reader):
-    def check_printable(self, data: str) -> None:
-        """Leave control characters to the parser, so that they spoil one document only."""
+class _EncodingReader(yaml.reader.Reader):
+    def update(self, length: int) -> None:
+        """Read nothing: it would copy the text twice, and refuse it all for one control code."""
 
 
 def decode(data: bytes) -> Decoded:
     """A file's text as PyYAML reads it, with a byte order mark only if one begins it."""
+    encoding = str(_EncodingReader(data).encoding)
     try:
-        reader = _AnyCharacterReader(data)
-    except yaml.reader.ReaderError as error:
-        raise refuse("not_utf8", data.count(b"\n", 0, error.position) + 1) from None
-    return Decoded(_INNER_MARK.sub("", reader.buffer[:-1]), str(reader.encoding))
+        return Decoded(_INNER_MARK.sub("", data.decode(encoding)), encoding)
+    except UnicodeDecodeError as error:
+        raise refuse("not_utf8", data.count(b"\n", 0, error.start) + 1) from None
 
 
 def document_starts(text: str) -> list[int]:
@@ -62,31 +62,40 @@ def document_starts(text: str) -> list[int]:
 def read_documents(data: bytes, first_line: int = 1) -> Iterator[Node | list[Problem]]:
     """Each document that is not empty: its tree, or what is wrong with it."""
     try:
-        text = decode(data).text.removeprefix(_MARK)
+        data = _plain_utf8(data)
     except RecordError as error:
         yield error.problems
         return
-    # Text pasted from a chat or a web page has these where YAML needs a space.
-    for space in NO_BREAK_SPACES:
-        text = text.replace(space, " ")
     read_to = refused_at = 0
     try:
-        for root in _compose(text, first_line):
+        for root in _compose(data, first_line):
             read_to = root.line
             yield root
         return
     except RecordError as error:
-        refused_at = error.problems[0].line or first_line
-        yield error.problems
+        refusal = error.problems
     except yaml.YAMLError:
-        pass
+        refusal = []
+    if refusal:  # only here has the parser let go of its memory
+        refused_at = refusal[0].line or first_line
+        yield refusal
     # A parser cannot go on after an error, so take the rest a document at a time.
+    text = data.decode()
     starts, line = document_starts(text), first_line
     for start, end in zip(starts, [*starts[1:], None], strict=True):
         next_line = line + _count_lines(text, start, end) if end else None
         if line > refused_at and (next_line is None or next_line > read_to):
             yield from _read_part(text[start:end], line, read_to)
         line = next_line or line
+
+
+def _plain_utf8(data: bytes) -> bytes:
+    text = decode(data).text.removeprefix(_MARK)
+    # Text pasted from a chat or a web page has these where YAML needs a space.
+    for space in NO_BREAK_SPACES:
+        text = text.replace(space, " ")
+    plain = text.encode()
+    return data if plain == data else plain  # the caller holds `data`, and a file may be large
 
 
 def _count_lines(text: str, start: int, end: int) -> int:
@@ -96,7 +105,7 @@ def _count_lines(text: str, start: int, end: int) -> int:
 
 def _read_part(text: str, first_line: int, read_to: int) -> Iterator[Node | list[Problem]]:
     try:
-        yield from (root for root in _compose(text, first_line) if root.line > read_to)
+        yield from (root for root in _compose(text.encode(), first_line) if root.line > read_to)
     except yaml.YAMLError as error:
         lines = LINE_BREAK.split(text, maxsplit=limits.VALUES_IN_DOCUMENT)
         yield explain_syntax_error(error, lines, first_line)
@@ -104,8 +113,8 @@ def _read_part(text: str, first_line: int, read_to: int) -> Iterator[Node | list
         yield error.problems
 
 
-def _compose(text: str, first_line: int) -> Iterator[Node]:
-    parser = Loader(text)
+def _compose(data: bytes, first_line: int) -> Iterator[Node]:
+    parser = Loader(data)
     root = None
     while (event := parser.get_event()) is not None:
         # A line indented less than the first ends a document early, and only the next
