@@ -132,7 +132,8 @@ class Stages:
         entrants = {side: self._entrants.pair(side) for side in sorted(pairs, key=alphabetical)}
         for first, second in combinations(entrants, 2):
             played = len(stage.pairings.get(_in_order(first, second), ()))
-            if (left := (self._competition.meetings or 1) - played) > 0:
+            left = (self._competition.meetings or 1) - played
+            if left > 0 and set(first).isdisjoint(second):  # nobody plays against themselves
                 yield ToPlay((entrants[first], entrants[second]), left)
 
     def rounds(self) -> Iterator[Round]:

@@ -137,6 +137,11 @@ def test_the_meetings_to_play_include_those_begun():
     ]
 
 
+def test_pairs_that_share_a_player_are_not_to_meet():
+    slips = slip("AL", "result: 5-1"), "{pairs: [Ana y Eva, Luis y Pepe], result: 5-1}"
+    assert last_line(cup("", *slips))["to_play"] == []
+
+
 def test_a_grid_is_for_up_to_24_pairs_and_fits_80_columns():
     assert "grid" not in last_line(cup("", *round_robin(25)))
     shown = run("batch", "-", "--lang", "es", input=cup("", *round_robin(24))).stdout
