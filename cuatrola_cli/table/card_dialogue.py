@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..analysis.best_play import analyse
 from ..game.cards import CardId, Suit
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
@@ -11,11 +10,9 @@ from ..records.model import HandRecord
 from ..records.notation import parse_cards, parse_trump
 from ..records.vocabulary import Words
 from ..referee.ruling import HandRuling
-from ..referee.transcripts import face_up_transcript
 from ..views import table_wording as words
 from ..views.ruling_wording import setting_of, verdict_of
 from ..views.sheets import show_hand
-from ..views.solution_report import show_solution
 from ..views.table_phrases import Notice, Question, cante_question, card_question, notice, question
 from ..views.terminal import STRONG
 from ..views.words import one_of, suit_name
@@ -57,8 +54,16 @@ class CardDialogue(Dialogue):
         if self.asker.confirm(question(Question.RULING), default=True):
             show_hand(self.out, ruling)
         if ruling.solvable and self.asker.confirm(question(Question.SOLUTION), default=False):
-            show_solution(self.out, ruling, analyse(face_up_transcript(ruling)))
+            self._show_best_play(ruling)
         return ruling
+
+    def _show_best_play(self, ruling: HandRuling) -> None:
+        # Most evenings never ask for it, and the table starts sooner without it.
+        from ..analysis.best_play import analyse
+        from ..referee.transcripts import face_up_transcript
+        from ..views.solution_report import show_solution
+
+        show_solution(self.out, ruling, analyse(face_up_transcript(ruling)))
 
     def _take_cards(self, live: LiveHand, trump: Suit) -> None:
         waiting: list[CardId] = []

@@ -79,7 +79,11 @@ _CLAUSES = {
     ),
 }
 _SIDES = ("SIDE", "FAVOURED", "RIVAL", "OTHER", "LAST")
-_MISDEALS = ("the? hand|cards? has? an? void|misdeal hand?", "has? misdeal of|by? ONE", "ONE misdeal")
+_MISDEALS = (
+    "the? hand|cards? has? an? void|misdeal hand?",
+    "has? misdeal of|by? ONE",
+    "ONE misdeal",
+)
 _A_HAND = "the? hand? NUMBER"
 _PUNCTUATION = re.compile(r"[,;:!¡()\"]|\.+(?!\S)")
 _JOINED = re.compile(r"[&+]|(?<=[^\W\d])[-/](?=[^\W\d])")

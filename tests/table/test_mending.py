@@ -130,8 +130,8 @@ def test_a_suggestion_for_a_mend_keeps_its_command(file):
 @pytest.mark.parametrize("seed", range(6))
 def test_no_mend_of_a_played_match_changes_another_hand(file, seed):
     rng = random.Random(seed)
-    file.write_text(run("deal", "--matches", "--seed", seed, "--rule", "target=9").stdout)
-    sit(file, options=("--rule", "target=99"))
+    played = run("deal", "--matches", "--seed", seed, "--rule", "target=9").stdout
+    file.write_text(played.replace("target: 9", "target: 99"))  # so that no mend ends it
     expected = list(zip(of_hands(file, "marker"), of_hands(file, "points"), strict=True))
     lines, results = [], {"void": [0, 0], "us": [1, 0], "them": [0, 1]}
     for _ in range(6):
