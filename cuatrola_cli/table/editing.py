@@ -8,6 +8,7 @@ from ..records.reader import DOCUMENT_KEYS
 from ..records.yaml_tree import LINE_BREAK, NO_BREAK_SPACES, Loader
 
 _PLAIN_SPACES = str.maketrans(NO_BREAK_SPACES, " " * len(NO_BREAK_SPACES))
+_QUOTED_VALUE = re.compile(r'(?<![^\s\[{])"(?:[^"\\\r\n]|\\.)*+"')
 _DASH_BEFORE = re.compile(r"-(?:\s|#.*+)*+\Z")
 
 
@@ -33,6 +34,13 @@ class DocumentText:
         hands = self._entry("hands")
         at = self._line_start(hands[0]) if hands else len(self.text)
         return self._splice(at, at, f"{self._indent}{key}: {value}{self.newline}")
+
+    def remove_key(self, key: str) -> str:
+        """A key that has its lines to itself."""
+        entry = self._entry(key)
+        assert entry is not None
+        start, end = self._line_start(entry[0]), self._line_end(self._end(entry[1]))
+        return self._splice(start, end, self._comments_in(start, end))
 
     def add_to_hand(self, index: int, key: str, value: str) -> str:
         """Give a hand a key that it lacks."""
@@ -97,7 +105,7 @@ class DocumentText:
         )
         start = self._line_starts[self._line_of(dash.start() if dash else self._start(item))]
         end = self._line_end(end)
-        keep_old = keep_old or "#" in self.text[start:end]
+        keep_old = keep_old or self._has_comment(start, end)
         return self._splice(start, end, self._as_comment(start, end) if keep_old else "")
 
     @property
@@ -147,7 +155,11 @@ class DocumentText:
         return "".join(f"# {line}{self.newline}" for line in lines if line.strip())
 
     def _comments_in(self, start: int, end: int) -> str:
-        return self._as_comment(start, end) if "#" in self.text[start:end] else ""
+        return self._as_comment(start, end) if self._has_comment(start, end) else ""
+
+    def _has_comment(self, start: int, end: int) -> bool:
+        """A # between quotes, as in the name "Ana #2", is none."""
+        return "#" in _QUOTED_VALUE.sub("", self.text[start:end])
 
     def _with_note(self, text: str, node: yaml.Node, comment: str) -> str:
         """Put a comment above the line of a node, in text that is unchanged up to there."""

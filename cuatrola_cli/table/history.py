@@ -57,14 +57,18 @@ class History:
         if problems:
             raise RecordError(problems)
         rulings = [result.ruling for result in results if result.ruling]
-        if rulings and rulings[-1].record.house:
-            raise refuse("table_house")
         self.has_competition = any(result.competition for result in results)
+        self.check_ours(rulings)
         text = self._file.adopt(data)
         if not rulings:
             return State(FileText(text, "", ""), (), None)
         *earlier, last = rulings
         return State(FileText.around(text, last.record.line), tuple(earlier), last)
+
+    def check_ours(self, rulings: list[Ruling]) -> None:
+        """Refuse a file that is another command's to go on with."""
+        if rulings and rulings[-1].record.house:
+            raise refuse("table_house")
 
     def refresh(self) -> bool:
         """Take in an outside edit, if there was one."""

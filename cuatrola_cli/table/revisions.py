@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ..game.rules import Setting, merged_rules
 from ..game.seats import Seat
@@ -93,7 +94,10 @@ class Revision:
         for key, name in (("group", group), ("round", round)):
             if name != getattr(self.record, key):
                 setattr(self.record, key, name)
-                self._set(key, quoted(name))
+                if name:
+                    self._set(key, quoted(name))
+                else:
+                    self.edits.append(partial(DocumentText.remove_key, key=key))
 
     def _set(self, key: str, value: str) -> None:
         self.edits.append(lambda text: text.set_key(key, value))

@@ -119,6 +119,7 @@ def test_a_match_with_no_hands_moves_from_its_group_to_a_knock_out_round(file):
     sit(file, *WON, "new", options=("--players", NAMES, "--group", "A"))
     sit(file, *WON, options=("--round", "final"))
     [standings] = run_json("batch", file, "--standings")
+    assert stages(file) == [["group: A"], ["round: final"]]
     assert (standings["group"], len(standings["rounds"])) == ("A", 1)
 
 

@@ -18,7 +18,7 @@ SENTENCES: dict[TableKind, Template] = {
     "order_form": later("'{text}' is not an answer; type yes, no, or who plays after {player}"),
     "line_not_utf8": later("'{text}' has a letter that cannot be read, so the line was left out; send the lines as UTF-8"),
     "table_needs_file": later("the table saves each line in a file; name one, like friday.yaml"),
-    "table_locked": later("another 'cuatrola table' has this file open; quit that one first"),
+    "table_locked": later("another 'cuatrola table' or 'cuatrola play' has this file open; quit that one first"),
     "table_edited": later("the file was changed outside, so it was read again and this line was not recorded; check the marker, then type it again"),
     "table_not_saved": later("nothing was recorded, because the file cannot be written: {error}; mend that, then type the line again"),
     "table_broken": later("the file was changed outside and now has an error, so nothing was recorded; mend it, then type the line again"),
