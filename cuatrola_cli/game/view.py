@@ -87,7 +87,7 @@ class View:
         return tuple(CARDS[card] for card in cards_in(position.legal()))
 
     def positions(self) -> Iterator[Position]:
-        """Before each of `plays`, and now. Only the player's own cards are in them."""
+        """One position, moved on: before each of `plays`, and now. It has only the player's cards."""
         held = [self.dealt if seat == self.seat else 0 for seat in SEATS]
         bid, earlier = self.bid, self.earlier
         leader = earlier.leader if earlier else opening_leader(self.mano, bid, self.rules)
@@ -97,7 +97,7 @@ class View:
             position.sung = earlier.sung
         sung_after = {cante.trick: cante.suit for cante in self.cantes}
         for card in self.plays:
-            yield position.copy()
+            yield position
             position.play(card)
             if not position.table and position.tricks_played in sung_after:
                 position.sing(sung_after[position.tricks_played])

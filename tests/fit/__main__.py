@@ -30,7 +30,7 @@ from tests.fit.hidden_play import fit_hidden, play_hands
 from tests.fit.swings import marker_swings
 
 # For each fit: deals for each variant with no bid, with each bid, and for each marker.
-ROUNDS = ((20_000, 40_000, 4000), (250_000, 500_000, 20_000))
+ROUNDS = ((15_000, 40_000, 2000), (200_000, 400_000, 12_000))
 FIRST_SWINGS = [0, 0.03, 0, 0.12, 0.35, 0, 0.35, 0.12, 0, 0.03, 0]
 
 
@@ -63,6 +63,8 @@ def save(face_up, hidden, ties, swings):
         for contract in legal_calls(None, Rules(quintola=quintola)):
             shares = face_up[:, game_of(contract, quintola)]
             if_won, if_lost = hidden.get((quintola, contract), (shares * 0 + 1, shares * 0))
+            # The network never quite reaches 1, and noise must not order calls that cannot fail.
+            if_won = np.where((shares == 1) & (if_won > 0.99), 1, if_won)
             columns[contract] = Columns(*map(as_column, (shares, if_won, if_lost)))
         model_file(quintola).write_bytes(BidModel(columns, ties, swings[quintola]).to_bytes())
 
@@ -79,7 +81,7 @@ if __name__ == "__main__":
     save(face_up, {}, 0, swings)
     for number, (*sizes, deals) in enumerate(ROUNDS):
         played = step(f"played-{number}", play_hands, face_up, sizes, number)
-        hidden = step(f"fitted-{number}", lambda _, rows: fit_hidden(face_up, rows), played)
+        hidden = step(f"fitted-{number}", fit_hidden, face_up, played)
         ties = tie_rate(played[False, Contract.NONE], *hidden[False, Contract.NONE])
         save(face_up, hidden, ties, swings)
         swings = [step(f"swings-{number}-{q}", marker_swings, q, deals) for q in (False, True)]

@@ -10,6 +10,7 @@ import warnings
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
+from threadpoolctl import threadpool_limits
 
 from cuatrola_cli.analysis.beliefs import shape_of
 from cuatrola_cli.analysis.hand_shapes import SHAPES
@@ -23,7 +24,7 @@ from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 from tests.fit.face_up import game_of, layouts_for, opening, real_cases
 
-NETWORKS = 3
+NETWORKS = 2
 
 
 def _play(task):
@@ -116,6 +117,7 @@ def _inputs(features, cases, quintola, contract, won):
 
 def _fit(inputs, targets, seed):
     warnings.simplefilter("ignore", ConvergenceWarning)
+    threadpool_limits(1)
     network = MLPClassifier((96, 32), alpha=0.01, batch_size=512, random_state=seed)
     for rate in (2e-3, 2e-3, 2e-3, 1e-3, 1e-3, 3e-4, 1e-4):
         network.set_params(learning_rate_init=rate, max_iter=1, warm_start=True)
@@ -123,7 +125,7 @@ def _fit(inputs, targets, seed):
     return network
 
 
-def fit_hidden(face_up, played):
+def fit_hidden(pool, face_up, played):
     """{(quintola, contract): (chance if won face up, chance if lost)}, each for every case."""
     features, rng, fitted = _case_features(face_up), np.random.default_rng(0), {}
     real = case_of(*np.array(real_cases()).T)
@@ -135,7 +137,7 @@ def fit_hidden(face_up, played):
         )
         shares = np.concatenate([played[key][:, 2] for key in keys])
         targets = rng.random(len(shares)) < shares  # a tie goes either way
-        networks = [_fit(inputs, targets, seed) for seed in range(NETWORKS)]
+        networks = pool.starmap(_fit, [(inputs, targets, seed) for seed in range(NETWORKS)])
         for key in keys:
             fitted[key] = np.zeros((2, CASES))
             for column, won in enumerate((1, 0)):

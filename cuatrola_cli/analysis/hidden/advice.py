@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from operator import mul
 from typing import NamedTuple
 
 from ...game.moves import Move
@@ -48,21 +49,20 @@ class Advice(NamedTuple):
 
 
 def mean(values: Sequence[float], weights: Sequence[float]) -> float:
-    return sum(v * w for v, w in zip(values, weights, strict=True)) / sum(weights)
+    return sum(map(mul, values, weights)) / sum(weights)
 
 
 def effective_size(weights: Sequence[float]) -> float:
-    return sum(weights) ** 2 / sum(weight * weight for weight in weights)
+    return sum(weights) ** 2 / sum(map(mul, weights, weights))
 
 
 def paired_doubt(
-    first: Sequence[float], second: Sequence[float], weights: Sequence[float], swing: float
+    gaps: Sequence[float], weights: Sequence[float], size: float, swing: float
 ) -> float:
-    """Half the 95% interval of a mean difference, where both moves met the same layouts.
+    """Half the 95% interval of the mean gap between two moves that met the same `size` layouts.
 
     One more layout, as far off as can be, keeps a sample with no variety from looking sure.
     """
-    gaps = [a - b for a, b in zip(first, second, strict=True)]
-    centre, size = mean(gaps, weights), effective_size(weights)
+    centre = mean(gaps, weights)
     variance = mean([(gap - centre) ** 2 for gap in gaps], weights) + swing**2 / (size + 1)
     return Z_95 * sqrt(variance / size)

@@ -18,6 +18,9 @@ Habits = dict[Contract, "array[float]"]
 _SHARPNESS = 4
 _SUREST = 0.98
 _WILD = 1e-6  # any call is made with any hand, once in a great while
+# Many players bid whatever is more likely made than not. A defence that trusted every bid to be
+# the best call would throw away the very cards that beat theirs.
+_LOOSE = 0.5
 # What a player expects of a standing bid: the partner's is mostly made, and an opponent's
 # is beaten the more often, the better one's own cards would do with no bid.
 _PARTNER_MAKES, _BEATEN_PER_SHARE = 0.85, 0.5
@@ -47,7 +50,19 @@ def likelihoods(view: View, calls: Sequence[Contract]) -> list["array[float]"]:
         habits = habits_of(view, seat, run_bidding(calls[:place], view.mano)[0])
         # A bid that was struck out still shows what it would have as the first.
         found[seat] = habits[call] if call in habits else habits_of(view, seat, None)[call]
+        if call is not Contract.NONE:
+            assert view.dealer is not None
+            first = first_case(seat, view.dealer, view.shown, view.rules)
+            loosely = _loose_habit(load_model(view.rules.quintola), first, call)
+            found[seat] = array("f", map(max, found[seat], loosely))
     return found
+
+
+@lru_cache(maxsize=256)
+def _loose_habit(model: BidModel, first: int, contract: Contract) -> list[float]:
+    columns, cases = model.columns[contract], range(first, first + len(SHAPES))
+    leans = (_odds(columns.share(case)) ** _SHARPNESS for case in cases)
+    return [_LOOSE * lean / (1 + lean) for lean in leans]
 
 
 def _odds(chance: float) -> float:

@@ -100,7 +100,8 @@ def weigh_calls(
     )
     for move in moves.keys() - {best}:
         swing = max(swings[move], swings[best])
-        doubt = paired_doubt(values[best], values[move], weights, swing)
+        gaps = [a - b for a, b in zip(values[best], values[move], strict=True)]
+        doubt = paired_doubt(gaps, weights, effective_size(weights), swing)
         model = 0.0 if effort.played_out else MODEL_DOUBT * swing
         moves[move] = moves[move]._replace(doubt=hypot(doubt, model))
     poor = min(POOR_POINTS * stakes.point, POOR_MATCH)

@@ -1,7 +1,10 @@
 """Weighing each legal card, or cante, over the layouts that the player may expect."""
 
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from typing import NamedTuple
 
 from ...game.cantes import Cante, cante_points
@@ -27,8 +30,9 @@ _PART = 100
 
 
 class Tried(NamedTuple):
-    grades: dict[Move, list[int]]
-    weights: list[float]
+    # How much weight had each row of grades, with a grade for each legal move.
+    rows: Mapping[tuple[int, ...], float]
+    layouts: int
     possible: int
     exact: bool
 
@@ -61,24 +65,26 @@ def _try_part(view: View, effort: Effort, listens: bool, seed: int, part: int) -
         layouts, weights = beliefs.every_layout()
     else:
         layouts = beliefs.sample(min(size - part * _PART, _PART) if effort.played_out else size)
-        weights = [1.0] * len(layouts)
-    grades = {}
+    grades = []
     for move in view.legal_moves:
         card = move.id if isinstance(move, Card) else -1
         if card < 0:
             position, beliefs = read_table(after_cante(view, move), listens)
         if effort.played_out:
             table = SelfPlay(position, side, beliefs, worth_by_grade(view, position))
-            grades[move] = [
-                table.play_out(layout, scattered(seed + number), card)
-                for number, layout in enumerate(layouts)
-            ]
+            seeds = map(scattered, range(seed, seed + len(layouts)))
+            grades.append(list(map(table.play_out, layouts, seeds, repeat(card))))
         else:
             search = Search(position, side)
             if card >= 0:
                 search.play(card)
-            grades[move] = search.grades(layouts)
-    return Tried(grades, weights, possible, exact)
+            grades.append(search.grades(layouts))
+    if not exact:
+        return Tried(Counter(zip(*grades, strict=True)), len(layouts), possible, exact)
+    rows = defaultdict[tuple[int, ...], float](float)
+    for row, weight in zip(zip(*grades, strict=True), weights, strict=True):
+        rows[row] += weight
+    return Tried(rows, len(layouts), possible, exact)
 
 
 def weigh_cards(
@@ -94,8 +100,10 @@ def weigh_cards(
     work = partial(_try_part, view, effort, listens, seed)
     parts = list(range(-(-(effort.layouts or 1) // _PART) if effort.played_out else 1))
     tried = (workers or Workers(1)).map(work, parts, progress)
-    weights = [weight for part in tried for weight in part.weights]
-    grades = {move: [g for part in tried for g in part.grades[move]] for move in tried[0].grades}
+    rows = [row for part in tried for row in part.rows]
+    weights = [weight for part in tried for weight in part.rows.values()]
+    grades = dict(zip(view.legal_moves, zip(*rows, strict=True), strict=True))
+    size = sum(part.layouts for part in tried)
     stakes, gains = stakes_in(view, view.seat), gains_by_grade(view.bid, view.rules)
     worth = [stakes.worth(gain) for gain in gains]
     moves = {}
@@ -106,23 +114,21 @@ def weigh_cards(
             tied=shares[TIED],
             expected=sum(share * gain for share, gain in zip(shares, gains, strict=True)),
             match=sum(s * stakes.match(gain) for s, gain in zip(shares, gains, strict=True)),
-            tried=len(weights),
+            tried=size,
             worth=sum(share * value for share, value in zip(shares, worth, strict=True)),
         )
     swing, exact = worth[WON] - worth[LOST], tried[0].exact
     best = _best(view, moves, swing)
     if not exact:
-        ideal = [worth[grade] for grade in grades[best]]
         for move in moves.keys() - {best}:
-            doubt = paired_doubt(ideal, [worth[g] for g in grades[move]], weights, swing)
+            gaps = [worth[a] - worth[b] for a, b in zip(grades[best], grades[move], strict=True)]
+            doubt = paired_doubt(gaps, weights, size, swing)
             moves[move] = moves[move]._replace(doubt=doubt)
     possible = tried[0].possible
-    return Advice(
-        view, moves, best, len(weights), possible, exact, effort.played_out, POOR_CARD * swing
-    )
+    return Advice(view, moves, best, size, possible, exact, effort.played_out, POOR_CARD * swing)
 
 
-def _shares(grades: list[int], weights: list[float]) -> list[float]:
+def _shares(grades: Sequence[int], weights: list[float]) -> list[float]:
     totals = [0.0] * 5
     for grade, weight in zip(grades, weights, strict=True):
         totals[grade] += weight

@@ -10,7 +10,7 @@ from ..beliefs import shape_of
 from ..compiled import COMPILED
 from ..dealer import rule_of_thumb_call
 from ..self_play import LAYOUTS_A_CARD
-from .advice import Effort
+from .advice import Advice, Effort
 from .bid_model import FULL, first_case, is_fitted, load_model
 from .bidding_habits import habits_of
 from .call_advice import weigh_calls
@@ -19,7 +19,8 @@ from .card_advice import weigh_cards
 # From a view and a seed to a legal move; the same one for the same two.
 Player = Callable[[View, int], Move]
 
-_CALL_LAYOUTS, _CARD_LAYOUTS = (600, 1000) if COMPILED else (250, 300)
+_CALL_LAYOUTS, _CARD_LAYOUTS = (400, 1000) if COMPILED else (250, 300)
+_FIRST_LOOK = 80
 # With a hand that is bid less often than this, there is nothing to weigh.
 _HOPELESS = 1e-3
 
@@ -37,16 +38,25 @@ def club(view: View, seed: int) -> Move:
     """Bids as if the cards were face up, and heeds neither the marker nor the others' calls."""
     if view.bidding:
         return face_up_call(view)
-    return _play(view, seed, LAYOUTS_A_CARD, listens=False)
+    return play_by_layouts(view, seed, LAYOUTS_A_CARD, listens=False)
 
 
 def expert(view: View, seed: int) -> Move:
     if view.bidding:
-        passes = habits_of(view, view.seat, view.bid)[Contract.NONE]
-        if is_fitted(view.rules) and passes[shape_of(view.dealt, view.trump)] > 1 - _HOPELESS:
-            return PASS
-        return weigh_calls(view, Effort(_CALL_LAYOUTS), seed=seed).best
-    return _play(view, seed, _CARD_LAYOUTS, listens=True)
+        advice = weighed_calls(view, seed)
+        return advice.best if advice else PASS
+    return play_by_layouts(view, seed, _CARD_LAYOUTS, listens=True)
+
+
+def weighed_calls(view: View, seed: int) -> Advice | None:
+    """None for a hand with no bid worth a thought. A closer look is taken only where needed."""
+    passes = habits_of(view, view.seat, view.bid)[Contract.NONE]
+    if is_fitted(view.rules) and passes[shape_of(view.dealt, view.trump)] > 1 - _HOPELESS:
+        return None
+    advice = weigh_calls(view, Effort(_FIRST_LOOK), seed=seed)
+    if all(advice.cost(move) > advice.moves[move].doubt for move in advice.ranked()[1:]):
+        return advice
+    return weigh_calls(view, Effort(_CALL_LAYOUTS), seed=seed)
 
 
 def face_up_call(view: View) -> Call:
@@ -59,7 +69,7 @@ def face_up_call(view: View) -> Call:
     return Call(best) if best in legal_calls(view.bid, view.rules) else PASS
 
 
-def _play(view: View, seed: int, layouts: int, listens: bool) -> Move:
+def play_by_layouts(view: View, seed: int, layouts: int, listens: bool) -> Move:
     moves = [move for move in view.legal_moves if not isinstance(move, Decline)]
     if len(moves) == 1:
         return moves[0]

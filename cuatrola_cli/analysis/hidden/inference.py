@@ -36,8 +36,7 @@ def _show_dealers_card(view: View, beliefs: Beliefs) -> None:
 
 def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:
     """The position now, and the beliefs. One who does not listen ignores calls and silences."""
-    positions, earlier = list(view.positions()), view.earlier
-    start = positions[0]
+    start, earlier = next(view.positions()), view.earlier
     if listens and not earlier:
         beliefs = beliefs_after(view, view.calls)
     else:
@@ -48,7 +47,7 @@ def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:
         for seat, cards in enumerate(earlier.revealed if earlier else ()):
             beliefs.show(seat, cards)
     sung_after = {cante.trick: cante for cante in view.cantes}
-    for position, card in zip(positions, (*view.plays, None), strict=True):
+    for position, card in zip(view.positions(), (*view.plays, None), strict=True):
         search = Search(position, 0)
         cante = None if position.table else sung_after.get(position.tricks_played)
         if cante:
@@ -59,7 +58,7 @@ def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:
             position.may_sing = False
         if card is not None:
             beliefs.watch(search, card)
-    return positions[-1], beliefs
+    return position, beliefs
 
 
 def worth_by_grade(view: View, position: Position) -> list[float]:
