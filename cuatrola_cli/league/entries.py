@@ -98,7 +98,7 @@ def _shared(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(unquoted(text).split()) if text and name_key(text) else ""
+    return " ".join(unquoted(text).split()).rstrip(". ") if text and name_key(text) else ""
 
 
 def _fingerprint(ruling: Ruling, step: int) -> int:

@@ -11,8 +11,6 @@ from ..records.values import DEFAULT_PLAYERS
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
 from .entries import Entry, compacted, entry_of
-from .entries import Side as Side
-from .entries import side_key as side_key
 from .findings import Finding
 from .notes import Note, Place
 

@@ -99,7 +99,7 @@ def test_head_to_head_by_player():
 
 
 def test_groups_ignore_case_and_come_in_order():
-    groups = ("Grupo 10", "grupo 2", "GRUPO  2")
+    groups = ("Grupo 10", "grupo 2", "GRUPO  2.")
     text = "\n---\n".join(slip("AL", f"group: {g}, result: 5-{n}") for n, g in enumerate(groups))
     assert [(line["group"], line["matches"]) for line in lines_of(text)] == [
         ("grupo 2", 2),
