@@ -42,7 +42,7 @@ def _not_understood(text: str, players: Sequence[str], before: str) -> RecordErr
         return refuse("line_stray_answer", text=text, suggestion=before + meant)
     if error := _opponents_as_pair(text, players, before):
         return error
-    if suggestion := nearest_line(text, players):
+    if suggestion := nearest_line(text, players, hand_only=bool(before)):
         return refuse("line_misspelled", text=text, suggestion=before + suggestion)
     if example := example_line(text):
         return refuse("line_incomplete", text=text, suggestion=before + example)

@@ -13,7 +13,7 @@ from ..views.table_phrases import name_placeholder
 from ..views.words import keyword
 from .forms import bid_word, is_number, split_words
 from .grammar import meanings_of, spelled
-from .lines import Fix, Insert, Swap
+from .lines import Fix, HandLine, Insert, Swap
 from .short_names import is_yes_or_no, players_starting
 from .spoken_lines import IDLE_WORDS, SMALL_WORDS, without_punctuation
 from .spoken_results import LOSING
@@ -52,7 +52,7 @@ def _vocabulary(*languages: str) -> dict[str, str]:
     return found
 
 
-def nearest_line(text: str, players: Sequence[str]) -> str | None:
+def nearest_line(text: str, players: Sequence[str], hand_only: bool = False) -> str | None:
     """The line after the smallest change that makes it good, in the user's language."""
     words = split_words(without_punctuation(text.replace("?", " ").replace("¿", " ")))
     # To leave out a `no` would suggest the opposite of what was said.
@@ -61,8 +61,10 @@ def nearest_line(text: str, players: Sequence[str]) -> str | None:
     own = _vocabulary(current_language())
     for changed in _changes(words, players):
         match meanings_of(" ".join(changed), players):
+            case [line] if hand_only and not isinstance(line, HandLine):
+                pass
             case [Fix() | Insert() as line]:
-                if hand := nearest_line(line.text, players):
+                if hand := nearest_line(line.text, players, hand_only=True):
                     return spelled(replace(line, text=hand), players)
             case [Swap()]:
                 pass  # the new name would have been respelled too

@@ -188,6 +188,7 @@ def test_n_stands_for_ñ_only_where_that_leaves_one_player():
         ("es", "vale gana ana", "gana ana"),
         ("es", "pierde luis 72 58", "pierde luis 58 72"),
         ("es", "insertr 2 luiz", "insertar 2 Luis"),
+        ("es", "insertr 2 " * 7, "72 58"),
         ("gl", "insertar", "inserir 2 NOME"),
         ("es", "renuncio de ellos", "renuncio NOMBRE"),
         ("es", "perdimos el solo", "NOMBRE solo pierde"),
