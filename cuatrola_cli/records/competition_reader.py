@@ -17,6 +17,7 @@ _KEYS = Words("name", "best_of", "meetings", "tie_break", "walkover", "teams")
 _TIE_BREAKS = Words(*get_args(TieBreak))
 _COMPETITION = Words("competition")
 _TOP_KEY = re.compile(r"^[\ufeff{]?(\w+) *:", re.MULTILINE)
+_LARGEST_SEARCHED = 4 << 20  # refusing a huge file must stay quick
 _NONE = Words("none", "false")
 
 
@@ -35,7 +36,7 @@ def read_competition(node: Node, problems: Problems) -> Competition:
 def competition_lines(data: bytes, first_line: int) -> range:
     """The lines of a file's first competition, for when YAML cannot read them."""
     try:
-        text = decode(data).text
+        text = decode(data).text if len(data) <= _LARGEST_SEARCHED else ""
     except RecordError:
         return range(0)
     key = next((found for found in _TOP_KEY.finditer(text) if _COMPETITION.find(found[1])), None)
