@@ -5,12 +5,15 @@ from typing import Any, NamedTuple
 
 from .analysis_kinds import AnalysisKind
 from .league_kinds import LeagueKind
+from .play_kinds import PlayKind
 from .reading_kinds import ReadingKind
 from .ruling_kinds import RulingKind
 from .table_kinds import TableKind
 from .usage_kinds import UsageKind
 
-ProblemKind = AnalysisKind | LeagueKind | ReadingKind | RulingKind | TableKind | UsageKind
+ProblemKind = (
+    AnalysisKind | LeagueKind | PlayKind | ReadingKind | RulingKind | TableKind | UsageKind
+)
 
 
 class Problem(NamedTuple):

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from .cante_words import CANTE_WORDS
+from .play_words import PLAY_WORDS
 from .record_words import RECORD_WORDS
 from .table_words import TABLE_WORDS
 
 LANGUAGES = ("en", "es", "gl")
 
-WORDS = RECORD_WORDS | CANTE_WORDS | TABLE_WORDS
+WORDS = RECORD_WORDS | CANTE_WORDS | TABLE_WORDS | PLAY_WORDS
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u201f\u2018\u2019\u201a\u201b\u00ab\u00bb\u2039\u203a"
 # Any of them but an apostrophe. One that opens has a word, or another mark, right after it.

@@ -5,13 +5,22 @@ from ..words import Template, fill
 from . import (
     analysis_errors,
     league_errors,
+    play_errors,
     reading_errors,
     ruling_errors,
     table_errors,
     usage_errors,
 )
 
-_AREAS = (analysis_errors, league_errors, reading_errors, ruling_errors, table_errors, usage_errors)
+_AREAS = (
+    analysis_errors,
+    league_errors,
+    play_errors,
+    reading_errors,
+    ruling_errors,
+    table_errors,
+    usage_errors,
+)
 SENTENCES: dict[str, Template] = {
     kind: words for area in _AREAS for kind, words in area.SENTENCES.items()
 }

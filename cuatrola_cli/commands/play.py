@@ -1,0 +1,85 @@
+import os
+from contextlib import suppress
+
+import click
+
+from ..analysis.workers import Workers, core_count
+from ..house.house_file import HouseFile
+from ..house.house_match import HouseMatch
+from ..house.play_session import PlaySession
+from ..house.real_deal import Source, replay_of
+from ..house.terms import Terms
+from ..problems.problem import RecordError, refuse
+from ..records.house_reader import parse_level
+from ..table.answers import parse_seats
+from ..table.match_file import opened
+from ..views.streams import report_problems
+from .base import (
+    CLEAN,
+    ERROR,
+    Command,
+    Number,
+    Overrides,
+    hand_option,
+    refuse_together,
+    rule_option,
+)
+
+
+def _source(
+    file: str, source: str | None, match: int | None, hand: int | None, player: str | None
+) -> Source | None:
+    if source is None:
+        if (match, hand, player) != (None, None, None):
+            raise refuse("from_missing")
+        return None
+    if player is None:
+        raise refuse("from_player_missing")
+    with suppress(OSError):
+        if os.path.samefile(file, source):
+            raise refuse("from_same_file")
+    return Source(source, match, hand, player)
+
+
+@click.command(cls=Command)
+@click.argument("file", metavar="FILE")
+@click.option("--level", metavar="LEVEL")
+@click.option("--seed", type=Number(0))
+@click.option("--players", metavar="A,B,C,D")
+@rule_option
+@click.option("--from", "source", metavar="RECORD")
+@click.option("--match", type=Number(1))
+@hand_option
+@click.option("--player", metavar="NAME")
+def play(
+    file: str,
+    level: str | None,
+    seed: int | None,
+    players: str | None,
+    overrides: Overrides,
+    source: str | None,
+    match: int | None,
+    number: int | None,
+    player: str | None,
+) -> int:
+    refuse_together(**{"from": source, "players": players})
+    terms = Terms(
+        seed,
+        None if level is None else parse_level(level),
+        None if players is None else parse_seats(players),
+        overrides,
+    )
+    real = _source(file, source, match, number, player)
+    try:
+        replay = real and replay_of(real, overrides)
+    except RecordError as error:
+        report_problems(str(source), error.problems)
+        return ERROR
+    try:
+        with opened(file) as on_disk, Workers(core_count()) as workers:
+            session = PlaySession(HouseMatch(HouseFile(on_disk)), file, terms, workers)
+            session.begin(replay)
+            return CLEAN if session.run() else ERROR
+    except RecordError as error:
+        report_problems(file, error.problems)
+        return ERROR

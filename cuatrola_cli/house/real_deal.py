@@ -1,0 +1,111 @@
+"""A hand from a real table, set up for one of its players to play again."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from ..game.bidding import Contract, biddable
+from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS
+from ..game.hand import Hand
+from ..game.rules import Setting
+from ..game.seats import SEATS, mano_of, pair_of, turn_order
+from ..problems.problem import RecordError, refuse
+from ..records.from_hand import record_of
+from ..records.model import Record
+from ..records.values import parse_player
+from ..referee.holdings import union
+from ..referee.match_referee import rule_on_file
+from ..referee.match_ruling import Ruling
+from ..referee.ruling import HandRuling
+from ..referee.transcripts import transcript_of
+from ..views.play_wording import real_hand_note
+
+
+class Source(NamedTuple):
+    file: str
+    match: int | None
+    hand: int | None
+    player: str
+
+
+def replay_of(source: Source, settings: Mapping[str, Setting]) -> Record:
+    """The player becomes the first. `settings` are house rules for the replay alone."""
+    match = _match_in(source)
+    ruled = _hand_in(match, source.hand)
+    seat = parse_player(source.player, ruled.players)
+    real = _whole_deal(ruled, match)
+    seats, rules = turn_order(seat), ruled.rules
+    if rules.fixed_hands:
+        rules = rules._replace(fixed_hands=rules.fixed_hands - real.hands_played)
+    dealt = [real.dealt[at] for at in seats]
+    hand = Hand(dealt, seats.index(real.dealer), real.trump, real.shown)
+    players = tuple(ruled.players[at] for at in seats)
+    written = record_of(hand, players)
+    written.bids = _calls_under(real, settings)
+    marker = real.marker[pair_of(seat)], real.marker[1 - pair_of(seat)]
+    record = Record(players, rules.settings(), [written], is_match=False)
+    target = rules.changed(settings).target
+    record.start = marker if any(marker) and not (target and max(marker) >= target) else None
+    record.note = real_hand_note(Path(source.file).name, ruled, real.view(seat))
+    return record
+
+
+def is_replay_of(record: Record, replay: Record) -> bool:
+    """Whether these are the same deal, from the same seat."""
+    first, second = (
+        [(hand.players, hand.dealer, hand.trump, hand.deal) for hand in each.hands]
+        for each in (record, replay)
+    )
+    return not record.is_match and first == second
+
+
+def _match_in(source: Source) -> Ruling:
+    documents = list(rule_on_file(source.file, {}))
+    if (source.match or 1) > len(documents) or (source.match is None and len(documents) > 1):
+        raise refuse("from_which_match", n=len(documents))
+    found = documents[(source.match or 1) - 1]
+    if found.ruling is None:
+        raise RecordError(found.problems)
+    return found.ruling
+
+
+def _hand_in(match: Ruling, number: int | None) -> HandRuling:
+    line, count = match.record.line, len(match.hands)
+    if not count:
+        raise refuse("no_hands", line)
+    if number is None and count > 1:
+        raise refuse("one_hand_wanted", line)
+    if number is not None and number > count:
+        raise refuse("no_such_hand", line, number=number, n=count)
+    return match.hands[(number or 1) - 1]
+
+
+def _whole_deal(ruled: HandRuling, match: Ruling) -> Hand:
+    """The real hand once its bidding was over."""
+    transcript, line = transcript_of(ruled, match), ruled.record.line
+    if transcript.is_endgame:
+        raise refuse("from_endgame", line)
+    if transcript.dealer is None:
+        raise refuse("dealer_missing", line)
+    held, unplaced = list(transcript.held), DECK & ~union(transcript.held)
+    short = [seat for seat in SEATS if held[seat].bit_count() < HAND_SIZE]
+    if len(short) > 1:
+        names = [ruled.players[seat] for seat in short]
+        raise refuse("cards_missing", line, names=names, cards=unplaced)
+    for seat in short:
+        held[seat] |= unplaced
+    if not held[transcript.dealer] & SUIT_CARDS[transcript.start.trump]:
+        raise refuse("dealer_without_trump", line, suit=transcript.start.trump)
+    return replace(transcript, held=tuple(held), tricks=()).as_played(Hand)
+
+
+def _calls_under(real: Hand, settings: Mapping[str, Setting]) -> tuple[Contract, ...]:
+    """Each player's call, in the order and within the bids that the replay's rules allow."""
+    said = dict(zip(turn_order(real.mano), real.calls, strict=True))
+    rules = real.rules.changed(settings)
+    calls: list[Contract] = []
+    for seat in turn_order(mano_of(real.dealer, rules)):
+        call = min(said[seat], biddable(rules)[-1])
+        calls.append(call if call > max(calls, default=Contract.NONE) else Contract.NONE)
+    return tuple(calls)
