@@ -20,7 +20,7 @@ from .workers import Progress, Workers, no_progress
 _MOST_LEADS = 130_000_000
 _DEFAULT_SAMPLE = 100_000 if COMPILED else 2000
 _PILOT_SAMPLE = 500
-_POINT_PARTS = 48 if COMPILED else 1000
+_POINT_PARTS = 24 if COMPILED else 500
 # Trick contracts merge layouts that are alike, which works best in large parts.
 _TRICK_PARTS = 2 if COMPILED else 50
 # The same on both builds, since each part has its own seed.

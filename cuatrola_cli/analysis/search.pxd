@@ -3,6 +3,8 @@ cimport cython
 
 cdef int _SWEEP, _INFINITE, _ACES, _REYES, _LEAST_VALUE, _WE_MAY_SWEEP, _THEY_MAY_SWEEP
 cdef int _SWEPT, _LOST, _TIED, _WON, _SWEEPS
+cdef int _HAND_SIZE, _SLOT_BITS, _SLOT_SHIFT
+cdef unsigned long long _SCRAMBLE, _WORD
 cdef unsigned char[1024] _POINTS, _COUNT, _SURVIVORS
 cdef unsigned char[192] _TOP_POINTS, _LEAST_EXTRA
 cdef int[29] _CARD_OF_BIT
@@ -26,6 +28,8 @@ cdef class Search:
     cdef int[4] held, next
     cdef int[20] beaters
     cdef dict by_pattern
+    cdef bint remembers
+    cdef long long[::1] memory
     cdef readonly long long leads
 
     cpdef void deal(self, list held)
@@ -68,11 +72,19 @@ cdef class Search:
     @cython.locals(pattern=cython.longlong, in_play=int, card=int, owner=int, seat=int)
     cdef long long _pattern(self) noexcept
 
-    @cython.locals(
-        moves=int, ours=bint, tricks=int, at_stake=int, most=int, least=int, cashed=int,
-        result=int, safe=int, bit=int, card=int, score=int, slack=int,
-    )
+    @cython.locals(moves=int, ours=bint, tricks=int, at_stake=int, most=int, least=int, cashed=int)
     cdef int _lead(self, int live, int seat, int state, int low, int high) noexcept
+
+    @cython.locals(
+        key=cython.longlong, slot=int, live_state=cython.longlong, least=int, most=int, result=int
+    )
+    cdef inline int _recall(self, int live, int seat, int state, int low, int high) noexcept
+
+    @cython.locals(
+        moves=int, ours=bint, tricks=int, result=int, safe=int, bit=int, card=int, score=int,
+        slack=int,
+    )
+    cdef int _try_leads(self, int live, int seat, int state, int low, int high) noexcept
 
     @cython.locals(
         moves=int, ours=bint, result=int, beaters=int, generous=bint,

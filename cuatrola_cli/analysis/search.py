@@ -10,6 +10,7 @@ A score is seen from one pair's side and orders outcomes by marker points first:
   breaks a tie, and +-SWEEP for all five tricks where that is worth more.
 """
 
+from array import array
 from itertools import combinations
 
 from ..game import cards
@@ -38,6 +39,11 @@ _LOWEST_RANK = lookups.LOWEST_RANK
 _SUIT = lookups.SUIT
 _VALUE = list(cards.VALUE)
 _HIGHER = list(cards.HIGHER)
+
+_HAND_SIZE = cards.HAND_SIZE
+# A larger memory is slower, since it no longer fits the processor's cache.
+_SLOT_BITS = 15
+_SLOT_SHIFT, _SCRAMBLE, _WORD = 64 - _SLOT_BITS, 0x9E3779B97F4A7C15, (1 << 64) - 1
 
 # `state` holds the Rey of each cante not yet sung, and who may still win every trick.
 _WE_MAY_SWEEP = 1 << 20
@@ -78,6 +84,7 @@ class Search:
         if position.bid and position.bid.seat & 1 != side:
             self.to_win = self.to_tie = 1 - self.to_win
         self.by_pattern: dict[int, int] = {}
+        self.remembers = False
         self.leads = 0  # a measure of work that is the same on every machine
         self._start_at(position)
         self.held = list(position.held)
@@ -237,6 +244,7 @@ class Search:
         bits = [1 << card for card in cards.cards_in(hidden)]
         choices = list(combinations(bits, cards.HAND_SIZE - _count(known_one)))
         self.by_pattern = {}
+        self.memory, self.remembers = array("q", [0]) * (2 << _SLOT_BITS), not self.by_tricks
         self.deal(known)
         for chosen in choices[len(choices) * part // parts : len(choices) * (part + 1) // parts]:
             first = sum(chosen)
@@ -295,6 +303,37 @@ class Search:
         if not ours and -cashed <= low:
             return -cashed
 
+        if self.remembers and 2 < tricks < _HAND_SIZE:
+            return self._recall(live, seat, state, low, high)
+        return self._try_leads(live, seat, state, low, high)
+
+    def _recall(self, live: int, seat: int, state: int, low: int, high: int) -> int:
+        """Many layouts come down to the same ending, so `tally` keeps the bounds found."""
+        key = self.held[1] | self.held[3]
+        key = (key & live) << 20 | (self.held[2] | self.held[3]) & live
+        key = (key << 20 | live) << 2 | seat
+        slot = ((key ^ key >> 31) * _SCRAMBLE & _WORD) >> _SLOT_SHIFT << 1
+        live_state = state & (live & live >> 1 | ~_REYES)
+        least, most = -_INFINITE, _INFINITE
+        if self.memory[slot] == key and self.memory[slot + 1] >> 32 == live_state:
+            least = (self.memory[slot + 1] >> 16 & 0xFFFF) - _INFINITE
+            most = (self.memory[slot + 1] & 0xFFFF) - _INFINITE
+            if least >= high:
+                return least
+            if most <= low or least == most:
+                return most
+        result = self._try_leads(live, seat, state, low, high)
+        if result > low:
+            least = result
+        if result < high:
+            most = result
+        self.memory[slot] = key
+        self.memory[slot + 1] = live_state << 32 | least + _INFINITE << 16 | most + _INFINITE
+        return result
+
+    def _try_leads(self, live: int, seat: int, state: int, low: int, high: int) -> int:
+        moves = self.held[seat] & live
+        ours, tricks = seat & 1 == self.side, _count(moves)
         result = -_INFINITE if ours else _INFINITE
         safe = self._safe_leads(moves, live, seat) if tricks > 2 else moves
         while moves:

@@ -86,7 +86,7 @@ def odds(
 
     def answer(view: View, ruled: Ruled | None = None, **place: int) -> None:
         fitted = is_fitted(view.rules)
-        share_of_time = 1.0 if face_up else 0.8 if fitted else 0.3
+        share_of_time = 1.0 if face_up or fitted else 0.3
         with progress_bar() as progress, Workers(core_count()) as workers:
             sample = None if exact else samples or default_sample(view, share_of_time)
             solved = work_out_odds(view, sample, workers, progress)

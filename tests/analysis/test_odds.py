@@ -88,19 +88,18 @@ def test_odds_equal_solving_each_layout_under_any_house_rules():
 
 
 def test_counting_in_parts_equals_solving_each_layout():
-    rng = random.Random(8)
-    for _ in range(25):
-        hand = random_hand(rng, random_rules(rng))
-        deck = rng.sample(range(20), 20)
-        # Seat 0 is known, and all but two cards of each other seat.
-        known = [mask_of(deck[5 * seat : 5 * seat + (3 if seat else 5)]) for seat in range(4)]
-        layouts = every_layout(known, DECK & ~sum(known), [0, 2, 2, 2])
-        solver = search.Search(hand, side_of(hand))
-        expected = sum(grade >= search.WON for grade in solver.grades(list(layouts)))
-        goal = [search.winning_score(hand)]
-        assert (
-            sum(solver.tally(known, [1, 2, 3], goal, part, 3)[1] for part in range(3)) == expected
-        )
+    rng, unseen = random.Random(8), 3 if COMPILED else 2
+    for _ in range(60 if COMPILED else 20):
+        hand, deck = random_hand(rng, random_rules(rng)), rng.sample(range(20), 20)
+        known = [mask_of(deck[5 * seat + unseen * bool(seat) : 5 * seat + 5]) for seat in range(4)]
+        goals = [search.winning_score(hand)] if hand.bid else [-200, 0, 1, search.SWEEP // 2]
+        plain, counter = (search.Search(hand, side_of(hand)) for _ in range(2))
+        expected = [0] * (len(goals) + 1)
+        for layout in every_layout(known, DECK & ~sum(known), [0, unseen, unseen, unseen]):
+            plain.deal(layout)
+            expected[plain.goals_reached(goals)] += 1
+        parts = [counter.tally(known, [1, 2, 3], goals, part, 3) for part in range(3)]
+        assert list(map(sum, zip(*parts, strict=True))) == expected
 
 
 @needs_compiler

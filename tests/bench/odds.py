@@ -1,4 +1,4 @@
-"""`odds --exact` against baseline.c, and the default `odds` and `review` against five seconds."""
+"""`odds --exact --face-up` against baseline.c, and each default answer against five seconds."""
 
 import subprocess
 import sys
@@ -23,25 +23,30 @@ def against_baseline(folder):
         ["gcc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True
     )
     ours = [
-        measure([*COMMAND, "odds", *args, "--exact", "--rule", "quintola=true"])
+        measure([*COMMAND, "odds", *args, "--exact", "--face-up", "--rule", "quintola=true"])
         for args, _ in HANDS
     ]
     theirs = [measure([baseline, "odds", *args.split()]) for _, args in HANDS]
     assert not any(cost.status for cost in ours)
     totals = [sum(cost.seconds for cost in costs) for costs in (ours, theirs)]
     print(f"odds --exact {totals[0]:.1f} s, baseline {totals[1]:.1f} s")
-    verdict("baseline / odds", totals[1] / totals[0], 8, at_least=True)
+    verdict("baseline / odds", totals[1] / totals[0], 17, at_least=True)
     verdict("peak MB", max(cost.megabytes for cost in ours), 200)
 
 
 def defaults(folder):
-    costs = {"odds": [], "review": []}
+    costs = {"odds": [], "review": [], "advise": [], "odds under a house rule": []}
     for seed in range(15):
         record = folder / "hand.yaml"
         record.write_text(run("deal", "--play", "--seed", seed).stdout)
         # The dealer has three times as many layouts as the others.
         costs["odds"].append(measure([*COMMAND, "odds", record, "--player", "Este"]).seconds)
         costs["review"].append(measure([*COMMAND, "review", record]).seconds)
+        if seed < 4:
+            ruled = [*COMMAND, "odds", record, "--player", "Este", "--rule", "undertrump=yes"]
+            costs["odds under a house rule"].append(measure(ruled).seconds)
+        record.write_text(run("deal", "--seed", seed).stdout)
+        costs["advise"].append(measure([*COMMAND, "advise", record]).seconds)
     for name, seconds in costs.items():
         print(f"{name}: median {sorted(seconds)[len(seconds) // 2]:.1f} s")
         verdict(f"slowest {name}, s", max(seconds), 5)
