@@ -30,6 +30,5 @@ def check(
     for ruled, ruling, hands in run.rulings(overrides, number):
         run.report(ruled, ruling, hands, show_check)
         if run.page:
-            for hand in hands:
-                run.page.add_check(hand)
+            run.page.add_check(ruled, hands)
     return run.finish()

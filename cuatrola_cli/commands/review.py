@@ -8,9 +8,10 @@ from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import face_up_transcript
+from ..views.printing import show
 from ..views.progress import progress_bar
 from ..views.review_json import review_json
-from ..views.review_report import show_review, show_summary
+from ..views.review_report import describe_review, describe_summary
 from ..views.review_wording import Reviewed
 from ..views.sheets import show_hand_heading
 from .base import (
@@ -63,11 +64,12 @@ def review(
                     run.print_json(ruled, {"hand": found.ruling.number, **review_json(found)})
                 else:
                     show_hand_heading(run.out, found.ruling, ruling.record.is_match)
-                    show_review(run.out, found)
+                    show(run.out, describe_review(found))
                 if run.page:
                     run.page.add_review(found)
             if reviews and run.page:
+                run.page.add_check(ruled, hands)
                 run.page.add_summary(reviews, of_match=len(hands) > 1)
             if reviews and not as_json:
-                show_summary(run.out, reviews, of_match=len(hands) > 1)
+                show(run.out, describe_summary(reviews, of_match=len(hands) > 1))
     return run.finish()

@@ -30,5 +30,5 @@ def score(
     for ruled, ruling, hands in run.rulings(overrides, number):
         run.report(ruled, ruling, hands, show_sheet)
         if run.page:
-            run.page.add_sheet(ruling, hands)
+            run.page.add_score(ruled, hands)
     return run.finish()

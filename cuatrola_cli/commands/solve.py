@@ -56,4 +56,6 @@ def solve(
                 show_solution(run.out, hand, analysis)
             if run.page:
                 run.page.add_solution(hand, analysis)
+        if run.page:
+            run.page.add_check(ruled, hands)
     return run.finish()

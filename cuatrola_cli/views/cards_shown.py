@@ -52,9 +52,13 @@ def show_tricks(
     out.table(["", _("Led"), *[""] * (size - 1), _("Won by")], rows, "L" + "l" * (size + 1))
 
 
+def cante_line(cante: Cante, players: Sequence[str]) -> str:
+    sentence = cante_sentence(cante, players)
+    if cante.trick:
+        sentence = _("After trick {trick}, {cante}").format(trick=cante.trick, cante=sentence)
+    return sentence + "."
+
+
 def show_cantes(out: Terminal, players: Sequence[str], cantes: Sequence[Cante]) -> None:
     for cante in cantes:
-        sentence = cante_sentence(cante, players)
-        if cante.trick:
-            sentence = _("After trick {trick}, {cante}").format(trick=cante.trick, cante=sentence)
-        out.say(sentence + ".", margin="  ")
+        out.say(cante_line(cante, players), margin="  ")

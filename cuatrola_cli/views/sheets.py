@@ -1,4 +1,4 @@
-"""The score sheet and the referee's report, on the terminal."""
+"""The descriptions of a score sheet and of the referee's report."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,12 +7,23 @@ from ..game.rules import DEFAULT_RULES, Rules
 from ..records.reader import STANDARD_INPUT
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling, RemarkKind
-from .cards_shown import show_cantes, show_hands, show_tricks
+from .description import (
+    Bullet,
+    Description,
+    Holdings,
+    Passage,
+    Sentence,
+    Tricks,
+    lines_of,
+    listed,
+    tabled,
+)
 from .grids import count_grid, sheet_grid
 from .language import _, ngettext
 from .match_wording import match_state, odd_slip_sentence, title_of
+from .printing import show
 from .ruling_wording import fault_sentence, remark_sentence, setting_of, swap_sentence, verdict_of
-from .terminal import BAD, GOOD, QUIET, STRONG, Terminal
+from .terminal import Terminal
 from .words import keyword, pairs_heading
 
 # What the score sheet's figures rest on, though it does not show the cards.
@@ -34,92 +45,112 @@ def house_rules(rules: Rules) -> str:
     return _("House rules: {rules}").format(rules=", ".join(changed)) if changed else ""
 
 
-def show_heading(out: Terminal, ruled: Ruled, ruling: Ruling) -> None:
+def describe_heading(ruling: Ruling, place: str) -> Description:
     record = ruling.record
-    out.say(pairs_heading(record.players), STRONG)
-    place = ruled.file if ruled.number == 1 else f"{ruled.file}:{record.line}"
-    for words in (title_of(record), *record.note.splitlines(), house_rules(ruling.rules)):
-        if words:
-            out.say(words)
+    yield Passage("pairs", [Sentence(pairs_heading(record.players), "strong")])
+    about = list(lines_of(title_of(record), record.note, house_rules(ruling.rules)))
     if place != STANDARD_INPUT:
-        out.say(place, QUIET)
+        about.append(Sentence(place, "quiet"))
+    yield Passage("about", about)
+
+
+def place_of(ruled: Ruled, ruling: Ruling) -> str:
+    return ruled.file if ruled.number == 1 else f"{ruled.file}:{ruling.record.line}"
+
+
+def hand_title(hand: HandRuling) -> str:
+    return _("Hand {number}").format(number=hand.number)
+
+
+def deal_title(hand: HandRuling) -> str:
+    return _("Cards in hand") if hand.is_endgame else _("The deal")
+
+
+def describe_hand_heading(hand: HandRuling, in_match: bool) -> Description:
+    yield Passage("hand", [], hand_title(hand) if in_match else "", apart=True)
+    record = hand.record
+    swap = swap_sentence(hand) if record.swap else ""
+    yield Passage("about", list(lines_of(record.name, record.date, record.note, swap)))
+
+
+def _sheet_notes(ruling: Ruling, hands: Sequence[HandRuling]) -> Iterator[Bullet]:
+    if ruling.odd_slip:
+        yield Bullet(odd_slip_sentence(ruling))
+    for hand in hands:
+        label = hand_title(hand) + ": "
+        if hand.record.swap:
+            yield Bullet(label + swap_sentence(hand))
+        for fault in hand.faults:
+            yield Bullet(label + fault_sentence(fault, hand), "bad")
+        for remark in hand.remarks:
+            if remark.kind in _REMARKS_ON_SHEET:
+                yield Bullet(label + remark_sentence(remark, hand), "quiet")
+
+
+def describe_sheet(ruling: Ruling, hands: Sequence[HandRuling]) -> Description:
+    grid = sheet_grid(ruling, hands)
+    if grid.rows:
+        yield Passage("sheet", [grid], apart=True)
+    yield Passage("remarks", list(_sheet_notes(ruling, hands)), apart=True)
+    state = match_state(ruling) if ruling.record.is_match else verdict_of(ruling.hands[0])
+    yield Passage("verdict", [Sentence(state, "strong")])
+
+
+def describe_check(ruling: Ruling, hands: Sequence[HandRuling]) -> Description:
+    for hand in hands:
+        yield from describe_hand_heading(hand, ruling.record.is_match)
+        yield from describe_hand(hand)
+    if ruling.record.is_match:
+        yield Passage("verdict", [Sentence(match_state(ruling), "strong")], apart=True)
+    if ruling.odd_slip:
+        yield Passage("remarks", [Sentence(odd_slip_sentence(ruling))])
+
+
+def describe_hand(hand: HandRuling) -> Description:
+    players, start = hand.players, hand.start
+    if setting := setting_of(hand, hand.bid):
+        yield Passage("setting", [Sentence(setting)])
+    if start:
+        holdings = Holdings(players, hand.held, hand.sits_out, HAND_SIZE - start.tricks_played)
+        yield Passage("position", [holdings], deal_title(hand))
+    if hand.tricks:
+        # The count shows the cantes, but a renuncio leaves no count.
+        cantes = () if hand.offender is None else hand.cantes
+        tricks = Tricks(players, hand.tricks, cantes, hand.illegal_cards())
+        yield Passage("play", [tricks], _("The tricks"))
+    if hand.offender is None:
+        yield from tabled("count", _("The count"), count_grid(hand))
+    yield from describe_findings(hand)
+    unblemished = hand.tricks and not hand.faults and hand.offender is None
+    clean = _("No fault found.") + " " if unblemished else ""
+    verdict = Sentence(clean + verdict_of(hand), "strong" if hand.faults else "good")
+    yield Passage(
+        "verdict", [verdict], apart=bool(start or hand.piles or hand.faults or hand.remarks)
+    )
+
+
+def describe_findings(hand: HandRuling) -> Description:
+    remarks = (remark_sentence(remark, hand) for remark in hand.remarks)
+    yield from listed("remarks", _("Remarks"), remarks)
+    faults = [fault_sentence(fault, hand) for fault in hand.faults]
+    yield from listed("faults", ngettext("Fault", "Faults", len(faults)), faults, "bad")
+
+
+def show_heading(out: Terminal, ruled: Ruled, ruling: Ruling) -> None:
+    show(out, describe_heading(ruling, place_of(ruled, ruling)))
 
 
 def show_hand_heading(out: Terminal, hand: HandRuling, in_match: bool) -> None:
-    if in_match:
-        out.heading("== " + _("Hand {number}").format(number=hand.number) + " ==")
-    else:
-        out.line()
-    for words in (hand.record.name, hand.record.date, *hand.record.note.splitlines()):
-        if words:
-            out.say(words)
-    if hand.record.swap:
-        out.say(swap_sentence(hand))
-
-
-def sheet_notes(ruling: Ruling, hands: Sequence[HandRuling]) -> Iterator[tuple[str, str]]:
-    """What goes under a score sheet, each with its style."""
-    if ruling.odd_slip:
-        yield odd_slip_sentence(ruling), ""
-    for hand in hands:
-        label = _("Hand {number}").format(number=hand.number) + ": "
-        if hand.record.swap:
-            yield label + swap_sentence(hand), ""
-        for fault in hand.faults:
-            yield label + fault_sentence(fault, hand), BAD
-        for remark in hand.remarks:
-            if remark.kind in _REMARKS_ON_SHEET:
-                yield label + remark_sentence(remark, hand), QUIET
+    show(out, describe_hand_heading(hand, in_match))
 
 
 def show_sheet(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> None:
-    grid = sheet_grid(ruling, hands)
-    if grid.rows:
-        out.line()
-        out.table(*grid)
-    out.line()
-    for words, style in sheet_notes(ruling, hands):
-        out.bullet(words, style)
-    single = not ruling.record.is_match
-    out.say(verdict_of(ruling.hands[0]) if single else match_state(ruling), STRONG)
+    show(out, describe_sheet(ruling, hands))
 
 
 def show_check(out: Terminal, ruling: Ruling, hands: Sequence[HandRuling]) -> None:
-    for hand in hands:
-        show_hand_heading(out, hand, ruling.record.is_match)
-        show_hand(out, hand)
-    if ruling.record.is_match:
-        out.heading(match_state(ruling))
-    if ruling.odd_slip:
-        out.say(odd_slip_sentence(ruling))
+    show(out, describe_check(ruling, hands))
 
 
 def show_hand(out: Terminal, hand: HandRuling) -> None:
-    if setting := setting_of(hand, hand.bid):
-        out.say(setting)
-    if hand.start:
-        out.heading(_("Cards in hand") if hand.is_endgame else _("The deal"))
-        show_hands(
-            out, hand.players, hand.held, hand.sits_out, HAND_SIZE - hand.start.tricks_played
-        )
-    if hand.tricks:
-        out.heading(_("The tricks"))
-        show_tricks(out, hand.players, hand.tricks, hand.illegal_cards())
-        if hand.offender is not None:
-            show_cantes(out, hand.players, hand.cantes)
-    if hand.offender is None and (grid := count_grid(hand)):
-        out.heading(_("The count"))
-        out.table(*grid)
-    if hand.remarks:
-        out.heading(_("Remarks"))
-        for remark in hand.remarks:
-            out.bullet(remark_sentence(remark, hand))
-    if hand.faults:
-        out.heading(ngettext("Fault", "Faults", len(hand.faults)))
-        for fault in hand.faults:
-            out.bullet(fault_sentence(fault, hand), BAD)
-    if hand.start or hand.piles or hand.faults or hand.remarks:
-        out.line()
-    unblemished = hand.tricks and not hand.faults and hand.offender is None
-    clean = _("No fault found.") + " " if unblemished else ""
-    out.say(clean + verdict_of(hand), STRONG if hand.faults else GOOD)
+    show(out, describe_hand(hand))

@@ -1,4 +1,4 @@
-"""Solutions in words, on the terminal and as JSON."""
+"""Solutions in words, as a description and as JSON."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,14 @@ from ..game.position import Position, Trick
 from ..game.seats import SEATS, pair_of
 from ..referee.ruling import HandRuling
 from .as_json import Json, cante_json
-from .cards_shown import show_cantes, show_hands, show_tricks
+from .cards_shown import cante_line
+from .description import Description, Holdings, Passage, Sentence, Tricks, tabled
 from .grids import Grid
 from .language import _, ngettext
+from .printing import show
 from .ruling_wording import setting_of, verdict_of
-from .terminal import GOOD, QUIET, STRONG, Terminal
+from .sheets import deal_title
+from .terminal import Terminal
 from .words import all_of, contract_name, one_of, pair_name, score_text, trick_count
 
 
@@ -155,64 +158,63 @@ def makeable_grid(ruling: HandRuling, analysis: Analysis) -> Grid | None:
     return Grid(["", *map(contract_name, contracts)], rows, "l" + "L" * len(contracts))
 
 
-def line_ending(ruling: HandRuling, analysis: Analysis) -> str:
-    end = analysis.solution.line.end
+def line_ending(end: Position, players: Sequence[str]) -> str:
     if for_tricks(end.bid):
         template, tally = _("Tricks at the end: {first} {own}, {second} {other}."), end.tricks
     else:
         template, tally = _("Count at the end: {first} {own}, {second} {other}."), end.points
-    first, second = (pair_name(pair, ruling.players) for pair in (0, 1))
+    first, second = (pair_name(pair, players) for pair in (0, 1))
     return template.format(first=first, second=second, own=tally[0], other=tally[1])
 
 
-def show_solution(out: Terminal, ruling: HandRuling, analysis: Analysis) -> None:
+def describe_solution(ruling: HandRuling, analysis: Analysis) -> Description:
     solution = analysis.solution
-    players, position = ruling.players, solution.position
+    players, position, line = ruling.players, solution.position, solution.line
     verdict, *more = answer(ruling, analysis)
-    out.say(
-        verdict,
-        GOOD if solution.best.outcome.winner == side_of(position) and position.bid else STRONG,
+    made = position.bid and solution.best.outcome.winner == side_of(position)
+    yield Passage(
+        "verdict", [Sentence(verdict, "good" if made else "strong"), *map(Sentence, more)]
     )
-    for sentence in more:
-        out.say(sentence)
-    out.line()
-    out.say(setting_of(ruling, position.bid))
-    _show_position(out, ruling, analysis)
-    out.heading(_("{player} to play").format(player=players[position.to_play]))
-    out.table(*cards_grid(ruling, analysis))
-    out.say(value_meaning(position, players), QUIET, "  ")
-    out.heading(_("A best line"))
-    show_tricks(out, players, solution.line.tricks)
-    show_cantes(out, players, solution.line.cantes)
-    out.say(line_ending(ruling, analysis), margin="  ")
-    if grid := makeable_grid(ruling, analysis):
-        out.heading(_("Bids that this deal allows"))
-        out.table(*grid)
-    out.line()
-    out.say(best_play_meaning(), QUIET)
+    yield Passage("setting", [Sentence(setting_of(ruling, position.bid))], apart=True)
+    yield _describe_position(ruling, analysis)
+    meaning = Sentence(value_meaning(position, players), "quiet", indented=True)
+    to_play = _("{player} to play").format(player=players[position.to_play])
+    yield Passage("values", [cards_grid(ruling, analysis), meaning], to_play)
+    ending = Sentence(line_ending(line.end, players), indented=True)
+    yield Passage("play", [Tricks(players, line.tricks, line.cantes), ending], _("A best line"))
+    yield from tabled("makeable", _("Bids that this deal allows"), makeable_grid(ruling, analysis))
+    yield Passage("legend", [Sentence(best_play_meaning(), "quiet")], apart=True)
 
 
-def _show_position(out: Terminal, ruling: HandRuling, analysis: Analysis) -> None:
-    position, count = analysis.solution.position, analysis.cards_before
-    if count:
-        out.heading(ngettext("After {n} card", "After {n} cards", count).format(n=count))
-    else:
-        out.heading(_("Cards in hand") if ruling.is_endgame else _("The deal"))
+def show_solution(out: Terminal, ruling: HandRuling, analysis: Analysis) -> None:
+    show(out, describe_solution(ruling, analysis))
+
+
+def _describe_position(ruling: HandRuling, analysis: Analysis) -> Passage:
+    position, count, players = analysis.solution.position, analysis.cards_before, ruling.players
     held = [ruling.held[s] if s == position.sits_out else position.held[s] for s in SEATS]
-    show_hands(out, ruling.players, held, position.sits_out)
-    show_cantes(out, ruling.players, analysis.cantes_before)
+    said = [cante_line(cante, players) for cante in analysis.cantes_before]
     if position.tricks_played:
-        tricks, points = score_text(position.tricks), score_text(position.points)
-        template = (
-            _("So far: tricks {tally}.")
-            if for_tricks(position.bid)
-            else _("So far: tricks {tally}, points {points}.")
-        )
-        out.say(template.format(tally=tricks, points=points), margin="  ")
+        said.append(score_so_far(position))
     if position.table:
         played = zip(position.order, position.table, strict=False)
-        cards = ", ".join(f"{CODE[card]} {ruling.players[seat]}" for seat, card in played)
-        out.say(_("On the table: {cards}.").format(cards=cards), margin="  ")
+        cards = ", ".join(f"{CODE[card]} {players[seat]}" for seat, card in played)
+        said.append(_("On the table: {cards}.").format(cards=cards))
+    after = ngettext("After {n} card", "After {n} cards", count).format(n=count)
+    return Passage(
+        "position",
+        [Holdings(players, held, position.sits_out), *(Sentence(s, indented=True) for s in said)],
+        after if count else deal_title(ruling),
+    )
+
+
+def score_so_far(position: Position) -> str:
+    template = (
+        _("So far: tricks {tally}.")
+        if for_tricks(position.bid)
+        else _("So far: tricks {tally}, points {points}.")
+    )
+    return template.format(tally=score_text(position.tricks), points=score_text(position.points))
 
 
 def solution_json(ruling: HandRuling, analysis: Analysis) -> Json:

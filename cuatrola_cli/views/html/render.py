@@ -1,6 +1,8 @@
 """Filling a template. Sentences are passed in, so templates hold no words of their own."""
 
+import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,13 +12,21 @@ from ...game.cards import CARD_PATTERN, CODE
 from ..language import current_language
 from ..streams import harmless
 
+_SCORE = re.compile(r"(?<![\w-])[0-9]{1,5}-[0-9]{1,5}(?![\w-])")
+
 
 def _with_cards(text: str) -> Markup:
-    """Escaped text, with each card in its suit's colour."""
-    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', str(escape(harmless(text)))))
+    """Escaped text, with each card in its suit's colour, and no score split over two lines."""
+    safe = _SCORE.sub(r'<span class="score">\g<0></span>', str(escape(harmless(text))))
+    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', safe))
 
 
-def render(template: str, **context: Any) -> Iterator[bytes]:
+def _is_a(block: object, kind: str) -> bool:
+    return type(block).__name__ == kind
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -26,5 +36,10 @@ def render(template: str, **context: Any) -> Iterator[bytes]:
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
     environment.filters.update(cards=_with_cards, code=CODE.__getitem__)
-    parts = environment.get_template(template).generate(language=current_language(), **context)
+    environment.tests.update(a=_is_a)
+    return environment
+
+
+def render(template: str, **context: Any) -> Iterator[bytes]:
+    parts = _environment().get_template(template).generate(language=current_language(), **context)
     return (part.encode() for part in parts)

@@ -1,46 +1,124 @@
-// Only shows and hides what is already on the page, so no text passes through here.
+// Moves what is already on the page. Text is only ever copied as text, never parsed as markup.
 const all = (root, selector) => [...root.querySelectorAll(selector)];
+const paragraph = (text) => Object.assign(document.createElement("p"), { textContent: text });
 
-function setUp(hand) {
-  const lines = all(hand, ".line");
-  const tabs = all(hand, ".switch button");
-  let chosen = 0;
-  let step = 0;
+function setUp(replay) {
+  const one = (selector) => replay.querySelector(selector);
+  const [lines, tabs, seats] = [".line", ".switch button", ".seat"].map((s) => all(replay, s));
+  const [felt, middle, caption, viewer] = [".felt", ".middle", ".caption", "select"].map(one);
+  for (const card of all(replay, ".card")) card.dataset.code = card.firstChild.getAttribute("href").slice(1);
+  const codeIn = (holder) => holder.querySelector(".card")?.dataset.code;
+  let line, steps, step;
+
+  function turnCard(holder, up) {
+    const card = holder.querySelector(".card");
+    const code = up ? card.dataset.code : "back";
+    card.firstChild.setAttribute("href", "#" + code);
+    card.setAttribute("aria-label", code === "back" ? felt.dataset.down : code);
+  }
+
+  // A player sees their own cards, those played, the card shown and those sung.
+  function showCards(done, turn) {
+    const eyes = viewer.value === "" ? null : +viewer.value;
+    const gone = done.map(codeIn);
+    const sung = done.flatMap(({ dataset }) => (dataset.sung ? ["R" + dataset.sung, "C" + dataset.sung] : []));
+    const known = [...felt.dataset.public.split(" "), ...gone, ...sung];
+    const sees = (seat, code) => eyes === null || eyes === seat || known.includes(code);
+    const side = (seat) => (seat - eyes + 4) % 4;
+    seats.forEach((place, seat) => {
+      place.className = place.className.replace(/at-\d/, "at-" + side(seat));
+      place.classList.toggle("next", seat === turn);
+      for (const held of all(place, ".held span")) {
+        held.hidden = gone.includes(codeIn(held));
+        turnCard(held, sees(seat, codeIn(held)));
+      }
+    });
+    for (const play of all(line, ".play")) turnCard(play, sees(+play.dataset.seat, codeIn(play)));
+    for (const mark of all(line, ".mark")) mark.hidden = eyes !== null && +mark.dataset.at > step;
+    const trick = [...(done.findLast(codeIn)?.parentNode.children ?? [])];
+    const down = trick.filter((play) => done.includes(play));
+    middle.classList.toggle("taken", down.length === trick.length && down.some((play) => play.matches(".wins")));
+    middle.replaceChildren(...down.map((play) => {
+      const spot = document.createElement("span");
+      spot.className = play.className.replace("play step", "from-" + side(+play.dataset.seat));
+      spot.append(play.firstChild.cloneNode(true));
+      return spot;
+    }));
+  }
+
+  function showCaption(now) {
+    const copies = (selector) => all(line, selector).map((part) => part.cloneNode(true));
+    const start = caption.dataset.start + (steps.length ? " " + caption.dataset.hint : "");
+    caption.replaceChildren(
+      paragraph(now ? now.title || now.textContent : start),
+      ...copies(`.mark[data-at="${step}"]`),
+      ...(step === steps.length && step ? copies(".ending") : []),
+      ...copies(".intro"),
+    );
+  }
 
   function show(wanted) {
-    const line = lines[chosen];
-    const last = all(line, "[data-step]").length;
-    step = Math.max(0, Math.min(wanted, last));
-    lines.forEach((other) => other.classList.toggle("aside", other !== line));
-    tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", index === chosen));
-    for (const card of all(line, "[data-played]")) {
-      card.classList.toggle("gone", +card.dataset.played > 0 && +card.dataset.played <= step);
-    }
-    for (const item of all(line, "[data-from]")) {
-      item.hidden = step < +item.dataset.from || step > +item.dataset.until;
-    }
-    for (const play of all(line, "[data-step]")) {
-      play.classList.toggle("now", +play.dataset.step === step);
+    step = Math.max(0, Math.min(wanted, steps.length));
+    const now = steps[step - 1];
+    const ended = step === steps.length;
+    const [next, ...tally] = (now ?? line).dataset.state.split(" ");
+    steps.forEach((other) => other.classList.toggle("now", other === now));
+    showCards(steps.slice(0, step), ended && !("waits" in line.dataset) ? null : +next);
+    showCaption(now);
+    one(".state").textContent = ended ? line.dataset.last : seats[next].dataset.turn;
+    for (const cell of all(felt, "[data-figure]")) cell.textContent = tally[cell.dataset.figure];
+    felt.classList.toggle("side", step >= +line.dataset.fork);
+    for (const button of all(replay, "[data-move]")) {
+      button.setAttribute("aria-disabled", /first|back/.test(button.dataset.move) ? !step : ended);
     }
   }
 
+  function choose(index, wanted = +lines[index].dataset.opens) {
+    line = lines[index];
+    steps = all(line, ".step");
+    lines.forEach((other) => other.classList.toggle("aside", other !== line));
+    tabs.forEach((tab, other) => tab.setAttribute("aria-pressed", other === index));
+    show(wanted);
+  }
+
   const move = (name) => show({ first: 0, back: step - 1, next: step + 1, last: Infinity }[name]);
-  all(hand, "[data-move]").forEach((button) => (button.onclick = () => move(button.dataset.move)));
-  all(hand, "[data-step]").forEach((play) => (play.onclick = () => show(+play.dataset.step)));
-  tabs.forEach((tab, index) => (tab.onclick = () => ((chosen = index), show(step))));
-  all(hand, ".controls, .switch").forEach((controls) => (controls.hidden = false));
-  hand.classList.toggle("tabbed", tabs.length > 0);
-  show(0);
-  return { move, box: () => lines[chosen].getBoundingClientRect() };
+  for (const button of all(replay, "[data-move]")) button.onclick = () => move(button.dataset.move);
+  for (const play of all(replay, ".step")) {
+    play.onclick = () => {
+      show(steps.indexOf(play) + 1);
+      one(".board").scrollIntoView();
+    };
+  }
+  // Back on the game as played, the reader is where the best line began, to compare the two.
+  tabs.forEach((tab, index) => (tab.onclick = () => choose(index, index ? undefined : +line.dataset.opens)));
+  viewer.onchange = () => show(step);
+  for (const part of all(replay, ".switch, .caption, .viewer")) part.hidden = false;
+  one(".controls").hidden = !one(".step");
+  replay.classList.add("live");
+  choose(+replay.dataset.chosen);
+
+  // Paper shows the table as the page opened, with every card.
+  let kept;
+  addEventListener("beforeprint", () => {
+    kept = [lines.indexOf(line), step, viewer.value];
+    viewer.value = "";
+    lines.forEach((_, index) => choose(index));
+    choose(+replay.dataset.chosen);
+  });
+  addEventListener("afterprint", () => {
+    viewer.value = kept[2];
+    choose(kept[0], kept[1]);
+  });
+  return { move, box: () => replay.getBoundingClientRect() };
 }
 
-const hands = all(document, ".hand").filter((hand) => hand.querySelector(".line")).map(setUp);
+const replays = all(document, ".replay").map(setUp);
 
 document.addEventListener("keydown", (event) => {
   const name = { ArrowLeft: "back", ArrowRight: "next" }[event.key];
-  if (!name || event.altKey || event.ctrlKey || event.metaKey || !hands.length) return;
+  if (!name || event.altKey || event.ctrlKey || event.metaKey || !replays.length) return;
   // The keys move the hand that fills most of the screen.
-  const seen = (hand) => Math.min(hand.box().bottom, innerHeight) - Math.max(hand.box().top, 0);
-  hands.reduce((best, hand) => (seen(hand) > seen(best) ? hand : best)).move(name);
+  const seen = (replay) => Math.min(replay.box().bottom, innerHeight) - Math.max(replay.box().top, 0);
+  replays.reduce((best, replay) => (seen(replay) > seen(best) ? replay : best)).move(name);
   event.preventDefault();
 });
