@@ -30,12 +30,15 @@ function setUp(replay) {
       place.classList.toggle("next", seat === turn);
       for (const held of all(place, ".held span")) {
         held.hidden = gone.includes(codeIn(held));
-        turnCard(held, sees(seat, codeIn(held)));
+        const up = sees(seat, codeIn(held));
+        turnCard(held, up);
+        // In deck order, a card face up would give away the suits of its neighbours.
+        held.style.order = +up;
       }
     });
     for (const play of all(line, ".play")) turnCard(play, sees(+play.dataset.seat, codeIn(play)));
     for (const mark of all(line, ".mark")) mark.hidden = eyes !== null && +mark.dataset.at > step;
-    const trick = [...(done.findLast(codeIn)?.parentNode.children ?? [])];
+    const trick = [...(done.filter(codeIn).pop()?.parentNode.children ?? [])];
     const down = trick.filter((play) => done.includes(play));
     middle.classList.toggle("taken", down.length === trick.length && down.some((play) => play.matches(".wins")));
     middle.replaceChildren(...down.map((play) => {
