@@ -130,13 +130,6 @@ def find_suit(text: str) -> Suit | None:
     return _SUITS.get(bare(text))
 
 
-def parse_suit(text: str) -> Suit:
-    suit = find_suit(text)
-    if suit is None:
-        raise refuse("not_a_suit", text=text)
-    return suit
-
-
 def parse_trump(text: str) -> tuple[Suit, CardId | None]:
     """The trump suit, and the card shown if it is named."""
     suit = find_suit(text)
