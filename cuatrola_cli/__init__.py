@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from .game.hand import IllegalMove
     from .game.moves import Card, UnreadableMove
     from .game.rules import Rules
-    from .library.answers import advise, odds, review, solve
+    from .library.analysing import advise, odds, review, solve
     from .library.files import BadRecord, dumps, load
     from .library.playing import Hand, Match
 
@@ -33,7 +33,7 @@ _HOMES = {
     "game.hand": ("IllegalMove",),
     "game.moves": ("Card", "UnreadableMove"),
     "game.rules": ("Rules",),
-    "library.answers": ("advise", "odds", "review", "solve"),
+    "library.analysing": ("advise", "odds", "review", "solve"),
     "library.files": ("BadRecord", "dumps", "load"),
     "library.playing": ("Hand", "Match"),
 }

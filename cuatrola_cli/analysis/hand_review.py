@@ -227,8 +227,9 @@ def _judged_call(hand: Transcript, judgement: Judgement, odds: Odds) -> JudgedCa
 
     poor, stood = judgement.poor, face_up(own.contract)
     if own.contract is Contract.NONE:
-        results = (gain_of(face_up(call.contract, *later), view.seat) for call in (best, own))
-        lost = next(results) > next(results)
+        stakes = stakes_in(view, view.seat)
+        could, did = (gain_of(face_up(call.contract, *later), view.seat) for call in (best, own))
+        lost = stakes.match(could) > stakes.match(did)
         label = "fine" if poor is False else label_of(poor, lost)
         # A record that names only the contract may hide a lower bid before it.
         if poor and not hand.all_calls_known and max(later, default=0) > best.contract:

@@ -24,6 +24,7 @@ TableKind = Literal[
     "table_other_players",
     "table_other_seats",
     "table_other_stage",
+    "table_folders_competition",
     "table_house",
     "table_pairs_only",
     "table_slip",

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import get_args
 
+from ..game.cantes import CanteFault
 from ..game.match import Match
 from ..game.rules import DEFAULT_RULES, Rules, Setting
 from ..game.seats import pair_of
@@ -80,13 +82,22 @@ def rule_on(
                 problems.append(problem("too_many_problems", written.line))
                 break
             continue
-        if hand.status == "unfinished" and not is_last and not match.over:
+        if hand.status == "unfinished" and not (is_last or match.over or _hangs_on_a_gap(hand)):
             problems.append(problem("unfinished_hand", written.line, number=number))
         hands.append(_entered(hand, match, is_last))
     if problems:
         raise RecordError(problems)
     marker, played = match.marker, match.hands_played
     return Ruling(record, rules, tuple(hands), marker, match.over, played, players, match.dealer)
+
+
+def _hangs_on_a_gap(hand: HandRuling) -> bool:
+    """A false cante beside one with no singer may or may not show a renuncio.
+
+    Stored matches have such hands as settled, and must still open.
+    """
+    unnamed = any(cante.seat is None for cante in hand.record.cantes or ())
+    return unnamed and any(fault.rule in get_args(CanteFault) for fault in hand.faults)
 
 
 def _entered(hand: HandRuling, match: Match, is_last: bool) -> HandRuling:

@@ -51,10 +51,7 @@ def kindest(readings: Sequence[Reading], announced: Announced) -> Sequence[Readi
     def merit(reading: Reading) -> tuple[int, ...]:
         good = reading.good
         numbered = sum(announced[index].trick is not None for index in good)
-        # Even a false cante shows its cards, so they are taken to be there if they can be.
-        false = [v for index, v in reading.false.items() if announced[index].trick is not None]
-        lacking = sum(verdict.rule == "cante_cards" for verdict in false)
-        return sum(cante.points for cante in good.values()), len(good), numbered, -lacking
+        return sum(cante.points for cante in good.values()), len(good), numbered
 
     if len(readings) == 1:
         return readings

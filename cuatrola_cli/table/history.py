@@ -41,7 +41,7 @@ class Change(NamedTuple):
 
 class History:
     def __init__(self, file: TableFile) -> None:
-        self._file = file
+        self._file, self.folder = file, file.path.parent
         # Each state that a change leads back to, or on to.
         self._undo: list[tuple[State, Change]] = []
         self._redo: list[tuple[State, Change]] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..game.rules import DEFAULT_RULES, Setting, merged_rules, sets_length
 from ..game.seats import PAIRS, SEATS
+from ..league.folders import find_sources
 from ..problems.problem import refuse
 from ..records.model import Record
 from ..records.values import DEFAULT_PLAYERS, find_player
@@ -93,7 +94,7 @@ class Opening:
     def _first_match(self, options: Options) -> None:
         rules = dict(options.rules)
         if self.table.history.has_competition:
-            notice(self.out, Notice.COMPETITION_NARROWED)
+            self._leave_a_folders_competition_alone()
         if options.players:
             record = _match_of(options.players, options.dealer)
         else:
@@ -105,6 +106,12 @@ class Opening:
                 rules |= self.asker.ask(question(Question.LENGTH), parse_length, usual)
         group, round = options.stage
         self.table.start(replace(record, rules=rules, group=group, round=round))
+
+    def _leave_a_folders_competition_alone(self) -> None:
+        """With a match beside it, a competition would stop governing the other files."""
+        folder = self.table.history.folder
+        if len(find_sources([str(folder)]).sources) > 1:
+            raise refuse("table_folders_competition")
 
     def _resume(self, options: Options) -> None:
         table, record = self.table, self.table.ruling.record

@@ -47,7 +47,6 @@ class Notice(Enum):
     STAGE_CHANGED = later("The group or round given was written into this match; 'undo' takes it out.")
     STAGE_DROPPED = later("The group or round of the last match does not go on to this one. If it should, give --group or --round.")
     NEXT_STARTED = later("A new match starts below the last one; 'undo' takes it out.")
-    COMPETITION_NARROWED = later("This file held only a competition, which governed its whole folder. With a match beside it, it governs this file alone.")
     DEALER_KEPT = later("The file says who deals, so --dealer was not used; type 'dealer' and a name to change it.")
     LEFT_UNFINISHED = later("The last match was left unfinished.")
     PARTNERS_OFFER = later("To change partners, type 'partners' and the two who play together.")

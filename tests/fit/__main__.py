@@ -26,11 +26,11 @@ from cuatrola_cli.analysis.hidden.bid_model import (
 from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.rules import Rules
 from tests.fit.face_up import face_up_shares, game_of
-from tests.fit.hidden_play import fit_hidden, play_hands
+from tests.fit.hidden_play import fit_hidden, fit_margins, play_hands
 from tests.fit.swings import marker_swings
 
 # For each fit: deals for each variant with no bid, with each bid, and for each marker.
-ROUNDS = ((15_000, 40_000, 2000), (200_000, 400_000, 12_000))
+ROUNDS = ((15_000, 40_000, 2000), (160_000, 320_000, 10_000))
 FIRST_SWINGS = [0, 0.03, 0, 0.12, 0.35, 0, 0.35, 0.12, 0, 0.03, 0]
 
 
@@ -57,7 +57,7 @@ def as_column(shares):
     return column.tobytes()
 
 
-def save(face_up, hidden, ties, swings):
+def save(face_up, hidden, ties, swings, margins):
     for quintola in (False, True):
         columns = {}
         for contract in legal_calls(None, Rules(quintola=quintola)):
@@ -66,7 +66,9 @@ def save(face_up, hidden, ties, swings):
             # The network never quite reaches 1, and noise must not order calls that cannot fail.
             if_won = np.where((shares == 1) & (if_won > 0.99), 1, if_won)
             columns[contract] = Columns(*map(as_column, (shares, if_won, if_lost)))
-        model_file(quintola).write_bytes(BidModel(columns, ties, swings[quintola]).to_bytes())
+        model_file(quintola).write_bytes(
+            BidModel(columns, ties, swings[quintola], margins).to_bytes()
+        )
 
 
 def tie_rate(rows, if_won, if_lost):
@@ -78,11 +80,16 @@ def tie_rate(rows, if_won, if_lost):
 if __name__ == "__main__":
     face_up = step("face-up", face_up_shares)
     swings = [[[FIRST_SWINGS] * FAR] * FAR] * 2
-    save(face_up, {}, 0, swings)
+    margins = [[0, 1, 0, 0, 0]] * 2
+    save(face_up, {}, 0, swings, margins)
     for number, (*sizes, deals) in enumerate(ROUNDS):
         played = step(f"played-{number}", play_hands, face_up, sizes, number)
         hidden = step(f"fitted-{number}", fit_hidden, face_up, played)
         ties = tie_rate(played[False, Contract.NONE], *hidden[False, Contract.NONE])
-        save(face_up, hidden, ties, swings)
+        save(face_up, hidden, ties, swings, margins)
+        if number == len(ROUNDS) - 1:
+            fresh = step("played-for-margins", play_hands, face_up, (1, 40_000), len(ROUNDS))
+            margins = fit_margins(fresh, hidden)
+            save(face_up, hidden, ties, swings, margins)
         swings = [step(f"swings-{number}-{q}", marker_swings, q, deals) for q in (False, True)]
-        save(face_up, hidden, ties, swings)
+        save(face_up, hidden, ties, swings, margins)

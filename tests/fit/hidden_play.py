@@ -9,15 +9,16 @@ import warnings
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from cuatrola_cli.analysis.beliefs import shape_of
 from cuatrola_cli.analysis.hand_shapes import SHAPES
-from cuatrola_cli.analysis.hidden.bid_model import CASES, RANK_UNKNOWN, case_of
+from cuatrola_cli.analysis.hidden.bid_model import CASES, RANK_UNKNOWN, case_of, margin_features
 from cuatrola_cli.analysis.hidden.bidding_habits import likelihoods
 from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
-from cuatrola_cli.analysis.search import LOST, Search
+from cuatrola_cli.analysis.search import INFINITE, LOST, Search, winning_score
 from cuatrola_cli.analysis.self_play import SelfPlay
 from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.rules import Rules
@@ -28,7 +29,7 @@ NETWORKS = 2
 
 
 def _play(task):
-    """Rows of (case, face-up share, hidden share) for hands of one place and card shown."""
+    """Rows of (case, face-up share, hidden share, margin of a bid) for hands of one place and card shown."""
     quintola, contract, place, rank, shapes, seed = task
     rng, rows = random.Random(seed), []
     calls = tuple(contract if seat == place else Contract.NONE for seat in range(4))
@@ -47,10 +48,12 @@ def _play(task):
         if seats:
             grades = search.grades([layout])[0], table.play_out(layout, rng.getrandbits(48))
             face_up, hidden = ((grade - LOST) / 2 for grade in grades)
+            bid = contract is not Contract.NONE
+            margin = search.score(-INFINITE, INFINITE) - winning_score(position) if bid else 0
             for seat in seats:
                 case = case_of(seat, rank, shape_of(layout[seat], 0))
                 flip = (seat ^ place) & 1
-                rows.append((case, abs(flip - face_up), abs(flip - hidden)))
+                rows.append((case, abs(flip - face_up), abs(flip - hidden), margin))
     return rows
 
 
@@ -146,3 +149,19 @@ def fit_hidden(pool, face_up, played):
                     [network.predict_proba(asked)[:, 1] for network in networks], axis=0
                 )
     return fitted
+
+
+def fit_margins(played, hidden):
+    """The weights of `margin_features`, from bids that the network was not fitted to."""
+    weights = []
+    for for_tricks in (False, True):
+        inputs, made = [], []
+        for (quintola, contract), rows in played.items():
+            if contract is not Contract.NONE and (contract > Contract.SOLO) == for_tricks:
+                for case, won, share, margin in rows:
+                    given = hidden[quintola, contract][int(not won), int(case)]
+                    inputs.append(margin_features(contract, given, margin))
+                    made.append(share)
+        fitted = LogisticRegression(fit_intercept=False, max_iter=1000).fit(inputs, made)
+        weights.append([round(float(weight), 4) for weight in fitted.coef_[0]])
+    return weights

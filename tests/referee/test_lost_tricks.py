@@ -4,13 +4,13 @@ import random
 from dataclasses import replace
 
 import pytest
-from cuatrola_cli.analysis.moments import moments
 
 from cuatrola_cli.analysis.dealer import Dealer
 from cuatrola_cli.game.cards import mask_of
 from cuatrola_cli.records.model import SoFar
 from cuatrola_cli.records.values import DEFAULT_PLAYERS
 from cuatrola_cli.referee.hand_referee import rule_on_hand
+from cuatrola_cli.referee.transcripts import transcript_of
 from tests.support import PLAYERS, checked, errors, faults, random_rules
 
 TWO_TRICKS = PLAYERS + "trump: bastos\nleader: Norte\n"
@@ -20,7 +20,7 @@ ONE_TRICK += "left: {Norte: 3C RB CB SB, Oeste: 3O SO AE SE, Sur: AO CC SC AB, E
 
 def other_ways_to_record(whole, rng):
     """The same hand with less said: every one must get the same ruling."""
-    record, history = whole.record, list(moments(whole))
+    record, history = whole.record, list(transcript_of(whole).moments())
     vague = [c._replace(trick=rng.choice([None, c.trick])) for c in record.cantes]
     unnamed = [cante._replace(seat=None) for cante in vague]
     bare = replace(record, deal={}, cantes=vague)

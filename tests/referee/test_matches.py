@@ -93,3 +93,16 @@ def test_a_slip_that_cannot_end_the_match_is_pointed_out():
         "cannot"
         not in run("score", "-", "--rule", "target=2", input=PLAYERS + "result: 2-1").stdout
     )
+
+
+def test_a_hand_that_hangs_on_who_sang_accuses_nobody_and_its_match_still_opens():
+    # If Oeste sang first, Este's cante is false and shows no oros, so there is no renuncio.
+    cantes = "[{trick: 1, suit: oros}, {trick: 2, player: Este, suit: oros}]"
+    hand = f"dealer: Norte, trump: RB, tricks: [AO SO SB 3O, AE CE RE SE], cantes: {cantes}"
+    first, second = ruling(match(hand, "winner: Sur")).hands
+    assert (first.status, first.offender, second.dealer, second.running) == (
+        "unfinished",
+        None,
+        1,
+        (1, 0),
+    )

@@ -128,3 +128,11 @@ def test_a_series_kept_at_the_table_counts_once(file):
     sit(file, *WON, "new", *WON, options=("--players", NAMES, "--group", "A"))
     [standings] = run_json("batch", file, "--standings")
     assert [(row["played"], row["for"]) for row in standings["standings"]] == [(1, 10), (1, 0)]
+
+
+def test_a_competition_that_governs_its_folder_is_left_alone(file):
+    file.write_text("competition: {best_of: 3}\n")
+    file.with_name("slips.yaml").write_text("{pairs: [A y B, C y D], results: [5-1, 5-2]}")
+    result = sit(file, "este")
+    assert (result.exit_code, "another file" in result.stderr) == (2, True)
+    assert file.read_text() == "competition: {best_of: 3}\n"

@@ -7,6 +7,8 @@ import json
 import zlib
 from dataclasses import dataclass
 from functools import cache
+from math import exp, log
+from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,10 +50,30 @@ class BidModel:
     # swings[a - 1][b - 1][gain + 5]: how often the mano's pair, needing a against b, gains that.
     swings: list[list[list[float]]]
 
+    # Weights of `margin_features`, for a Solo and for a bid of tricks.
+    margins: list[list[float]]
+
+    def made_by_margin(self, contract: Contract, case: int, margin: int) -> float:
+        """A bid's chance, given by how much its search score passes the least that makes it.
+
+        `Columns.share` is right over a hand's usual layouts. This is for when the others' cards
+        are far from usual, so that a bid lost face up may be lost by a mile.
+        """
+        share = self.columns[contract].share(case, margin >= 0)
+        features = margin_features(contract, share, margin)
+        return 1 / (1 + exp(-sum(map(mul, self.margins[contract > Contract.SOLO], features))))
+
     def to_bytes(self) -> bytes:
-        head = json.dumps({"ties": self.ties, "swings": self.swings}).encode()
+        small = {"ties": self.ties, "swings": self.swings, "margins": self.margins}
+        head = json.dumps(small).encode()
         columns = (column for contract in self.columns.values() for column in contract)
         return zlib.compress(b"".join([head, b"\n", *columns]), 9)
+
+
+def margin_features(contract: Contract, share: float, margin: int) -> list[float]:
+    share = min(max(share, 0.5 / FULL), 1 - 0.5 / FULL)
+    size = margin / (2 if contract > Contract.SOLO else 100)
+    return [1, log(share / (1 - share)), margin >= 0, max(size, 0), min(size, 0)]
 
 
 def model_file(quintola: bool) -> Path:

@@ -9,7 +9,7 @@ from ...game.position import Position
 from ...game.seats import SEATS, pair_of, turn_order
 from ...game.view import View
 from ..beliefs import shape_of
-from ..search import LOST, SWEEPS, SWEPT, TIED, WON, Search
+from ..search import INFINITE, LOST, SWEEPS, SWEPT, TIED, WON, Search, winning_score
 from ..self_play import SelfPlay
 from .bid_model import first_case, load_model
 from .bidding_habits import habits_of, stakes_in
@@ -29,7 +29,7 @@ class Fate(NamedTuple):
     # If it stands:
     won: float
     tied: float
-    face_up: float
+    face_up: float  # only where no bid has been heard
     # Raised or not:
     gained: float
     match: float
@@ -47,14 +47,16 @@ class BiddingRound:
         self._habits = cache(partial(habits_of, view))
         self._bid_of = cache(lambda calls: run_bidding(calls, view.mano)[0])
         self._search = cache(lambda bid: Search(self._opening(bid), self.side))
+        self._opening = cache(self._new_opening)
         self._table = cache(self._new_table)
         self._layout: list[int] = []
         self.shapes: list[int] = []
         self._solved: dict[Bid | None, int] = {}
+        self._chances: dict[Bid, float] = {}
         self._seed = 0
 
     def deal(self, layout: list[int], seed: int) -> None:
-        self._layout, self._seed, self._solved = layout, seed, {}
+        self._layout, self._seed, self._solved, self._chances = layout, seed, {}, {}
         self.shapes = [shape_of(cards, self.view.trump) for cards in layout]
 
     def fate(self, call: Contract) -> Fate:
@@ -71,9 +73,10 @@ class BiddingRound:
             if bid == own:
                 stands, tied = often, grades.get(TIED, 0.0)
                 won = grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0)
-        return Fate(stands, won, tied, _share(self._face_up(own)), gained, match)
+        face_up = 0.0 if self.view.bid else _share(self._face_up(own))
+        return Fate(stands, won, tied, face_up, gained, match)
 
-    def _opening(self, bid: Bid | None) -> Position:
+    def _new_opening(self, bid: Bid | None) -> Position:
         return Position.dealt([0] * 4, self.view.trump, self.dealer, bid, self.view.rules)
 
     def _new_table(self, calls: Calls) -> SelfPlay:
@@ -103,16 +106,33 @@ class BiddingRound:
             self._solved[bid] = search.grade()
         return self._solved[bid]
 
+    def _made(self, bid: Bid) -> float:
+        """Of another's bid, or of one over another's."""
+        if bid not in self._chances:
+            search, opening = self._search(bid), self._opening(bid)
+            search.deal(self._layout)
+            score = search.score(-INFINITE, INFINITE) * (
+                1 if pair_of(bid.seat) == self.side else -1
+            )
+            case = self.first[bid.seat] + self.shapes[bid.seat]
+            margin = score - winning_score(opening)
+            self._chances[bid] = self.model.made_by_margin(bid.contract, case, margin)
+        return self._chances[bid]
+
     def grades(self, calls: Calls, bid: Bid | None) -> dict[int, float]:
         """The chance of each way for the hand to end."""
         if self.played_out:
             return {self._table(calls).play_out(self._layout, self._seed): 1.0}
-        grade, seat = self._face_up(bid), bid.seat if bid else self.view.seat
-        columns, case = self.model.columns[contract_of(bid)], self.first[seat] + self.shapes[seat]
-        if pair_of(seat) == self.side:
-            share = columns.share(case, _share(grade))
-        else:
-            share = 1 - columns.share(case, 1 - _share(grade))
+        if bid and (bid.seat != self.view.seat or self.view.bid):
+            made = self._made(bid)
+            return (
+                {WON: made, LOST: 1 - made}
+                if pair_of(bid.seat) == self.side
+                else {WON: 1 - made, LOST: made}
+            )
+        grade, seat = self._face_up(bid), self.view.seat
+        columns = self.model.columns[contract_of(bid)]
+        share = columns.share(self.first[seat] + self.shapes[seat], _share(grade))
         can_tie = bid is None and self.view.rules.tie == "nobody"
         tied = self.model.ties * share * (1 - share) * can_tie
         return {

@@ -2,7 +2,7 @@
 
 from array import array
 from functools import partial
-from math import hypot, prod
+from math import hypot, prod, sqrt
 from typing import NamedTuple
 
 from ...game.bidding import Contract, contract_of, legal_calls
@@ -102,7 +102,9 @@ def weigh_calls(
         swing = max(swings[move], swings[best])
         gaps = [a - b for a, b in zip(values[best], values[move], strict=True)]
         doubt = paired_doubt(gaps, weights, effective_size(weights), swing)
-        model = 0.0 if effort.played_out else MODEL_DOUBT * swing
+        # The model is surer near certainty.
+        unsure = max(4 * moves[m].chance * (1 - moves[m].chance) for m in (move, best))
+        model = 0.0 if effort.played_out else MODEL_DOUBT * swing * sqrt(unsure)
         moves[move] = moves[move]._replace(doubt=hypot(doubt, model))
     poor = min(POOR_POINTS * stakes.point, POOR_MATCH)
     return Advice(

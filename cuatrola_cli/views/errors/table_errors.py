@@ -25,6 +25,7 @@ SENTENCES: dict[TableKind, Template] = {
     "table_layout": later("this match is written in a form that cannot be edited safely; type 'new', or edit the file by hand"),
     "table_other_players": later("the match in this file has other players and is not over; leave out --players, or use another file"),
     "table_other_seats": later("the match in this file is not over, and its turn order is {seats}; leave out --players to go on with it, or use another file"),
+    "table_folders_competition": later("this file holds only a competition, and with a match in it that would no longer govern its folder; keep the match in another file there"),
     "table_other_stage": later("the match in this file is not over, and has another group or round; leave out --group and --round to go on with it, or use another file"),
     "table_house": later("this file is a match against the house; go on with it in 'cuatrola play', and give the table another file"),
     "table_pairs_only": later("the last record gives the pairs but no turn order, so the table leaves it as it is; type 'new' to start a match"),
