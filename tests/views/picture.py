@@ -14,8 +14,8 @@ from tests.support import HANDS, ROOT, run
 
 SAMPLE = "cuatrola-thrown-away.yaml"
 FRAME = """<meta charset="utf-8"><body style="margin:0;display:flex;background:#0c0c0c">
-<pre style="margin:0;padding:14px;width:632px;color:#ddd;font:13px/16.4px monospace">{code}</pre>
-<iframe src="page.html" width="360" height="640" scrolling="no" style="border:0"></iframe>"""
+<pre style="margin:0;padding:14px;width:632px;color:#ddd;font:13px/17px monospace">{code}</pre>
+<iframe src="page.html" width="360" height="752" scrolling="no" style="border:0"></iframe>"""
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
@@ -29,7 +29,7 @@ if __name__ == "__main__":
         frame = console.export_html(theme=MONOKAI, inline_styles=True, code_format=FRAME)
         (folder / "frame.html").write_text(frame, "utf-8")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1020, "height": 640})
+        tab = browser.new_page(viewport={"width": 1020, "height": 752})
         tab.goto((folder / "frame.html").as_uri())
         page = tab.frames[1]
         for _ in range(2):
