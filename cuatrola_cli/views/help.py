@@ -161,7 +161,8 @@ LANGUAGE_WANTED = later("use en, es or gl")
 
 
 def placeholder(english: str) -> str:
-    return re.sub(r"\w+", lambda word: _(PLACEHOLDERS.get(word[0], word[0])), english)
+    # A word that is no placeholder, like the D of A,B,C,D, may be some other message.
+    return re.sub(r"\w+", lambda word: _(word[0]) if word[0] in PLACEHOLDERS else word[0], english)
 
 
 def number_wanted(text: str, least: int, most: int | None) -> str:
