@@ -71,7 +71,7 @@ def play(
     )
     real = _source(file, source, match, number, player)
     try:
-        replay = real and replay_of(real, overrides)
+        replay = real and replay_of(real)
     except RecordError as error:
         report_problems(str(source), error.problems)
         return ERROR

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..game.bidding import Contract, bidding_over
 from ..game.hand import Hand
 from ..game.moves import Move
-from ..game.seats import SEATS
+from ..game.seats import SEATS, Seat
 from ..game.transcript import Transcript
 from ..problems.problem import refuse
 from ..records.from_hand import record_of
@@ -17,7 +17,7 @@ from ..referee.transcripts import transcript_of
 from ..table.history import Change, State
 from ..views.table_phrases import Step
 from .house_file import HouseFile
-from .turns import let_house_play, take_back
+from .turns import USER, let_house_play, take_back
 
 
 class HouseMatch:
@@ -70,7 +70,10 @@ class HouseMatch:
         hand = self.rebuilt(hands[-1])
         if hand is None:
             raise refuse("play_cannot_resume", hands[-1].record.line, number=len(hands))
-        return self._go_on(len(hands) - 1, hand)
+        if hand.turn != USER:
+            return self._go_on(len(hands) - 1, hand)
+        self.hand = hand  # with nothing to save, the file stays as it was written
+        return hand
 
     def start(self, record: Record) -> Hand | None:
         before, dated = self.file.state, replace(record, date=datetime.date.today().isoformat())
@@ -139,7 +142,7 @@ class HouseMatch:
         spoken = record.cantes is not None if self.is_replay else bool(record.bids or record.bid)
         return spoken or bool(record.tricks) or ruled.status != "unfinished"
 
-    def _shuffled(self, index: int, dealer: int | None) -> Hand:
+    def _shuffled(self, index: int, dealer: Seat | None) -> Hand:
         """The matches of one file may share a seed, and are still dealt differently."""
         ruling, seed = self.ruling, self.house.seed
         houses = (match.record.house for match in self.file.state.earlier if match.record.is_match)

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from dataclasses import replace
 
 from ..analysis.match_review import Account
 from ..analysis.workers import Workers
@@ -20,11 +21,11 @@ from ..views.table_phrases import Notice, notice
 from ..views.terminal import Terminal
 from ..views.words import keyword
 from .house_match import HouseMatch
-from .real_deal import is_replay_of
+from .real_deal import is_replay_of, under_rules
 from .terms import Terms
 from .turns import USER
 from .tutor import Tutor
-from .typed_moves import COMMANDS, Command, find_command, read_move
+from .typed_moves import Command, find_command, read_move
 
 _SECONDS_A_WATCHED_TRICK = 0.8
 
@@ -33,7 +34,7 @@ class PlaySession:
     def __init__(self, match: HouseMatch, file: str, terms: Terms, workers: Workers) -> None:
         self.match, self.file, self.terms = match, file, terms
         self.out, self.asker, self.tutor = Terminal(), Asker(), Tutor(workers)
-        self.asker.names = [*map(keyword, (*COMMANDS, "pass"))]
+        self.asker.names = [*map(keyword, ("hint", "auto", "pass"))]  # for Tab, beside the table's
         # A person reads each hand's result before the next deal pushes it off the screen.
         self.watched = is_terminal(sys.stdin) and is_terminal(sys.stdout)
         self.all_saved = True
@@ -49,8 +50,8 @@ class PlaySession:
             hand = match.start(self.terms.match_after(last))
         else:
             hand = match.take_up()
-        if replay and replay.hands[0].bids:
-            match.real_calls = replay.hands[0].bids
+        if replay:  # the file lacks any real bid that the user has topped
+            match.real_calls = under_rules(replay, match.ruling.record.rules).hands[0].bids or ()
         words.show_terms(self.out, match.ruling)
         if unmet := self.terms.unmet_by(match.ruling):
             words.show_options_wait(self.out, unmet)
@@ -136,10 +137,10 @@ class PlaySession:
         match, last = self.match, self.match.ruling
         if not match.begun and not self.terms.unmet_by(last):
             raise refuse("play_not_begun")
-        unfinished, calls = match.begun and not match.over, match.real_calls
+        unfinished = match.begun and not match.over
         if match.is_replay:
-            record = self.terms.replay_after(last, last.record)
-            record.hands[0].bids = calls or None
+            as_called = replace(last.record.hands[0], bids=match.real_calls)
+            record = self.terms.replay_after(last, replace(last.record, hands=[as_called]))
         else:
             record = self.terms.match_after(last)
         hand = match.start(record)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..game.bidding import Contract, biddable
 from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS
 from ..game.hand import Hand
-from ..game.rules import Setting
+from ..game.rules import DEFAULT_RULES, Setting, merged_rules
 from ..game.seats import SEATS, mano_of, pair_of, turn_order
 from ..problems.problem import RecordError, refuse
 from ..records.from_hand import record_of
@@ -29,8 +29,8 @@ class Source(NamedTuple):
     player: str
 
 
-def replay_of(source: Source, settings: Mapping[str, Setting]) -> Record:
-    """The player becomes the first. `settings` are house rules for the replay alone."""
+def replay_of(source: Source) -> Record:
+    """The deal and its calls, at the marker of the time. The player becomes the first."""
     match = _match_in(source)
     ruled = _hand_in(match, source.hand)
     seat = parse_player(source.player, ruled.players)
@@ -38,17 +38,34 @@ def replay_of(source: Source, settings: Mapping[str, Setting]) -> Record:
     seats, rules = turn_order(seat), ruled.rules
     if rules.fixed_hands:
         rules = rules._replace(fixed_hands=rules.fixed_hands - real.hands_played)
-    dealt = [real.dealt[at] for at in seats]
-    hand = Hand(dealt, seats.index(real.dealer), real.trump, real.shown)
-    players = tuple(ruled.players[at] for at in seats)
-    written = record_of(hand, players)
-    written.bids = _calls_under(real, settings)
+    players, dealt = tuple(ruled.players[at] for at in seats), [real.dealt[at] for at in seats]
+    written = record_of(Hand(dealt, seats.index(real.dealer), real.trump, real.shown), players)
     marker = real.marker[pair_of(seat)], real.marker[1 - pair_of(seat)]
-    record = Record(players, rules.settings(), [written], is_match=False)
-    target = rules.changed(settings).target
-    record.start = marker if any(marker) and not (target and max(marker) >= target) else None
-    record.note = real_hand_note(Path(source.file).name, ruled, real.view(seat))
-    return record
+    return Record(
+        players,
+        rules.settings(),
+        [replace(written, bids=real.calls)],
+        is_match=False,
+        start=marker if any(marker) else None,
+        note=real_hand_note(Path(source.file).name, ruled, real.view(seat)),
+    )
+
+
+def under_rules(replay: Record, settings: Mapping[str, Setting]) -> Record:
+    """Each player keeps their call, in the order and within the bids that the rules now allow."""
+    hand, old = replay.hands[0], DEFAULT_RULES.changed(replay.rules)
+    new, dealer, calls = old.changed(settings), hand.dealer or 0, [Contract.NONE]
+    said = dict(zip(turn_order(mano_of(dealer, old)), hand.bids or (), strict=False))
+    for seat in turn_order(mano_of(dealer, new)):
+        call = min(said.get(seat, Contract.NONE), biddable(new)[-1])
+        calls.append(call if call > max(calls) else Contract.NONE)
+    decided = replay.start and new.target and max(replay.start) >= new.target
+    return replace(
+        replay,
+        rules=merged_rules(replay.rules, settings),
+        hands=[replace(hand, bids=tuple(calls[1:]))],
+        start=None if decided else replay.start,
+    )
 
 
 def is_replay_of(record: Record, replay: Record) -> bool:
@@ -98,14 +115,3 @@ def _whole_deal(ruled: HandRuling, match: Ruling) -> Hand:
     if not held[transcript.dealer] & SUIT_CARDS[transcript.start.trump]:
         raise refuse("dealer_without_trump", line, suit=transcript.start.trump)
     return replace(transcript, held=tuple(held), tricks=()).as_played(Hand)
-
-
-def _calls_under(real: Hand, settings: Mapping[str, Setting]) -> tuple[Contract, ...]:
-    """Each player's call, in the order and within the bids that the replay's rules allow."""
-    said = dict(zip(turn_order(real.mano), real.calls, strict=True))
-    rules = real.rules.changed(settings)
-    calls: list[Contract] = []
-    for seat in turn_order(mano_of(real.dealer, rules)):
-        call = min(said[seat], biddable(rules)[-1])
-        calls.append(call if call > max(calls, default=Contract.NONE) else Contract.NONE)
-    return tuple(calls)

@@ -10,6 +10,7 @@ from ..game.seats import SEATS
 from ..records.model import House, HouseLevel, Record
 from ..records.values import find_player
 from ..referee.match_ruling import Ruling
+from .real_deal import under_rules
 
 # As they sit on the screen: the user below, and the turn passing to the right.
 USUAL_PLAYERS = ("Sur", "Este", "Norte", "Oeste")
@@ -53,11 +54,10 @@ class Terms(NamedTuple):
 
     def replay_after(self, last: Ruling | None, replay: Record) -> Record:
         """The same deal, before its first call."""
-        players = self.players or replay.players
+        players, replay = self.players or replay.players, under_rules(replay, self.rules)
         return replace(
             replay,
             players=players,
-            rules=merged_rules(replay.rules, self.rules),
             hands=[replace(replay.hands[0], players=players, tricks=[], cantes=None)],
             house=self.house_after(last),
         )

@@ -20,9 +20,8 @@ from ..views.reason_wording import move_name
 from ..views.words import contract_name
 
 Command = Literal["hint", "auto", "undo", "show", "new", "help", "quit"]
-COMMANDS: tuple[Command, ...] = get_args(Command)
 
-_COMMANDS, _MARKER = Words(*COMMANDS), Words("score")
+_COMMANDS, _MARKER = Words(*get_args(Command)), Words("score")
 _VERBS, _SINGING = Words("i_play", "calls"), Words("i_sing", "sings", "true")
 _ARTICLES = ("the", "a", "el", "la", "o", "de")
 _NUMBER = re.compile(r"\[?([0-9]{1,6})\]?")
@@ -119,8 +118,9 @@ def _card(text: str, view: View) -> CardId:
                 options = [str(CARDS[card]) for card in legal]
                 raise refuse("line_ambiguous", text=text, options=options) from None
             return legal[0]
-        if [found.kind in _ABOUT_A_CARD for found in error.problems] == [True]:
-            raise
+        other_word = find_contract(text) is not None or _is_cante(text) or _misspelled(text)
+        if error.problems[0].kind in _ABOUT_A_CARD and not other_word:
+            raise RecordError(error.problems[:1]) from None
     if _is_cante(text):
         raise refuse("cante_not_due")
     raise _misspelled(text) or refuse("card_due", options=_choices(view))
@@ -141,7 +141,7 @@ def _named_in_part(text: str, view: View) -> list[CardId]:
 def _is_cante(text: str) -> bool:
     with suppress(RecordError):
         return bool(read_unsigned_cante(text).worths)
-    return Words("i_sing").find("".join(text.split()[:1])) is not None
+    return _SINGING.find("".join(text.split()[:1])) is not None
 
 
 def _legal(card: CardId, view: View) -> Move:

@@ -33,7 +33,7 @@ def show_card_table(out: Terminal, view: View, match: Ruling, enter_plays: bool)
     for sentence in _facts(view, players):
         out.say(sentence)
     out.line()
-    for line in _drawing(view, players, min((out.width - _CLOTH - 4) // 2, _BESIDE)):
+    for line in _drawing(view, players, min(max((out.width - _CLOTH - 4) // 2, 1), _BESIDE)):
         line.rstrip()
         out.print(line, soft_wrap=True)
     out.line()
@@ -103,36 +103,38 @@ def _on_the_cloth(view: View) -> dict[Seat, str]:
     return laid if view.may_sing else laid | {view.seat: "?"}
 
 
+def _cell(words: str, width: int, side: Literal["left", "center", "right"] = "center") -> Text:
+    """Padded or cut to the width."""
+    text = styled(words)
+    text.align(side, width)
+    return text
+
+
 def _drawing(view: View, players: Sequence[str], beside: int) -> Iterator[Text]:
     """The partner sits opposite, and the turn passes to the right."""
     own, right, partner, left = turn_order(view.seat)
     laid, whole = _on_the_cloth(view), _CLOTH + 2 * beside + 4
     roles = {view.dealer: _("deals"), view.mano: _("mano")}
 
-    def cell(words: str, width: int, side: Literal["left", "center", "right"] = "center") -> Text:
-        text = styled(words)
-        text.align(side, width)
-        return text
-
-    def named(seat: Seat, *about: str) -> Text:
-        notes = ", ".join(filter(None, (*about, roles.get(seat))))
-        return cell(
-            f"{cell(players[seat], whole - len(notes) - 3, 'left').plain.rstrip()} ({notes})", whole
-        )
+    def named(seat: Seat, who: str) -> Text:
+        notes = f" ({who}, {roles[seat]})" if seat in roles else f" ({who})"
+        name = styled(players[seat])
+        name.truncate(max(whole - len(notes), 1))
+        return _cell(name.plain + notes, whole)
 
     def row(cloth: Text, at_left: str = "", at_right: str = "") -> Text:
         edge = Text("|", QUIET)
-        sides = cell(at_left, beside, "right"), cell(at_right, beside, "left")
+        sides = _cell(at_left, beside, "right"), _cell(at_right, beside, "left")
         return Text.assemble(sides[0], " ", edge, cloth, edge, " ", sides[1])
 
     rim = Text(" " * (beside + 1) + "+" + "-" * _CLOTH + "+", QUIET)
-    across = (cell(laid.get(seat, ""), _CLOTH // 2) for seat in (left, right))
+    across = (_cell(laid.get(seat, ""), _CLOTH // 2) for seat in (left, right))
     tags = (f"({roles[seat]})" if seat in roles else "" for seat in (left, right))
     yield named(partner, _("partner"))
     yield rim
-    yield row(cell(laid.get(partner, ""), _CLOTH))
+    yield row(_cell(laid.get(partner, ""), _CLOTH))
     yield row(Text.assemble(*across), players[left], players[right])
-    yield row(cell(laid.get(own, ""), _CLOTH), *tags)
+    yield row(_cell(laid.get(own, ""), _CLOTH), *tags)
     yield rim
     yield named(own, _("you"))
 

@@ -1,0 +1,48 @@
+"""Typing lines against the house, and reading back what it saved."""
+
+from contextlib import contextmanager
+
+from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.house.house_file import HouseFile
+from cuatrola_cli.house.house_match import HouseMatch
+from cuatrola_cli.house.play_session import PlaySession
+from cuatrola_cli.house.terms import Terms
+from cuatrola_cli.table.match_file import opened
+from tests.support import run, run_json
+
+BEGINNER = ("--seed", 1, "--level", "beginner")
+# More than any hand takes: a call, five cards and two cantes. The first choice is always legal.
+A_HAND = ["1"] * 8
+# Sur leads, wins the first trick with either ace, and may then sing the 40.
+SINGER = """players: [Sur, Este, Norte, Oeste]
+house: {seed: 1, level: beginner}
+hands:
+  - dealer: Oeste
+    trump: SO
+    bids: [paso, paso, paso, paso]
+    deal: {Sur: AO RO CO AC SE, Este: 3O 3C RE AB RB, Norte: RC AE 3E 3B SB, Oeste: SO CC SC CE CB}
+"""
+
+
+def play(file, *lines, options=BEGINNER):
+    return run("play", file, *options, input="".join(f"{line}\n" for line in lines))
+
+
+def last_match(file):
+    return run_json("check", file)[-1]
+
+
+@contextmanager
+def sitting(file, **terms):
+    """A session to type at line by line, and to look into."""
+    with opened(str(file)) as on_disk:
+        terms = Terms(**{"seed": 1, "level": "beginner", **terms})
+        session = PlaySession(HouseMatch(HouseFile(on_disk)), str(file), terms, Workers(1))
+        session.begin(None)
+        yield session
+
+
+def finish_hand(session):
+    number = len(session.match.ruling.hands)
+    while not session.match.over and len(session.match.ruling.hands) == number:
+        session.answer("1")
