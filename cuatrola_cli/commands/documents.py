@@ -49,6 +49,8 @@ class Run:
                 if ruled.competition and not ruled.problems:
                     self._begin(ruled)
                     self.out.say(competition_sentence(ruled.competition), QUIET)
+                    if self.page:
+                        self.page.add_notice(competition_sentence(ruled.competition))
                 elif ruling is None:
                     self.fail(ruled, ruled.problems)
                 elif number is None:

@@ -67,8 +67,8 @@ COMMANDS = {
     ),
     "batch": Help(
         later("Referee folders of matches, and show the standings."),
-        later("Reads every .yaml and .yml file under each PATH. A bad record is listed, and never stops the rest."),
-        ("cuatrola batch hands/league --by player", "cuatrola batch hands/league --csv standings.csv --html season.html"),
+        later("Reads every .yaml and .yml file under each PATH. A bad record is listed, and never stops the rest. A 'competition' document sets the series and tie-breaks of its file or, if alone there, of its folder."),
+        ("cuatrola batch hands/league --by player", "cuatrola batch hands/tournament", "cuatrola batch hands/league --csv standings.csv --html season.html"),
     ),
     "deal": Help(
         later("Print seeded deals, played hands or matches."),

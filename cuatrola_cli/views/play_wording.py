@@ -58,7 +58,11 @@ def show_terms(out: Terminal, match: Ruling) -> None:
 
 
 def show_welcome(out: Terminal) -> None:
-    out.say(_("Type your move, or its number; RO is the Rey de oros. 'hint' gives advice, and 'help' lists the rest."))
+    out.say(
+        _(
+            "Type your move, or its number; RO is the Rey de oros. 'hint' gives advice, and 'help' lists the rest."
+        )
+    )
 
 
 def show_options_wait(out: Terminal, options: Sequence[str]) -> None:

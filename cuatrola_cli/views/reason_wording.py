@@ -50,6 +50,11 @@ def chance_text(share: float, exact: bool = False) -> str:
     return percent(share, 0)
 
 
+def rough_percent(share: float) -> str:
+    """For a sentence, where ">99%" does not read well."""
+    return percent(min(max(share, 0.01), 0.99), 0)
+
+
 def card_name(card: CardId) -> str:
     """Like "As de oros". The cards keep their Spanish names in English."""
     language = "es" if current_language() == "en" else current_language()
@@ -82,8 +87,8 @@ def reason_sentences(
             player=players[reason.seat] if players else "",
             contract=contract_name(reason.contract),
             points=reason.points,
-            chance=chance_text(reason.chance),
-            needed=chance_text(reason.needed),
+            chance=rough_percent(reason.chance),
+            needed=rough_percent(reason.needed),
         )
         for reason in reasons
     ]

@@ -16,7 +16,7 @@ from ..referee.ruling import HandRuling
 from .advice_report import method_sentence
 from .grids import Grid
 from .language import _, later
-from .reason_wording import chance_text, move_name, reason_sentences
+from .reason_wording import chance_text, move_name, reason_sentences, rough_percent
 from .ruling_wording import fault_sentence, verdict_of
 from .solution_report import outcome_text
 from .words import number_text, one_of, pair_name, percent, suit_name, yes_or_no
@@ -73,17 +73,16 @@ def judged_turn_sentence(card: JudgedCard, players: Sequence[str]) -> str:
     advice = judgement.advice
     verdict = verdicts[card.label].format(
         player=players[card.seat],
-        own=_share_text(advice, judgement.move),
+        own=_share_in_words(advice, judgement.move),
         card=move_name(advice.best),
-        chance=_share_text(advice, advice.best),
+        chance=_share_in_words(advice, advice.best),
     )
     return " ".join([turn, verdict, *reasons_of(judgement, players)])
 
 
-def _share_text(advice: Advice, move: Move) -> str:
-    """A tie is halfway between winning and losing, as it is on the marker."""
-    prospect = advice.moves[move]
-    return chance_text(prospect.chance + prospect.tied / 2, advice.exact)
+def _share_in_words(advice: Advice, move: Move) -> str:
+    share = advice.moves[move].share
+    return percent(share, 0) if advice.exact else rough_percent(share)
 
 
 def reasons_of(judgement: Judgement, players: Sequence[str]) -> list[str]:
@@ -115,7 +114,7 @@ def blame_sentence(judged: Judged, players: Sequence[str]) -> str:
         what = template.format(trick=trick, player=player, move=move, best=best)
     if judgement is None or not judgement.poor:
         return what
-    cost = _("It cost {cost} of the match.").format(cost=chance_text(judgement.cost))
+    cost = _("It cost {cost} of the match.").format(cost=rough_percent(judgement.cost))
     return " ".join([what, *reasons_of(judgement, players), cost])
 
 
@@ -182,7 +181,10 @@ def calls_grid(found: Reviewed) -> Grid | None:
 
 
 def chances_text(advice: Advice) -> str:
-    return " ".join(f"{move_name(move)}:{_share_text(advice, move)}" for move in advice.ranked())
+    return " ".join(
+        f"{move_name(move)}:{chance_text(advice.moves[move].share, advice.exact)}"
+        for move in advice.ranked()
+    )
 
 
 def choices_grid(found: Reviewed) -> Grid | None:

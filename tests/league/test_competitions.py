@@ -270,4 +270,5 @@ def test_a_competition_alone_is_no_error(command):
 )
 @pytest.mark.parametrize("command", [("score",), ("check",), ("check", "--html", "-")])
 def test_a_slip_in_words(command, keys, said):
-    assert said in words(run(*command, "-", input=slip("AL", keys)).stdout)
+    shown = run(*command, "-", input=slip("AL", keys)).stdout
+    assert said in words(re.sub("<[^>]*>", "", shown))

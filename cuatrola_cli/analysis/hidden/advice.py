@@ -29,6 +29,11 @@ class Prospect(NamedTuple):
     worth: float
     doubt: float = 0.0
 
+    @property
+    def share(self) -> float:
+        """A tie is halfway between winning and losing, as it is on the marker."""
+        return self.chance + self.tied / 2
+
 
 class Advice(NamedTuple):
     view: View
