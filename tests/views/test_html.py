@@ -234,7 +234,7 @@ def test_dark_mode_is_followed_and_print_is_light_and_whole(browser, tmp_path):
     assert "The hand changed sides" in tab.locator(".mark:visible").first.inner_text()
 
 
-# Text that leaves its box or the screen, and figures that are split over two lines.
+# Text that leaves its box or the screen, and a table's figures that are split over two lines.
 CLIPPED = """() => {
   const found = [], walker = document.createTreeWalker(document.querySelector("main"), 4);
   for (let node; (node = walker.nextNode()); ) {
@@ -246,7 +246,8 @@ CLIPPED = """() => {
       range.setEnd(node, word.index + word[0].length);
       const parts = [...range.getClientRects()].filter((part) => part.width);
       const outside = (part) => part.left < box.left - 1 || part.right > Math.min(box.right + 1, innerWidth);
-      if (parts.some(outside) || (parts.length > 1 && /\\d/.test(word[0]))) found.push(word[0]);
+      const split = parts.length > 1 && /\\d/.test(word[0]) && node.parentElement.closest("table");
+      if (parts.some(outside) || split) found.push(word[0]);
     }
   }
   return found;

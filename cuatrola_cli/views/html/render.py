@@ -16,9 +16,13 @@ _SCORE = re.compile(r"(?<![\w-])[0-9]{1,5}-[0-9]{1,5}(?![\w-])")
 
 
 def _with_cards(text: str) -> Markup:
-    """Escaped text, with each card in its suit's colour, and no score split over two lines."""
-    safe = _SCORE.sub(r'<span class="score">\g<0></span>', str(escape(harmless(text))))
-    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', safe))
+    """Escaped text, with each card in its suit's colour."""
+    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', str(escape(harmless(text)))))
+
+
+def _as_cell(text: str) -> Markup:
+    """In a narrow column, a score split at its hyphen would read as two figures."""
+    return Markup(_SCORE.sub(r'<span class="score">\g<0></span>', _with_cards(text)))
 
 
 def _is_a(block: object, kind: str) -> bool:
@@ -35,7 +39,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
-    environment.filters.update(cards=_with_cards, code=CODE.__getitem__)
+    environment.filters.update(cards=_with_cards, cell=_as_cell, code=CODE.__getitem__)
     environment.tests.update(a=_is_a)
     return environment
 
