@@ -22,7 +22,7 @@ def _with_cards(text: str) -> Markup:
 
 def _as_cell(text: str) -> Markup:
     """In a narrow column, a score split at its hyphen would read as two figures."""
-    return Markup(_SCORE.sub(r'<span class="score">\g<0></span>', _with_cards(text)))
+    return Markup(_SCORE.sub(r'<span class="score">\g<0></span>', str(_with_cards(text))))
 
 
 def _is_a(block: object, kind: str) -> bool:
