@@ -10,7 +10,9 @@ from tests.support import HANDS, TABLE, TRICKS, run, run_json, run_process, word
 from tests.views.pages import generated_records, read_page, write_page
 
 COMMANDS = ("score", "check", "solve", "review")
-EVENING = f"""name: "Friday\\nfinal"
+EVENING = f"""competition: {{name: Cup}}
+---
+name: "Friday\\nfinal"
 note: "Two\\nlines"
 players: [Norte, Oeste, Sur, Este]
 dealer: Norte
