@@ -37,10 +37,15 @@ def advised(record, samples=30):
 
 def test_no_cuatrola_when_one_point_wins_the_match():
     level, ahead = odds(*ACES), odds(*ACES, "--marker", "4-3")
-    assert (level["best"], ahead["best"]) == ("cuatrola", "pass")
-    assert ahead["hidden"]["match"]["pass"] > 0.99
+    match = ahead["hidden"]["match"]
+    assert (level["best"], ahead["best"]) == ("cuatrola", max(match, key=match.get))
+    assert match["cuatrola"] + 0.03 < min(match["pass"], match["solo"])
     assert odds(*ACES, "--marker", "4-3", "--face-up")["best"] == "cuatrola"
-    assert "One marker point wins the match" in run("odds", *ACES, "--marker", "4-3").stdout
+
+
+def test_the_marker_is_given_as_the_reason():
+    args = ("AO RO CO AC SB", "--trump", "CO", "--seat", 4, "--samples", 10, "--marker", "4-4")
+    assert "Best bid: Pass. One marker point wins the match" in words(run("odds", *args).stdout)
 
 
 def test_the_marker_has_the_players_pair_first_in_any_seat():

@@ -1,8 +1,9 @@
-"""Fits both models, in about 40 minutes on two cores. Needs the `fit` extra and the compiled search.
+"""Fits both models, in about half an hour on two cores. Needs the `fit` extra and the compiled search.
 
-The players' beliefs come from the model, so it is fitted twice: to hands played with face-up
-shares for a model, then to many more played with the first fit. Each step is kept in the
-scratch folder, and not done again.
+The players' beliefs come from the model, so it is fitted three times, each to hands played with
+the one before; the first has face-up shares for a model. The last fit keeps the hands of the
+second too, since a defence that expects a bid beats it, and the figures would swing to and fro.
+Each step is kept in the scratch folder, and not done again.
 """
 
 import pickle
@@ -29,8 +30,8 @@ from tests.fit.face_up import face_up_shares, game_of
 from tests.fit.hidden_play import fit_hidden, fit_margins, play_hands
 from tests.fit.swings import marker_swings
 
-# For each fit: deals for each variant with no bid, with each bid, and for each marker.
-ROUNDS = ((15_000, 40_000, 2000), (160_000, 320_000, 10_000))
+# For each fit: its seed; deals for each variant with no bid, with each bid, and for each marker.
+ROUNDS = ((0, 15_000, 40_000, 2000), (1, 160_000, 320_000, 10_000), (3, 160_000, 400_000, 10_000))
 FIRST_SWINGS = [0, 0.03, 0, 0.12, 0.35, 0, 0.35, 0.12, 0, 0.03, 0]
 
 
@@ -82,13 +83,17 @@ if __name__ == "__main__":
     swings = [[[FIRST_SWINGS] * FAR] * FAR] * 2
     margins = [[0, 1, 0, 0, 0]] * 2
     save(face_up, {}, 0, swings, margins)
-    for number, (*sizes, deals) in enumerate(ROUNDS):
-        played = step(f"played-{number}", play_hands, face_up, sizes, number)
+    kept = []
+    for number, (seed, *sizes, deals) in enumerate(ROUNDS):
+        played = step(f"played-{number}", play_hands, face_up, sizes, seed)
+        if number:
+            kept.append(played)
+            played = {key: np.vstack([rows[key] for rows in kept]) for key in played}
         hidden = step(f"fitted-{number}", fit_hidden, face_up, played)
         ties = tie_rate(played[False, Contract.NONE], *hidden[False, Contract.NONE])
         save(face_up, hidden, ties, swings, margins)
-        if number == len(ROUNDS) - 1:
-            fresh = step("played-for-margins", play_hands, face_up, (1, 40_000), len(ROUNDS))
+        if number:
+            fresh = step(f"margins-{number}", play_hands, face_up, (1, 40_000), seed + 1)
             margins = fit_margins(fresh, hidden)
             save(face_up, hidden, ties, swings, margins)
         swings = [step(f"swings-{number}-{q}", marker_swings, q, deals) for q in (False, True)]
