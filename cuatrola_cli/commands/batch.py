@@ -6,8 +6,8 @@ from typing import BinaryIO
 import click
 
 from ..analysis.workers import core_count
-from ..league.folders import Source, find_sources
-from ..league.notes import Note, Place
+from ..league.folders import Source, find_sources, note_on_unread
+from ..league.notes import Note
 from ..league.standings import By
 from ..league.summary import Summary, summarise
 from ..problems.problem import refuse
@@ -93,7 +93,7 @@ def batch(
         if sheet:
             sheet.write(as_csv.BYTE_ORDER_MARK + as_csv.encoded([as_csv.hands_header()] * per_hand))
         whole = _read_all(sources, wanted, min(jobs, len(sources)), sheet, any(on_stdout))
-        whole.season.notes[:0] = (Note("not_read", Place(path, None)) for path in not_read)
+        whole.season.notes[:0] = map(note_on_unread, not_read)
         summary = summarise(whole.season, by)
         for place, found in summary.errors:
             complain(problem_line(place.file, found))

@@ -52,9 +52,44 @@ def moment_of(date: str) -> Moment | None:
 
 
 def day_key(date: str) -> Moment | str:
-    return moment_of(date) or fold(date)
+    """Without the year and the time, which one record may give and another not."""
+    return moment[1:3] if (moment := moment_of(date)) else fold(date)
 
 
-def comparable(moments: Sequence[Moment]) -> Sequence[Moment]:
-    """Without their years, unless all have one."""
-    return moments if all(moment[0] for moment in moments) else [m[1:] for m in moments]
+def may_coincide(first: str, second: str) -> bool:
+    """Whether two dates agree in all that both give."""
+    one, other = moment_of(first), moment_of(second)
+    if not (one and other):
+        return not (first and second) or fold(first) == fold(second)
+    start = 0 if one[0] and other[0] else 1
+    end = min(len(one), len(other))
+    return one[start:end] == other[start:end]
+
+
+def with_years(moments: Sequence[Moment]) -> Sequence[Moment]:
+    """A missing year is the one that keeps the dates closest, even across New Year."""
+    if all(moment[0] for moment in moments):
+        return moments
+    days = sorted({_day_of_year(moment) for moment in moments})
+    gaps = [(day - days[at - 1]) % (12 * 31) for at, day in enumerate(days)]
+    opening = days[gaps.index(max(gaps))]
+    years = sorted(m[0] - (_day_of_year(m) < opening) for m in moments if m[0]) or [1]
+    year = years[len(years) // 2]
+    return [m if m[0] else (year + (_day_of_year(m) < opening), *m[1:]) for m in moments]
+
+
+def _day_of_year(moment: Moment) -> int:
+    return 31 * moment[1] + moment[2]
+
+
+def date_order(dates: Sequence[str]) -> list[int]:
+    """Their indices. One with no date keeps its place, as does one with no time within its day."""
+    read = {at: moment for at, date in enumerate(dates) if (moment := moment_of(date))}
+    moments = dict(zip(read, with_years(list(read.values())), strict=True))
+    order = _sorted_where_known(range(len(dates)), {at: m[:3] for at, m in moments.items()})
+    return _sorted_where_known(order, {at: m for at, m in moments.items() if m[3:]})
+
+
+def _sorted_where_known(order: Sequence[int], keys: dict[int, Moment]) -> list[int]:
+    known = iter(sorted((at for at in order if at in keys), key=keys.__getitem__))
+    return [next(known) if at in keys else at for at in order]

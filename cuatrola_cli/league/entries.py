@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     winner: Pair | None
     hands: int | None  # a fingerprint of them; a slip has none
     paired: bool
+    target: int | None
 
     @property
     def finished(self) -> bool:
@@ -82,6 +83,7 @@ def entry_of(place: Place, ruling: Ruling) -> Entry:
         ruling.winner,
         hands,
         record.paired,
+        ruling.rules.target,
     )
 
 

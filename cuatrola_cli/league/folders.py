@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..problems.problem import Problem, problem
 from ..records.reader import STANDARD_INPUT
 from ..records.vocabulary import Words
+from .notes import Note, Place
 
 RECORD_SUFFIXES = (".yaml", ".yml")
 # Notepad adds its own ending, which Windows then hides.
@@ -20,6 +21,10 @@ _RECORD_KEYS = Words(
     *("dealer", "trump", "deal", "bid", "tricks", "won", "winner", "points"),
 )
 _KEY = re.compile(r"""(?:^|[\r{,])[^\w\r\n{,]*(\w+)["']? *:""", re.MULTILINE)
+# Other hidden names are an editor's or the system's: "._match.yaml", ".match.yaml.swp", ".DS_Store".
+_HIDDEN_BY_HAND = re.compile(
+    r"\.(?![_#~]|nfs[0-9a-f]{8})(?:.*\.(?:ya?ml|txt)|[^\W_]+)", re.IGNORECASE
+)
 _BYTES_LOOKED_AT = 16_384
 
 
@@ -51,6 +56,11 @@ def find_sources(paths: Sequence[str]) -> Found:
     return Found(sources, [p for key, p in unread.items() if key not in seen and _may_be_record(p)])
 
 
+def note_on_unread(path: str) -> Note:
+    hidden = os.path.basename(path).startswith(".")
+    return Note("hidden" if hidden else "not_read", Place(path, None))
+
+
 def _identify(path: str) -> tuple[object, int]:
     try:
         status = os.stat(path)
@@ -70,9 +80,12 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
     except OSError as error:
         yield Source(folder, problem=problem("cannot_read", error=error))
         return
-    # Hidden files are an editor's or the system's, such as macOS's "._match.yaml".
-    for path in (os.path.join(folder, name) for name in names if not name.startswith(".")):
-        if os.path.isdir(path):
+    for name in names:
+        path = os.path.join(folder, name)
+        if name.startswith("."):
+            if _HIDDEN_BY_HAND.fullmatch(name) and os.path.isfile(path):
+                others.append(path)
+        elif os.path.isdir(path):
             yield from _walk(path, visited, others)
         elif not _named_as_record(path):
             others.append(path)
@@ -92,7 +105,8 @@ def _may_be_record(path: str) -> bool:
     name = os.path.basename(path).lower()
     if name.endswith(_OUTPUT_SUFFIXES):
         return False
-    if name.endswith(_OFFICE_SUFFIXES) or any(suffix in name for suffix in RECORD_SUFFIXES):
+    says_so = name.endswith(_OFFICE_SUFFIXES) or any(suffix in name for suffix in RECORD_SUFFIXES)
+    if says_so and not name.startswith("."):  # many programs keep their settings in hidden YAML
         return True
     if os.path.exists(path) and not os.path.isfile(path):
         return False

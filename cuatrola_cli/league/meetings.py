@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..game.series import Marker, Series
 from ..records.model import Competition
-from .dates import comparable, moment_of
+from .dates import date_order, moment_of
 from .entries import Entry, Side
 from .notes import Note, Place
 
@@ -131,8 +131,7 @@ def _stands_alone(entry: Entry, begun: Meeting) -> bool:
 
 def _by_date(entries: Sequence[Entry]) -> Sequence[Entry]:
     """Files are read by name, which need not be the order of play."""
-    moments = [moment for entry in entries if (moment := moment_of(entry.date))]
-    if len(moments) < len(entries):
+    dates = [entry.date for entry in entries]
+    if len(set(dates)) == 1 or not all(map(moment_of, dates)):
         return entries
-    dated = zip(comparable(moments), entries, strict=True)
-    return [entry for _moment, entry in sorted(dated, key=lambda both: both[0])]
+    return [entries[at] for at in date_order(dates)]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 Reason = Literal[
     # Left out
     "not_read",
+    "hidden",
     "single_hand",
     "unfinished",
     "unnamed",
@@ -16,6 +17,7 @@ Reason = Literal[
     "competition_unsound",
     # Counted
     "duplicate",
+    "same_match",
     "similar_name",
     "team_unknown",
     "team_twice",

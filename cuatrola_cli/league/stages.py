@@ -1,6 +1,5 @@
 """The groups and the knock-out rounds of one competition."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -9,12 +8,13 @@ from typing import Literal, NamedTuple
 from ..game.seats import Pair
 from ..game.series import Marker
 from ..records.model import Competition, TieBreak
-from ..records.vocabulary import fold, name_key
-from .dates import comparable, moment_of
+from ..records.vocabulary import name_key
+from .dates import date_order, moment_of, with_years
 from .duplicates import probable_duplicates
 from .entrants import Entrant, Entrants
 from .entries import Entry, Side, alphabetical
 from .meetings import Meeting, Pairing
+from .natural_order import natural
 from .notes import Note
 from .standings import By, Standing, standings
 
@@ -82,21 +82,22 @@ class Stages:
         for entry in entries:
             key = name_key(entry.group), name_key(entry.round), _in_order(*entry.sides)
             pairings.setdefault(key, []).append(entry)
+        between: dict[tuple[Side, Side], list[Meeting]] = {}
         for (group, round_key, sides), found in pairings.items():
             first = found[0]
             stages, key_of = (self._rounds, round_key) if first.knock_out else (self._groups, group)
             if key_of not in stages:
                 stages[key_of] = _Stage(first.group or first.round)
-            stages[key_of].dates += (entry.date for entry in found if entry.knock_out)
-            stages[key_of].pairings.setdefault(sides, []).extend(self._meetings(found))
+            if first.knock_out:
+                stages[key_of].dates += (entry.date for entry in found)
+            finished = [entry for entry in found if entry.finished]
+            meetings = Pairing(finished, self._competition, self.notes).meetings if finished else []
+            stages[key_of].pairings.setdefault(sides, []).extend(meetings)
+            if meetings:
+                between.setdefault(sides, []).extend(meetings)
+        for meetings in between.values():
+            self.notes += probable_duplicates(meetings, self._competition)
         self._note_extra_meetings()
-
-    def _meetings(self, entries: list[Entry]) -> list[Meeting]:
-        finished = [entry for entry in entries if entry.finished]
-        meetings = Pairing(finished, self._competition, self.notes).meetings if finished else []
-        if len(finished) > 1:
-            self.notes += probable_duplicates(meetings, (self._competition.meetings or 1) > 1)
-        return meetings
 
     def _note_extra_meetings(self) -> None:
         """Those that are series of their own: in another round, or with no `best_of`."""
@@ -111,7 +112,7 @@ class Stages:
 
     def tables(self, by: By) -> Iterator[Table]:
         competition = self._competition
-        for key in sorted(self._groups, key=_natural):
+        for key in sorted(self._groups, key=natural):
             stage = self._groups[key]
             meetings = stage.meetings
             if rows := standings(meetings, by, competition.tie_break, self._entrants):
@@ -140,11 +141,8 @@ class Stages:
         """By date, and then the largest first. One with no date keeps the place of its size."""
         stages = sorted(self._rounds.values(), key=lambda stage: -len(stage.pairings))
         dates = [_earliest(stage.dates) for stage in stages]
-        slots = [at for at, date in enumerate(dates) if moment_of(date)]
-        moments = comparable([moment for date in dates if (moment := moment_of(date))])
-        in_order = (at for _moment, at in sorted(zip(moments, slots, strict=True)))
-        moved, pair = dict(zip(slots, in_order, strict=True)), self._entrants.pair
-        for at in (moved.get(slot, slot) for slot in range(len(stages))):
+        pair = self._entrants.pair
+        for at in date_order(dates):
             series = [
                 KnockOut((pair(meeting.sides[0]), pair(meeting.sides[1])), meeting)
                 for meeting in stages[at].meetings
@@ -157,17 +155,11 @@ def _in_order(first: Side, second: Side) -> tuple[Side, Side]:
     return (first, second) if first < second else (second, first)
 
 
-def _natural(key: str) -> list[tuple[int, str]]:
-    """Group 2 comes before group 10."""
-    parts = re.split("([0-9]+)", fold(key))
-    return [(len(part) if at % 2 else 0, part) for at, part in enumerate(parts)]
-
-
 def _earliest(dates: Sequence[str]) -> str:
     read = {date: moment for date in dates if (moment := moment_of(date))}
     if not read:
         return next(filter(None, dates), "")
-    return min(zip(comparable(list(read.values())), read, strict=True))[1]
+    return min(zip(with_years(list(read.values())), read, strict=True))[1]
 
 
 def _grid(stage: _Stage, rows: Sequence[Standing]) -> list[list[list[Encounter]]]:

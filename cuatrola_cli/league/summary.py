@@ -7,6 +7,7 @@ from ..problems.problem import Problem
 from .entrants import Entrants
 from .governing import Governed, Governors
 from .names import Names
+from .natural_order import by_file_name
 from .notes import Note, Place
 from .season import Season
 from .stages import Round, Stages, Table
@@ -65,7 +66,7 @@ def _add_section(summary: Summary, governed: Governed, names: Names) -> None:
     competition = governed.declared.competition if governed.declared else None
     entrants = Entrants(governed.entries, governed.declared, names)
     entries = list(map(entrants.identified, governed.entries))
-    stages = Stages(entries, competition, entrants)
+    stages = Stages(by_file_name(entries), competition, entrants)
     files = {file: at for at, file in enumerate(dict.fromkeys(e.place.file for e in entries))}
     summary.notes += sorted(stages.notes, key=lambda n: (files[n.place.file], n.place.line))
     summary.notes += entrants.doubts(entries)

@@ -48,6 +48,7 @@ _TITLES: dict[NoteKind, str] = {
 }
 REASONS: dict[Reason, tuple[NoteKind, str]] = {
     "not_read": ("not_read", later("this file was not read; if it is a record, save it as plain text with a name that ends in .yaml")),
+    "hidden": ("not_read", later("this file was not read; if it is a record, take the dot off the start of its name")),
     "single_hand": ("left_out", later("a single hand, not a match")),
     "unfinished": ("left_out", later("the match is unfinished")),
     "unnamed": ("left_out", later("the players are not named")),
@@ -58,6 +59,7 @@ REASONS: dict[Reason, tuple[NoteKind, str]] = {
     "after_meetings": ("left_out", later("{result} comes after its series was decided ({place}); if these pairs meet again, raise the competition's 'meetings'")),
     "competition_unsound": ("left_out", later("the records of this competition ({n}) are left out until its error is mended")),
     "duplicate": ("duplicate", later("the same pairs and results as {place}; both are counted")),
+    "same_match": ("duplicate", later("{result} may be a match that {place} has too; both are counted")),
     "similar_name": ("similar_name", later("'{second}' differs by one letter from '{first}' ({place}); they count as two players")),
     "team_unknown": ("similar_name", later("'{pair}' counts as a team of its own; if it is one of the pairs, write both players")),
     "team_twice": ("odd_entry", later("another pair is called '{pair}' too ({place}); they count as two pairs")),
@@ -104,7 +106,7 @@ def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
 def worded(note: Note, where: Where = place_text) -> Worded:
     kind, template = REASONS[note.reason]
     details = {"n": note.number, "place": where(note.earlier) if note.earlier else ""}
-    if note.reason in ("after_series", "after_meetings"):
+    if note.reason in ("after_series", "after_meetings", "same_match"):
         match = _("the {marker}").format(marker=score_text(note.score))
         details["result"] = match if note.score else _("this walkover")
     elif note.score:

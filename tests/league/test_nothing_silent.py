@@ -163,3 +163,22 @@ def test_0_0_was_played_only_where_the_rules_allow_it(rules, played):
     line = last_line(MATCH.replace("5-0", "0-0") + f"rules: {{{rules}}}")
     assert [row[3] for row in rows(line)] == [1, 1] * played
     assert reasons(line) == [("not_played", 2)] * (not played)
+
+
+@pytest.mark.parametrize("name", [".b.yaml", ".B.YML", ".b.yaml.txt", ".friday"])
+def test_a_hidden_record_is_named_and_other_hidden_files_are_not(tmp_path, name):
+    (tmp_path / ".git").mkdir()
+    theirs = (
+        "._a.yaml",
+        ".#a.yaml",
+        ".a.yaml.lock",
+        ".a.yaml.12.tmp",
+        ".a.yaml.swp",
+        ".git/a.yaml",
+    )
+    for other in ("a.yaml", name, *theirs):
+        (tmp_path / other).write_text(MATCH)
+    (tmp_path / ".gitlab-ci.yml").write_text("stages: [test]")
+    line = season(tmp_path)
+    assert (line["matches"], named(line)) == (1, [("not_read", name)])
+    assert "take the dot off" in line["notes"][0]["message"]
