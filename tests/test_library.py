@@ -193,3 +193,17 @@ def test_importing_the_package_loads_none_of_the_library():
     code = "import sys, cuatrola_cli; print([m for m in sys.modules if 'cuatrola_cli.' in m])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).stdout.strip() == b"[]"
     assert all(getattr(cuatrola_cli, name) for name in cuatrola_cli.__all__)
+
+
+def test_slips_get_an_error_that_names_them():
+    match = Match()
+    match.add(hand := played_out(random.Random(4), match.deal(seed=1)))
+    with pytest.raises(ValueError, match="deals next"):
+        match.add(hand)
+    with pytest.raises(ValueError, match="no move"):
+        Hand.deal(seed=1).pop()
+    with pytest.raises(TypeError, match="Rules"):
+        Hand.deal(seed=1, rules={"quintola": True})
+    for ask in (solve, review, advise):
+        with pytest.raises(TypeError, match="in `hands`"):
+            ask(match)

@@ -74,6 +74,8 @@ class Hand:
             raise ValueError("a deal is the twenty cards, five to each of four players")
         if shown is not None and not (dealt[dealer] >> shown & 1 and SUIT_OF[shown] == trump):
             raise ValueError("the card shown is the dealer's, and names trumps")
+        if not isinstance(rules, Rules):
+            raise TypeError("the rules are given like Rules(quintola=True)")
         self.dealt, self.dealer, self.trump, self.shown = tuple(dealt), dealer, trump, shown
         self.rules = rules
         self.marker, self.hands_played = marker, hands_played
@@ -202,7 +204,8 @@ class Hand:
             self.push(CARDS[card])
 
     def pop(self) -> Move:
-        """Take back the last move. With none to take back, this raises IndexError."""
+        if not self._moves:
+            raise ValueError("there is no move to take back")
         move = self._moves.pop()
         self._states.pop()
         return move

@@ -46,10 +46,16 @@ class Verdict(NamedTuple):
     why: str
 
 
+def _require_contract(hand: Hand) -> None:
+    if not isinstance(hand, Hand):
+        raise TypeError("this takes a Hand; a match has them in `hands`")
+    if not bidding_over(hand.calls):
+        raise ValueError("the hand's bidding is not over")
+
+
 def solve(hand: Hand) -> Solution:
     """Best play with all cards face up: from here, or from the opening lead if the hand is over."""
-    if not bidding_over(hand.calls):
-        raise ValueError("a hand is solved once its bidding is over")
+    _require_contract(hand)
     hand = hand.copy()
     for _ in hand.moves[len(hand.calls) :] if hand.over else ():
         hand.pop()
@@ -63,6 +69,8 @@ def solve(hand: Hand) -> Solution:
 
 def _deciding(player: Hand | View) -> View:
     view = player.view(player.turn or 0) if isinstance(player, Hand) else player
+    if not isinstance(view, View):
+        raise TypeError("this takes a Hand or a view; a match has its hands in `hands`")
     if not view.legal_moves:
         raise ValueError("this player has nothing to decide now")
     return view
@@ -98,8 +106,7 @@ def odds(player: Hand | View) -> Advice:
 
 def review(hand: Hand) -> list[Verdict]:
     """Each call, and each real choice of a card or a cante, in the order played."""
-    if not bidding_over(hand.calls):
-        raise ValueError("a hand is reviewed once its bidding is over")
+    _require_contract(hand)
     return [
         Verdict(
             judged.seat,

@@ -77,6 +77,10 @@ class Match(match.Match):
         """Score a finished hand, and pass the deal on."""
         if self.over or played.outcome is None or played.rules != self.rules:
             raise ValueError("only a finished hand, under the rules of an open match, can be added")
+        if self.dealer not in (None, played.dealer):
+            raise ValueError(
+                f"seat {self.dealer} deals next; set `dealer` to add a hand out of turn"
+            )
         if self.broken_off:
             last = self.hands[-1]
             if last is None or last.dealt != played.dealt:

@@ -7,7 +7,7 @@ from ..analysis.hidden.adviser import Holding, Recommendation
 from ..analysis.intervals import share_interval
 from ..game.cantes import cante_points
 from ..game.cards import CODE, SUIT_CARDS, SUITS, codes, mask_of
-from ..game.moves import Call, Sing
+from ..game.moves import DECLINE, Call, Sing
 from ..game.seats import Seat, pair_of
 from ..game.view import View
 from ..referee.ruling import HandRuling
@@ -38,13 +38,9 @@ def why_sentences(found: Recommendation, players: Sequence[str]) -> list[str]:
     advice, sentences = found.advice, []
     if found.against:
         sentences = reason_sentences(found.reasons, advice, found.against, players)
-    close = [
-        move_name(move)
-        for move in advice.ranked()[1:]
-        if advice.cost(move) <= max(advice.moves[move].doubt, advice.poor / 10)
-    ]
-    if close and not advice.view.may_sing:
-        sentences.append(_("{moves} is about as good.").format(moves=one_of(close)))
+    if close := [move_name(m) for m in advice.ranked()[1:] if advice.is_level(m) and m != DECLINE]:
+        sentence = _("{moves} is about as good.").format(moves=one_of(close))
+        sentences.append(sentence[0].upper() + sentence[1:])
     return sentences
 
 
@@ -106,6 +102,12 @@ def holding_sentences(
         yield f"{players[seat]}: {known}."
 
 
+def show_verdict(out: Terminal, found: Recommendation, players: Sequence[str]) -> None:
+    out.say(verdict_sentence(found.advice), GOOD)
+    if why := why_sentences(found, players):
+        out.say(" ".join(why))
+
+
 def show_advice(
     out: Terminal,
     hand: HandRuling,
@@ -115,10 +117,8 @@ def show_advice(
 ) -> None:
     view, players = card.advice.view, hand.players
     if cante:
-        out.say(verdict_sentence(cante.advice), GOOD)
-    out.say(verdict_sentence(card.advice), GOOD)
-    if why := why_sentences(card, players):
-        out.say(" ".join(why))
+        show_verdict(out, cante, players)
+    show_verdict(out, card, players)
     out.line()
     holds = _("{player} is to play, and holds {cards}.")
     out.say(holds.format(player=players[view.seat], cards=card_list(view.held)))

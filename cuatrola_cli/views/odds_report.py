@@ -1,6 +1,6 @@
 """The odds of each bid, on the terminal and as JSON."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
@@ -10,7 +10,7 @@ from ..analysis.hidden.advice import Advice
 from ..analysis.hidden.adviser import Recommendation
 from ..analysis.hidden.call_advice import MODEL_DOUBT
 from ..analysis.intervals import share_interval
-from ..game.bidding import Contract, legal_calls
+from ..game.bidding import Contract, legal_calls, run_bidding
 from ..game.cards import CODE, codes
 from ..game.moves import Call
 from ..game.seats import Seat, turn_order
@@ -20,8 +20,7 @@ from .advice_report import (
     method_sentence,
     prospects_json,
     sample_json,
-    verdict_sentence,
-    why_sentences,
+    show_verdict,
 )
 from .as_json import Json
 from .language import _, ngettext
@@ -93,15 +92,17 @@ def _show_question(out: Terminal, view: View, with_marker: bool) -> None:
         )
     )
     if view.calls:
-        out.say(
-            _("Calls before yours: {calls}.").format(
-                calls=", ".join(map(contract_name, view.calls))
-            )
-        )
+        out.say(_("Calls before yours: {calls}.").format(calls=", ".join(_calls_heard(view))))
     for words in (marker_sentence(view) if with_marker else "", house_rules(view.rules)):
         if words:
             out.say(words)
     out.line()
+
+
+def _calls_heard(view: View) -> Iterator[str]:
+    struck = [bid.seat for bid in run_bidding(view.calls, view.mano)[1]]
+    for seat, name in zip(turn_order(view.mano), map(contract_name, view.calls), strict=False):
+        yield _("{call} (struck out)").format(call=name) if seat in struck else name
 
 
 def _place(view: View, seat: Seat) -> int:
@@ -111,9 +112,7 @@ def _place(view: View, seat: Seat) -> int:
 
 def show_odds(out: Terminal, found: Recommendation, odds: Odds, dangers: Sequence[Danger]) -> None:
     advice, view = found.advice, odds.view
-    out.say(verdict_sentence(advice), GOOD)
-    if why := why_sentences(found, ()):
-        out.say(" ".join(why))
+    show_verdict(out, found, ())
     _show_question(out, view, with_marker=True)
     rows: list[list[str | Text]] = []
     for move, prospect in advice.moves.items():
@@ -158,7 +157,8 @@ def show_face_up_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> N
     out.say(best_bid_sentence(odds), GOOD)
     _show_question(out, odds.view, with_marker=False)
     rows: list[list[str | Text]] = []
-    for contract, bid in odds.bids.items():
+    for contract in legal_calls(odds.view.bid, odds.view.rules):
+        bid = odds.bids[contract]
         share = bid.won / odds.layouts
         interval = (
             "" if odds.exact else "-".join(map(percent, share_interval(bid.won, odds.layouts)))
@@ -171,6 +171,8 @@ def show_face_up_odds(out: Terminal, odds: Odds, dangers: Sequence[Danger]) -> N
         rows,
         "LLRrl",
     )
+    if odds.view.bid:
+        out.say(_("Only the legal calls are shown. The figures for a pass are those of a hand with no bid, not of the bid that stands."), QUIET, "  ")  # fmt: skip
     _show_dangers(out, odds, best, dangers)
     out.line()
     if odds.exact:

@@ -38,8 +38,8 @@ def advised(record, samples=30):
 def test_no_cuatrola_when_one_point_wins_the_match():
     level, ahead = odds(*ACES), odds(*ACES, "--marker", "4-3")
     match = ahead["hidden"]["match"]
-    assert (level["best"], ahead["best"]) == ("cuatrola", max(match, key=match.get))
-    assert match["cuatrola"] + 0.03 < min(match["pass"], match["solo"])
+    assert (level["best"], ahead["best"]) == ("cuatrola", "pass")
+    assert match["cuatrola"] < match["solo"] < match["pass"]
     assert odds(*ACES, "--marker", "4-3", "--face-up")["best"] == "cuatrola"
 
 
@@ -223,7 +223,7 @@ def test_advise_refuses_what_it_cannot_answer(record, said):
 
 def test_the_defence_that_the_bid_calls_for_is_advised_with_its_reason():
     said = words(run("advise", HANDS / "what-now.yaml", "--samples", 200).stdout)
-    assert "makes Brais spend a trump" in said
+    assert "make Brais spend a trump" in said
     assert "Brais: probably holds AO" in said
 
 
@@ -274,3 +274,17 @@ def test_compiled_and_interpreted_self_play_agree(tmp_path):
         for folder in (ROOT, tmp_path)
     )
     assert compiled.removeprefix("True") == interpreted.removeprefix("False")
+
+
+def test_calls_that_are_both_certain_are_not_described_as_risks():
+    args = ("AO 3O RO CO SO", "--trump", "SO", "--seat", 4, "--bids", "solo", "--marker", "4-4")
+    said = words(run("odds", *args, "--samples", 10).stdout)
+    assert "about as good" in said
+    assert not any(part in said for part in ("more to lose", "would need"))
+
+
+def test_face_up_odds_list_only_legal_calls_and_name_one_struck_out():
+    record = PLAYERS + "bids: [solo, paso, solo, paso]\ndeal: {Pepe: AO SO AC AE SB}"
+    said = run("odds", "-", "--player", "Pepe", "--face-up", "--samples", 10, input=record).stdout
+    assert "Solo, Pass, Solo (struck out)." in said
+    assert [f"\n  {call} " in said for call in ("Pass", "Solo", "Cuatrola")] == [True, False, True]

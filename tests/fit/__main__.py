@@ -22,12 +22,13 @@ from cuatrola_cli.analysis.hidden.bid_model import (
     BidModel,
     Columns,
     case_of,
+    load_model,
     model_file,
 )
 from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.rules import Rules
 from tests.fit.face_up import face_up_shares, game_of
-from tests.fit.hidden_play import fit_hidden, fit_margins, play_hands
+from tests.fit.hidden_play import fit_defences, fit_hidden, fit_margins, play_hands
 from tests.fit.swings import marker_swings
 
 # For each fit: its seed; deals for each variant with no bid, with each bid, and for each marker.
@@ -58,7 +59,7 @@ def as_column(shares):
     return column.tobytes()
 
 
-def save(face_up, hidden, ties, swings, margins):
+def save(face_up, hidden, ties, swings, margins, defences=(0, 0)):
     for quintola in (False, True):
         columns = {}
         for contract in legal_calls(None, Rules(quintola=quintola)):
@@ -68,7 +69,7 @@ def save(face_up, hidden, ties, swings, margins):
             if_won = np.where((shares == 1) & (if_won > 0.99), 1, if_won)
             columns[contract] = Columns(*map(as_column, (shares, if_won, if_lost)))
         model_file(quintola).write_bytes(
-            BidModel(columns, ties, swings[quintola], margins).to_bytes()
+            BidModel(columns, ties, swings[quintola], margins, defences).to_bytes()
         )
 
 
@@ -98,3 +99,6 @@ if __name__ == "__main__":
             save(face_up, hidden, ties, swings, margins)
         swings = [step(f"swings-{number}-{q}", marker_swings, q, deals) for q in (False, True)]
         save(face_up, hidden, ties, swings, margins)
+    fresh = step("defences", play_hands, face_up, (1, 80_000), seed + 2)
+    defences = fit_defences(fresh, [load_model(quintola) for quintola in (False, True)])
+    save(face_up, hidden, ties, swings, margins, defences)

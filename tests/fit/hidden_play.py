@@ -8,6 +8,7 @@ import random
 import warnings
 
 import numpy as np
+from scipy.optimize import minimize_scalar
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
@@ -29,7 +30,7 @@ NETWORKS = 2
 
 
 def _play(task):
-    """Rows of (case, face-up share, hidden share, margin of a bid) for hands of one place and card shown."""
+    """Rows of (case, face-up share, hidden share, margin of a bid, the rivals' two cases)."""
     quintola, contract, place, rank, shapes, seed = task
     rng, rows = random.Random(seed), []
     calls = tuple(contract if seat == place else Contract.NONE for seat in range(4))
@@ -50,10 +51,11 @@ def _play(task):
             face_up, hidden = ((grade - LOST) / 2 for grade in grades)
             bid = contract is not Contract.NONE
             margin = search.score(-INFINITE, INFINITE) - winning_score(position) if bid else 0
+            rivals = [case_of(s, rank, shape_of(layout[s], 0)) for s in (place ^ 1, place ^ 3)]
             for seat in seats:
                 case = case_of(seat, rank, shape_of(layout[seat], 0))
                 flip = (seat ^ place) & 1
-                rows.append((case, abs(flip - face_up), abs(flip - hidden), margin))
+                rows.append((case, abs(flip - face_up), abs(flip - hidden), margin, *rivals))
     return rows
 
 
@@ -158,10 +160,35 @@ def fit_margins(played, hidden):
         inputs, made = [], []
         for (quintola, contract), rows in played.items():
             if contract is not Contract.NONE and (contract > Contract.SOLO) == for_tricks:
-                for case, won, share, margin in rows:
+                for case, won, share, margin, *_ in rows:
                     given = hidden[quintola, contract][int(not won), int(case)]
                     inputs.append(margin_features(contract, given, margin))
                     made.append(share)
         fitted = LogisticRegression(fit_intercept=False, max_iter=1000).fit(inputs, made)
         weights.append([round(float(weight), 4) for weight in fitted.coef_[0]])
     return weights
+
+
+def fit_defences(played, models):
+    """The weight of `sure_defence` in bids that are lost face up, with all else as it is."""
+    weights = []
+    for for_tricks in (False, True):
+        lost = [
+            (
+                models[quintola].log_odds(contract, int(case), margin),
+                models[quintola].sure_defence(map(int, rivals)),
+                made,
+            )
+            for (quintola, contract), rows in played.items()
+            if contract is not Contract.NONE and (contract > Contract.SOLO) == for_tricks
+            for case, _, made, margin, *rivals in rows
+            if margin < 0
+        ]
+        best = minimize_scalar(_log_loss, bounds=(-5, 5), args=tuple(np.array(lost).T))
+        weights.append(round(float(best.x), 4))
+    return weights
+
+
+def _log_loss(weight, log_odds, defence, made):
+    log_odds = log_odds + weight * defence
+    return np.sum(np.logaddexp(0, log_odds) - made * log_odds)

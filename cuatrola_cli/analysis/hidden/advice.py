@@ -49,6 +49,10 @@ class Advice(NamedTuple):
         """The chance of the match that a move gives up."""
         return max(self.moves[self.best].worth - self.moves[move].worth, 0.0)
 
+    def is_level(self, move: Move) -> bool:
+        """Whether a move cannot be told from the best, or is not worth telling from it."""
+        return self.cost(move) <= max(self.moves[move].doubt, self.poor / 10)
+
     def ranked(self) -> list[Move]:
         return sorted(self.moves, key=lambda move: (move != self.best, self.cost(move)))
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...game.cards import Cards, cards_in
-from ...game.moves import Move
+from ...game.moves import DECLINE, Move
 from ...game.seats import Seat, turn_order
 from ...game.view import View
 from ..beliefs import scattered
@@ -70,7 +70,7 @@ def _main_alternative(advice: Advice) -> Move | None:
     clear = (
         m for m in advice.ranked() if advice.cost(m) > max(advice.moves[m].doubt, advice.poor / 2)
     )
-    return next(clear, None)
+    return next((move for move in clear if move != DECLINE), None)
 
 
 def others_holdings(view: View) -> dict[Seat, Holding]:

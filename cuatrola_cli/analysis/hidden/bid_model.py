@@ -5,6 +5,7 @@ A *case* is a place in the bidding, the rank of the card shown, and the shape of
 
 import json
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from math import exp, log
@@ -25,6 +26,7 @@ CASES = 4 * (RANK_UNKNOWN + 1) * len(SHAPES)
 FULL = 255  # a share of 1
 # Further than this from the target, pairs bid as they do when it is far away.
 FAR = 7
+_STRONG = 1.0  # as log-odds
 
 
 class Columns(NamedTuple):
@@ -52,28 +54,53 @@ class BidModel:
 
     # Weights of `margin_features`, for a Solo and for a bid of tricks.
     margins: list[list[float]]
+    # Likewise, the weight of `sure_defence`.
+    defences: list[float]
 
-    def made_by_margin(self, contract: Contract, case: int, margin: int) -> float:
+    def made_by_margin(
+        self, contract: Contract, case: int, margin: int, defenders: Iterable[int]
+    ) -> float:
         """A bid's chance, given by how much its search score passes the least that makes it.
 
         `Columns.share` is right over a hand's usual layouts. This is for when the others' cards
-        are far from usual, so that a bid lost face up may be lost by a mile.
+        are far from usual: a bid lost face up may be lost by a mile, or to a hand that has
+        nothing to guess. `defenders` are their cases.
         """
-        share = self.columns[contract].share(case, margin >= 0)
-        features = margin_features(contract, share, margin)
-        return 1 / (1 + exp(-sum(map(mul, self.margins[contract > Contract.SOLO], features))))
+        odds = self.log_odds(contract, case, margin)
+        if margin < 0:
+            odds += self.defences[contract > Contract.SOLO] * self.sure_defence(defenders)
+        return 1 / (1 + exp(-odds))
+
+    def log_odds(self, contract: Contract, case: int, margin: int) -> float:
+        features = margin_features(
+            contract, self.columns[contract].share(case, margin >= 0), margin
+        )
+        return float(sum(map(mul, self.margins[contract > Contract.SOLO], features)))
+
+    def sure_defence(self, defenders: Iterable[int]) -> float:
+        """How far the better defender's hand is beyond merely strong, by its share with no bid."""
+        return max(_logit(max(map(self.columns[Contract.NONE].share, defenders))) - _STRONG, 0)
 
     def to_bytes(self) -> bytes:
-        small = {"ties": self.ties, "swings": self.swings, "margins": self.margins}
+        small = {
+            "ties": self.ties,
+            "swings": self.swings,
+            "margins": self.margins,
+            "defences": self.defences,
+        }
         head = json.dumps(small).encode()
         columns = (column for contract in self.columns.values() for column in contract)
         return zlib.compress(b"".join([head, b"\n", *columns]), 9)
 
 
-def margin_features(contract: Contract, share: float, margin: int) -> list[float]:
+def _logit(share: float) -> float:
     share = min(max(share, 0.5 / FULL), 1 - 0.5 / FULL)
+    return log(share / (1 - share))
+
+
+def margin_features(contract: Contract, share: float, margin: int) -> list[float]:
     size = margin / (2 if contract > Contract.SOLO else 100)
-    return [1, log(share / (1 - share)), margin >= 0, max(size, 0), min(size, 0)]
+    return [1, _logit(share), margin >= 0, max(size, 0), min(size, 0)]
 
 
 def model_file(quintola: bool) -> Path:

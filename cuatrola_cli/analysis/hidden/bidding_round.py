@@ -114,9 +114,9 @@ class BiddingRound:
             score = search.score(-INFINITE, INFINITE) * (
                 1 if pair_of(bid.seat) == self.side else -1
             )
-            case = self.first[bid.seat] + self.shapes[bid.seat]
+            own, *rivals = (self.first[bid.seat ^ n] + self.shapes[bid.seat ^ n] for n in (0, 1, 3))
             margin = score - winning_score(opening)
-            self._chances[bid] = self.model.made_by_margin(bid.contract, case, margin)
+            self._chances[bid] = self.model.made_by_margin(bid.contract, own, margin, rivals)
         return self._chances[bid]
 
     def grades(self, calls: Calls, bid: Bid | None) -> dict[int, float]:

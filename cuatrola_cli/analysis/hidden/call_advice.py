@@ -22,6 +22,8 @@ from .inference import beliefs_after
 POOR_POINTS, POOR_MATCH = 0.25, 0.03
 # About how far the fitted model may be off for one hand, as a chance.
 MODEL_DOUBT = 0.02
+# The model cannot tell a bid that fails once in 200 times from one that never does.
+_SUREST_BID = 0.995
 _PART = 50
 _LEVEL = 1e-9
 
@@ -79,7 +81,8 @@ def weigh_calls(
         standing = [weight * fate.stands for weight, fate in zip(weights, fates, strict=True)]
         won = mean([fate.won for fate in fates], standing)
         tied = mean([fate.tied for fate in fates], standing)
-        mend = min(max(won + slope * drift, 0.0), 1 - tied) - won
+        most = 1 - tied if effort.played_out or call is Contract.NONE else _SUREST_BID
+        mend = min(max(won + slope * drift, 0.0), most) - won
         stands = sum(standing) / sum(weights)
         match = mean([fate.match for fate in fates], weights) + stands * mend * swings[move]
         gained = mean([fate.gained for fate in fates], weights) + stands * mend * 2 * stake

@@ -1,7 +1,6 @@
 """Why the best call beats another: the marker, the bid that stands, and the odds that a bid needs."""
 
-from ...game.bidding import Contract
-from ...game.moves import Call, Move
+from ...game.moves import PASS, Call, Move
 from ...game.seats import pair_of
 from .advice import Advice
 from .bidding_habits import stakes_in
@@ -9,6 +8,8 @@ from .reasons import CallReasonKind, Reason
 
 # The marker is a reason when it overrules a call worth this many more marker points.
 _OVERRULED = 0.05
+# Two chances closer than this could be printed as the same.
+_VISIBLE = 0.02
 
 
 def rival_of(advice: Advice) -> Move | None:
@@ -18,27 +19,43 @@ def rival_of(advice: Advice) -> Move | None:
 
 
 def call_reasons(advice: Advice, worse: Move) -> list[Reason]:
-    view, best = advice.view, advice.best
+    best = advice.best
     assert isinstance(best, Call)
     assert isinstance(worse, Call)
-    stakes, standing = stakes_in(view, view.seat), view.bid
-    higher = max(best, worse, key=lambda call: call.contract)
-    lower = worse if higher == best else best
-    reasons = []
-    if worse == higher and not standing and stakes.match(best.contract) == 1:
-        kind: CallReasonKind = (
-            "pass_is_enough" if best.contract is Contract.NONE else "lower_is_enough"
-        )
-        reasons.append(Reason(kind, contract=best.contract, chance=advice.moves[best].chance))
-    elif advice.moves[worse].expected > advice.moves[best].expected + _OVERRULED:
-        kind = "marker_says_dare" if best == higher else "marker_says_careful"
-        reasons.append(Reason(kind, contract=worse.contract))
-    elif standing and best.contract is Contract.NONE:
-        kind = "trust_partner" if pair_of(standing.seat) == pair_of(view.seat) else "defend"
-        reasons.append(Reason(kind, contract=standing.contract, chance=advice.moves[best].chance))
-    lost, won = stakes.worth(-higher.contract), stakes.worth(higher.contract)
+    situation = _situation(advice, best, worse)
+    reasons = [situation] if situation else []
+    if advice.is_level(worse):
+        return reasons
+    lower, higher = sorted((best, worse), key=lambda call: call.contract)
+    stakes, chance = stakes_in(advice.view, advice.view.seat), advice.moves[higher].chance
+    swing = stakes.worth(higher.contract) - stakes.worth(-higher.contract)
     ahead = advice.moves[higher].worth - advice.moves[lower].worth
-    chance = advice.moves[higher].chance
-    needed = min(max(chance - ahead / (won - lost), 0.0), 1.0)
+    needed = min(max(chance - ahead / swing, 0.0), 1.0)
+    if abs(needed - chance) < _VISIBLE:
+        return reasons
     bar: CallReasonKind = "clears_the_bar" if best == higher else "falls_short"
     return [*reasons, Reason(bar, contract=higher.contract, chance=chance, needed=needed)]
+
+
+def _situation(advice: Advice, best: Call, worse: Call) -> Reason | None:
+    """What the marker, or the bid that stands, has to do with it."""
+    view, own = advice.view, advice.moves[best]
+    stakes, standing, passes = stakes_in(view, view.seat), view.bid, best == PASS
+    kind: CallReasonKind
+    if (
+        not standing
+        and stakes.match(1) == 1
+        and not passes
+        and advice.moves[PASS].chance >= own.chance
+    ):
+        return Reason("shuts_out", contract=best.contract, chance=advice.moves[PASS].chance)
+    if not standing and stakes.match(best.contract) == 1 and worse.contract > best.contract:
+        kind = "pass_is_enough" if passes else "lower_is_enough"
+        return Reason(kind, contract=best.contract, chance=own.chance)
+    if advice.moves[worse].expected > own.expected + _OVERRULED and not advice.is_level(worse):
+        kind = "marker_says_dare" if best.contract > worse.contract else "marker_says_careful"
+        return Reason(kind, contract=worse.contract)
+    if standing and passes:
+        kind = "trust_partner" if pair_of(standing.seat) == pair_of(view.seat) else "defend"
+        return Reason(kind, contract=standing.contract, chance=own.chance)
+    return None

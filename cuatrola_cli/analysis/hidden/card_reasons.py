@@ -43,18 +43,24 @@ def card_reasons(advice: Advice, worse: Move) -> list[Reason]:
     assert isinstance(best, Card)
     assert isinstance(worse, Card)
     position, layouts, telling = _compare(view, best.id, worse.id, listens=True)
-    if not telling:
-        return [Reason("less_guessing")]
-    lines, contrast = telling[:_LINES], Counter[Reason]()
+    # Where no layout tells the cards apart face up, any will show how their lines differ.
+    lines, contrast = (telling or layouts)[:_LINES], Counter[Reason]()
     for layout in lines:
+        taken = set()
         for card, sign in ((best.id, 1), (worse.id, -1)):
-            for event, good in set(_events(view, position, layout, card, best.id, worse.id)):
+            events = set(_events(view, position, layout, card, best.id, worse.id))
+            taken.add((Reason("takes_trick"), True) in events)
+            for event, good in events:
                 contrast[event] += sign if good else -sign
+        # A card's points matter by themselves only if the trick goes the same way with either.
+        more = VALUE[best.id] - VALUE[worse.id]
+        if not for_tricks(position.bid) and taken == {more > 0} and abs(more) > 1:
+            contrast[Reason("loads_trick" if more > 0 else "saves_points", points=abs(more))] += 1
     found = [event for event, more in contrast.items() if more >= _CONTRAST * len(lines)]
     reason = min(
         found,
         key=lambda event: (_ORDER.index(event.kind), -contrast[event], event),
-        default=Reason("more_layouts"),
+        default=Reason("more_layouts" if telling else "less_guessing"),
     )
     return [reason, *_shown_by_the_bid(view, best.id, worse.id, layouts, len(telling))]
 
@@ -78,7 +84,7 @@ def _shown_by_the_bid(
 ) -> list[Reason]:
     """The card that another's bid showed, if the choice hardly matters without the bid."""
     bid = view.bid
-    if bid is None or bid.seat == view.seat:
+    if bid is None or bid.seat == view.seat or not telling:
         return []
     _, blind, telling_blind = _compare(view, best, worse, listens=False)
     if 2 * len(telling_blind) > telling:
@@ -110,7 +116,7 @@ def _events(
             broken = cante.seat == view.seat and CANTE_CARDS[cante.suit] >> worse & 1
             kind: CardReasonKind = "breaks_cante" if broken else "gets_to_sing"
             yield Reason(kind, suit=cante.suit, points=cante.points), True
-    yield from _this_trick(view, position, tricks[0], card, best, worse)
+    yield from _this_trick(view, position, tricks[0])
     draws = not position.table and SUIT_OF[best] == view.trump != SUIT_OF[worse]
     for trick in tricks:
         own = trick.cards[trick.seats.index(view.seat)]
@@ -136,18 +142,10 @@ def _ruffer(view: View, trick: Trick) -> int | None:
     return trick.winner if SUIT_OF[winning] == view.trump != SUIT_OF[trick.cards[0]] else None
 
 
-def _this_trick(
-    view: View, position: Position, trick: Trick, card: CardId, best: CardId, worse: CardId
-) -> Iterator[tuple[Reason, bool]]:
+def _this_trick(view: View, position: Position, trick: Trick) -> Iterator[tuple[Reason, bool]]:
     assert trick.winner is not None
     taken, ruffer = pair_of(trick.winner) == pair_of(view.seat), _ruffer(view, trick)
     if taken:
         yield Reason("takes_trick"), True
     if not position.table and ruffer is not None:
         yield Reason("partner_ruffs" if taken else "forces_ruff", seat=ruffer), True
-    more = VALUE[best] - VALUE[worse]
-    if card == best and not for_tricks(position.bid):
-        if taken and more > 1:
-            yield Reason("loads_trick", points=more), True
-        elif not taken and more < -1:
-            yield Reason("saves_points", points=-more), True

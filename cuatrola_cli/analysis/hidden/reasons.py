@@ -30,6 +30,7 @@ CardReasonKind = Literal[
 CallReasonKind = Literal[
     "pass_is_enough",
     "lower_is_enough",
+    "shuts_out",
     "marker_says_dare",
     "marker_says_careful",
     "falls_short",
