@@ -38,7 +38,22 @@ _LAST_OF_LIST = re.compile(r",\s*(?:y|e|and)\s+(?=[^,]+\Z)")
 
 
 def parse_seats(text: str) -> tuple[str, ...]:
-    """Four names in turn order, the last perhaps after an `and`."""
+    """Four names in turn order. Pairs are refused, since they leave two orders open."""
+    try:
+        return _listed(text)
+    except RecordError as error:
+        joined = _AGAINST.search(text) or _PARTNERS.search(text.replace(",", " "))
+        if error.problems[0].kind != "four_players" or not joined:
+            raise
+    if pairs := parse_pairs(text):
+        first, second, third, fourth = pairs
+        orders = [f"'{','.join(order)}'" for order in (pairs, (first, fourth, third, second))]
+        raise refuse("pairs_without_order", text=text, options=orders)
+    raise refuse("seats_form", text=text)
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    """Four names, the last perhaps after an `and`."""
     text = _LAST_OF_LIST.sub(", ", unquoted(text))
     try:
         return parse_player_list(text)

@@ -10,7 +10,7 @@ from .grammar import meanings_of, spelled
 from .lines import HandLine, Line
 from .short_names import is_yes_or_no
 from .spoken_lines import without_punctuation
-from .suggestions import example_line, nearest_line
+from .suggestions import nearest_line, refusal_by_example
 
 
 def parse_line(text: str, players: Sequence[str], before: str = "") -> Line:
@@ -44,8 +44,8 @@ def _not_understood(text: str, players: Sequence[str], before: str) -> RecordErr
         return error
     if suggestion := nearest_line(text, players, hand_only=bool(before)):
         return refuse("line_misspelled", text=text, suggestion=before + suggestion)
-    if example := example_line(text):
-        return refuse("line_incomplete", text=text, suggestion=before + example)
+    if error := refusal_by_example(text, before):
+        return error
     return refuse("line_unknown", text=text, suggestion=before + players[0])
 
 

@@ -122,11 +122,10 @@ class Opening:
         if players and not _same(players, table.ruling.players):
             if _same(players, record.players):
                 notice(self.out, Notice.SWAP_KEPT)
+            elif untouched:
+                self._reseat(players, options)
             elif not any(_same_people(players, match.record.players) for match in table.matches):
                 raise refuse("table_other_players")
-            elif untouched:
-                table.reseat(players, _match_of(players, options.dealer).dealer)
-                notice(self.out, Notice.SEATS_CHANGED)
             else:
                 raise refuse("table_other_seats", seats=", ".join(table.ruling.players))
         if restaged:
@@ -135,6 +134,19 @@ class Opening:
         if table.ruling.rules.changed(options.rules) != table.ruling.rules:
             table.set_rules(options.rules)
             notice(self.out, Notice.RULES_CHANGED)
+
+    def _reseat(self, players: tuple[str, ...], options: Options) -> None:
+        """As with any next match, other pairs do not go on with the last one's series."""
+        *earlier, now = (match.record for match in self.table.matches)
+        stage = (now.group, now.round)
+        inherited = earlier and _pairs_of(earlier[-1].players) == _pairs_of(now.players)
+        inherited = inherited and stage == (earlier[-1].group, earlier[-1].round)
+        ends_series = bool(inherited) and _pairs_of(players) != _pairs_of(now.players)
+        dealer = _match_of(players, options.dealer).dealer
+        self.table.seat_others(players, dealer, options.stage if ends_series else None)
+        notice(self.out, Notice.SEATS_CHANGED)
+        if ends_series and any(stage) and not any(options.stage):
+            notice(self.out, Notice.STAGE_DROPPED)
 
     def _offer_dealer(self, name: str) -> None:
         """A file that knows its dealer keeps it: the option may be left over from its first run."""

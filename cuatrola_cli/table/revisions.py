@@ -99,6 +99,11 @@ class Revision:
                 else:
                     self.edits.append(partial(DocumentText.remove_key, key=key))
 
+    def drop_best_of(self) -> None:
+        if self.record.best_of is not None:
+            self.record.best_of = None
+            self.edits.append(partial(DocumentText.remove_key, key="best_of"))
+
     def _set(self, key: str, value: str) -> None:
         self.edits.append(lambda text: text.set_key(key, value))
 

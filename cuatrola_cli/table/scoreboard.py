@@ -139,6 +139,17 @@ class Table:
         revision.reseat(players, dealer)
         return self._commit(revision, step) if revision.edits else Change(step)
 
+    def seat_others(
+        self, players: tuple[str, ...], dealer: Seat | None, stage: tuple[str, str] | None
+    ) -> Change:
+        """Before the first hand. With a stage, the match leaves the series that it was in."""
+        revision = Revision(self.ruling)
+        revision.reseat(players, dealer)
+        if stage is not None:
+            revision.set_stage(*stage)
+            revision.drop_best_of()
+        return self._commit(revision, Step.SEATS)
+
     def set_rules(self, settings: Mapping[str, Setting]) -> Change:
         revision = Revision(self.ruling)
         revision.set_rules(settings)

@@ -10,42 +10,20 @@ from ..records.vocabulary import fold
 from .forms import Found, Sentence
 from .lines import Delete, Fix, Insert, Line, Partners, Scored, SetDealer, Swap
 from .short_names import players_named
+from .small_words import SMALL, SMALL_WORDS, accented, is_galician_singular, is_small, verb_marks
 from .spoken_results import LOSING, WINNING, results_of
-
-# Articles, prepositions and the like, of the three languages, without accents.
-_SMALL = {
-    "the": "the el la los las o a os as su seu sua his her their",
-    "an": "a an un una unha",
-    "of": "of de del do da",
-    "by": "by por polo pola",
-    "for": "for to para pra a_favor_de in_favour_of",
-    "to": "to a at contra against",
-    "against": "against over vs contra ante a al ao",
-    "in": "in on en nel na",
-    "as": "as como",
-    "with": "with con co coa",
-    "and": "and but y e pero mais &",
-    "own": "'s",
-    "ten": "diez_de dez_de",
-    "has": "has have is was ha han hay hubo hai houbo es fue foi lo la le les lle lles se",
-    "it": "it",
-}
-_SMALL_WORDS = {name: frozenset(words.split()) for name, words in _SMALL.items()}
-SMALL_WORDS = frozenset[str]().union(*_SMALL_WORDS.values())
-# Those that can be left out without turning a line around, as in `gana a luis`.
-IDLE_WORDS = SMALL_WORDS - _SMALL_WORDS["against"]
 
 _ENDS = "|".join((*WINNING, *LOSING))
 _CLAUSES = {
     "subject": ("PLAYER", "SIDE"),
     "verb": (
-        f"and? has? has? {_ENDS}|does it?",
-        f"has? {_ENDS} by PLAYER|SIDE",
+        f"and? to_us|to_them? has? has? {_ENDS}|does it?",
+        f"be? {_ENDS} by PLAYER|SIDE",
         f"{_ENDS} of BIDDER",
     ),
     "object": ("the|an? hand",),
     "favour": ("for|winner FAVOURED",),
-    "rival": ("against RIVAL",),
+    "rival": ("against RIVAL", "with VICTOR"),
     "bid": (
         "in|with? the|an? CONTRACT",
         "in? the|an? CONTRACT of|by? BIDDER",
@@ -71,14 +49,16 @@ _CLAUSES = {
     ),
     "last_trick": ("and? with? the? ten? last trick? of|for|by? LAST",),
     "offence": (
-        "and? has|by|with? an? renuncio|revokes of|by? OFFENDER",
-        "and? OFFENDER has? an? renuncio|revokes",
-        "and? OFFENDER has? does|wins an? renuncio",
+        "and? has? an? renuncio|revokes of|by? OFFENDER",
+        "and? by|with an? renuncio|revokes of|by OFFENDER",
+        "and? OFFENDER an? renuncio",
+        "and? OFFENDER have? revokes",
+        "and? OFFENDER have? does|made an? renuncio",
         "does an? renuncio OFFENDER",
         "does OFFENDER an? renuncio",
     ),
 }
-_SIDES = ("SIDE", "FAVOURED", "RIVAL", "OTHER", "LAST")
+_SIDES = ("SIDE", "FAVOURED", "RIVAL", "VICTOR", "OTHER", "LAST")
 _MISDEALS = (
     "the? hand|cards? has? an? void|misdeal hand?",
     "has? misdeal of|by? ONE",
@@ -98,9 +78,7 @@ class _Speech(Sentence):
     longest_keyword = 3
 
     def _spells(self, keyword: str, typed: str) -> bool:
-        if keyword in _SMALL_WORDS:
-            return fold(typed).replace(" ", "_") in _SMALL_WORDS[keyword]
-        return super()._spells(keyword, typed)
+        return is_small(keyword, typed) if keyword in SMALL else super()._spells(keyword, typed)
 
     def _part(self, part: str, at: int) -> Iterator[tuple[int, int]]:
         return self._sides(at) if part in _SIDES else super()._part(part, at)
@@ -119,19 +97,22 @@ class _Speech(Sentence):
 
     def _names(self, at: int) -> Iterator[tuple[int, int]]:
         word = fold(self.words[at])
-        # `la` is not Laura, nor `mano` Manolo, and before a noun `a` is not Ana.
-        small = word in SMALL_WORDS and (len(word) > 1 or any(self.fits("CONTRACT|hand", at + 1)))
+        # `la` is not Laura, nor `mano` Manolo, and before a noun or a name `a` is not Ana.
+        small = word in SMALL_WORDS and (len(word) > 1 or self._is_noun(at + 1))
         small = small or any(self.fits("hand", at))
         for end, seat in super()._names(at):
             if not small or end > at + 1 or players_named(word, self.players):
                 yield end, seat
-        if word in _SMALL_WORDS["the"]:
+        if is_small("the", self.words[at]):
             for end, seat in super()._names(at + 1):
-                # `gañou o Pepe`. But `gañou a Carme` may as well say that she was beaten.
-                leads_verb = not at and end < len(self.words)
+                # `gañou o Pepe`, `a Carme gañou`. Anywhere else, `a` may mark who was beaten.
+                leads_verb = not at and any(map(is_galician_singular, self.words[end : end + 1]))
                 whole = players_named(" ".join(self.words[at + 1 : end]), self.players)
                 if whole and (word != "a" or leads_verb):
                     yield end, seat
+
+    def _is_noun(self, at: int) -> bool:
+        return any(self.fits("CONTRACT|hand|us|them", at)) or any(super()._names(at))
 
     def clauses(self, at: int, said: Found) -> Iterator[Found]:
         """Each way to take the rest of the line as clauses, with where each one begins."""
@@ -141,9 +122,21 @@ class _Speech(Sentence):
             for form in forms if clause not in said else ():
                 for end, found in self.fits(form, at):
                     if not any(part.isupper() and part in said for part in found):
-                        yield from self.clauses(
-                            end, {**said, **_telling(clause, found), clause: at}
-                        )
+                        marks = dict.fromkeys((clause, *self._marks(clause, found, at, end)), at)
+                        yield from self.clauses(end, {**said, **_telling(clause, found), **marks})
+
+    def _marks(self, clause: str, found: Found, at: int, end: int) -> Iterator[str]:
+        """What the form of a clause's words shows, beyond their meaning."""
+        if clause == "verb":
+            yield from verb_marks(self.words[at : found.get("by", found.get("of", end))])
+            yield from ["agent"] * ("by" in found)
+        elif clause == "bid":
+            yield from ["bid_by"] * ("by" in found)
+        elif clause == "subject":
+            yield from ["one_name"] * any(after == end for after, _ in self._names(at))
+            yield from {"nos", "nós"} & {accented(self.words[at])}
+        elif clause == "all_tricks":
+            yield from ["swept"] * (fold(self.words[end - 1]) in ("swept", "sweeps"))
 
 
 def _heard(text: str, players: Sequence[str]) -> _Speech:

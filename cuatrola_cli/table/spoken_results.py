@@ -45,6 +45,7 @@ def _results(said: Found, players: tuple[str, ...]) -> list[Line]:
     _require(all(needed & said.keys() for part, needed in _NEEDS.items() if part in said))
     _require(not any(others & said.keys() for part, others in _EXCLUDES.items() if part in said))
     subject, bid = _subject(said), _bid(said)
+    _check_roles(said, subject, bid)
     winner = _winner(said, subject, bid)
     hand = HandRecord(players, bid=bid, last=said.get("LAST"), sweep="all_tricks" in said or None)
     if "offence" in said:
@@ -71,14 +72,51 @@ def _subject(said: Found) -> Seat | None:
     if "we_won" in said or "we_lost" in said:
         _require(pair_of(subject or 0) == 0)
         return subject or 0
-    return subject
+    beaten = _beaten(said)
+    return next_seat(beaten) if subject is None and beaten is not None else subject
+
+
+def _beaten(said: Found) -> Seat | None:
+    """The object that a pronoun makes sure of: `nos ganaron`, `a luis le ganaron`."""
+    if "to_us" in said:
+        return 0
+    return said.get("RIVAL") if "to_them" in said else None
+
+
+def _check_roles(said: Found, subject: Seat | None, bid: Bid | None) -> None:
+    """Refuse wherever the one taken for the subject could be the one it was done to."""
+    won, beaten = _won(said, subject, bid), _beaten(said)
+    first_person = "we_won" in said or "we_lost" in said
+    after_verb = said.get("subject", -1) > said.get("verb", 0)
+    if "verb" in said and not first_person:
+        _require("nos" not in said and ("nós" not in said or after_verb))
+    if "passive" in said:  # `luis fue ganado`
+        _require("subject" not in said)
+    if "swept" in said:  # `swept us`
+        _require(said.get("subject", -1) < said["swept"])
+    if "agent" in said:  # `ganan por luis` may be through his fault
+        _require("participle" in said)
+        _require(won or not bid or pair_of(subject or 0) == pair_of(bid.seat))
+    if "bid_by" in said and "verb" in said:  # `ana perdió el solo por luis`, likewise
+        _require(said["bid"] < said["verb"] and said.get("subject", said["bid"]) >= said["bid"])
+    if "VICTOR" in said:  # `con` is `against` only for those who lose
+        _require(won is False)
+    if beaten is not None:
+        _require(won and subject is not None and pair_of(subject) != pair_of(beaten))
+        _require("to_them" in said or bid or said.keys() & {"plural", "subject"})
+    elif "to_them" in said:  # `luis le ganaron` lacks only its `a`
+        _require(won and subject is not None and (first_person or not (bid or "plural" in said)))
+    elif "plural" in said and "accusative" in said:  # `luis solo, lo ganaron`
+        _require(subject is not None and (after_verb or "one_name" not in said))
+    elif "plural" in said and bid and subject is None and "FAVOURED" not in said:
+        _require(pair_of(bid.seat) == 1)  # a bare `ganaron` may be the bidders, or `ellos`
 
 
 def _bid(said: Found) -> Bid | None:
     if "bid" not in said:
         return None
     # In `ana gana el solo a luis` the Solo may be either's.
-    _require("BIDDER" in said or ("PLAYER" in said and "rival" not in said))
+    _require("BIDDER" in said or ("PLAYER" in said and not said.keys() & {"rival", "to_us"}))
     return Bid(said.get("BIDDER", said.get("PLAYER", 0)), Contract(said["CONTRACT"]))
 
 
@@ -108,7 +146,7 @@ def _winner(said: Found, subject: Seat | None, bid: Bid | None) -> Seat | None:
         _require("count" in said or not said.keys() & {"BIDDER", "offence"})
         if "all_tricks" in said or not (bid or "count" in said):
             winners.append(subject)
-    for opponent in {"RIVAL", "OTHER"} & said.keys():
+    for opponent in {"RIVAL", "VICTOR", "OTHER"} & said.keys():
         _require(doer is not None and pair_of(said[opponent]) != pair_of(doer))
     _require(len(set(map(pair_of, winners))) <= 1)
     return winners[0] if winners else None

@@ -1,42 +1,48 @@
 """The nearest good line to one that is not understood."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from functools import cache
 from itertools import islice, pairwise, product
 
+from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.table_words import TABLE_WORDS
 from ..records.vocabulary import LANGUAGES, WORDS, Words, fold
 from ..views.language import current_language
 from ..views.table_phrases import name_placeholder
 from ..views.words import keyword
 from .forms import bid_word, is_number, split_words
-from .grammar import meanings_of, spelled
+from .grammar import distinct_lines, meanings_of, spelled
 from .lines import Fix, HandLine, Insert, Swap
 from .short_names import is_yes_or_no, players_starting
-from .spoken_lines import IDLE_WORDS, SMALL_WORDS, without_punctuation
-from .spoken_results import LOSING
+from .small_words import SMALL_WORDS
+from .spoken_lines import without_punctuation
+from .spoken_results import LOSING, WINNING
 
 _FROM_RECORDS = ("solo", "cuatrola", "quintola", "tie", "void", "renuncio", "sweep", "last")
 _KEYWORDS = Words(*TABLE_WORDS, *_FROM_RECORDS, "nobody", "dealer", "swap")
 _NEGATIONS = ("not", "never", "nunca", "ni", "nin", "sin", "sen")
 _LONGEST_MENDED = 14
-_LIKENESS = 0.74  # one wrong letter in four
+# The only words that a suggestion may leave out. Any other could be what turns the line around.
+_IDLE = re.compile("vale|bueno|pues|pois|venga|entonces|enton|ahora|agora|ya|xa|well|now|please")
+# Words one letter from a keyword that says something else: `vencido`, `gáñanos`.
+_NOT_SLIPS = re.compile(r"vencid[oa]s?|perdon|wont|\w+(?:nos|l?les?|me|che)")
 _MOST_RESPELLINGS = 9
 # For a line with one of these words that no small change mends: the form that it could take.
-_EXAMPLES = {
-    ("delete",): "delete 2",
-    ("insert",): "insert 2 NAME",
-    ("fix", "correct"): "fix 2 NAME",
-    ("swap", "enter"): "swap NAME NAME",
-    ("renuncio", "revokes"): "renuncio NAME",
-    ("solo", "cuatrola", "quintola"): "NAME CONTRACT ENDING",
-    ("sweep", "clean_sweep"): "NAME sweep",
-    ("last",): "65 65 last NAME",
-    ("dealer", "deals"): "NAME deals",
-    ("partners", "pair"): "partners NAME NAME",
-    ("wins", "has_won", *LOSING): "NAME ENDING",
+_EXAMPLES: dict[tuple[str, ...], tuple[TableKind, str]] = {
+    ("delete",): ("line_incomplete", "delete 2"),
+    ("insert",): ("line_incomplete", "insert 2 NAME"),
+    ("fix", "correct"): ("line_incomplete", "fix 2 NAME"),
+    ("swap", "enter"): ("line_incomplete", "swap NAME NAME"),
+    ("renuncio", "revokes"): ("line_needs_offender", "renuncio NAME"),
+    ("solo", "cuatrola", "quintola"): ("line_needs_ending", "NAME CONTRACT"),
+    ("sweep", "clean_sweep"): ("line_needs_winner", "NAME sweep"),
+    ("last",): ("line_incomplete", "65 65 last NAME"),
+    ("dealer", "deals"): ("line_incomplete", "NAME deals"),
+    ("partners", "pair"): ("line_incomplete", "partners NAME NAME"),
+    (*WINNING, *LOSING): ("line_needs_ending", "NAME"),
 }
 
 
@@ -59,8 +65,11 @@ def nearest_line(text: str, players: Sequence[str], hand_only: bool = False) -> 
     if len(words) > _LONGEST_MENDED or any(is_yes_or_no(w) or fold(w) in _NEGATIONS for w in words):
         return None
     own = _vocabulary(current_language())
-    for changed in _changes(words, players):
-        match meanings_of(" ".join(changed), players):
+    for changes in _changes(words, players):
+        readings = [(changed, meanings_of(" ".join(changed), players)) for changed in changes]
+        changed = next((changed for changed, lines in readings if lines), words)
+        # A slip that could be mended into two different lines gets no suggestion.
+        match distinct_lines(line for _, lines in readings for line in lines):
             case [line] if hand_only and not isinstance(line, HandLine):
                 pass
             case [Fix() | Insert() as line]:
@@ -70,51 +79,63 @@ def nearest_line(text: str, players: Sequence[str], hand_only: bool = False) -> 
                 pass  # the new name would have been respelled too
             case [line]:
                 foreign = _vocabulary(*LANGUAGES).keys() - own.keys() - SMALL_WORDS
-                is_own = foreign.isdisjoint(map(fold, changed)) and len(changed) + 1 >= len(words)
+                is_own = foreign.isdisjoint(map(fold, changed))
                 return " ".join(changed).replace(" 's", "'s") if is_own else spelled(line, players)
     return None
 
 
-def _changes(words: list[str], players: Sequence[str]) -> Iterator[list[str]]:
-    vocabulary = _vocabulary(current_language(), *LANGUAGES)
-
-    def known(word: str) -> bool:
-        listed = fold(word) in vocabulary or fold(word) in SMALL_WORDS
-        return listed or is_number(word) or bool(players_starting(word, players))
-
-    by_key = {**vocabulary, **{fold(name): name for name in players}}
-
-    def respellings(word: str) -> list[str]:
-        if word[-1].isdigit() and (stem := word.rstrip("0123456789")):
-            return [f"{stem} {word[len(stem) :]}"]  # borrar2
-        typed = fold(word)[:50]
-        whole = [key for key in vocabulary if len(typed) > 2 and key.startswith(typed)]
-        close = get_close_matches(typed, by_key, cutoff=_LIKENESS)
-        return [by_key[key] for key in (*whole[:1], *close)] or [word]
-
-    choices = [[word] if known(word) else respellings(word) for word in words]
-    yield from map(list, islice(product(*choices), _MOST_RESPELLINGS))
-    spelt = [choice[0] for choice in choices]
-    for at in (at for at, word in enumerate(words) if not known(word)):
-        yield spelt[:at] + spelt[at + 1 :]
-    yield [word for word in words if known(word)]
-    yield [word for word in spelt if known(word) and fold(word) not in IDLE_WORDS]
-    numbers = (word for word in reversed(spelt) if is_number(word))
-    yield [next(numbers) if is_number(word) else word for word in spelt]
+def _changes(words: list[str], players: Sequence[str]) -> Iterator[list[list[str]]]:
+    """The ways to mend the spelling; then those with the numbers turned round too."""
+    choices = [_respellings(word, players) for word in words]
+    spelt = [list(filter(None, way)) for way in islice(product(*choices), _MOST_RESPELLINGS)]
+    yield spelt
+    yield list(map(_numbers_reversed, spelt))
 
 
-def example_line(text: str) -> str | None:
-    """The form of the kind of line that the words point to."""
+def _numbers_reversed(words: list[str]) -> list[str]:
+    numbers = filter(is_number, reversed(words))
+    return [next(numbers) if is_number(word) else word for word in words]
+
+
+def _respellings(word: str, players: Sequence[str]) -> list[str]:
+    vocabulary, typed = _vocabulary(current_language(), *LANGUAGES), fold(word)
+    if typed in vocabulary or typed in SMALL_WORDS or players_starting(word, players):
+        return [word]
+    if _IDLE.fullmatch(typed):
+        return [""]
+    if word[-1].isdigit() and (stem := word.rstrip("0123456789")):
+        return [f"{stem} {word[len(stem) :]}"]  # borrar2
+    if len(typed) < 3 or _NOT_SLIPS.fullmatch(typed):
+        return [word]
+    whole = [key for key in vocabulary if key.startswith(typed)]
+    # The first letter must stay: `vosotros` is no slip for `nosotros`.
+    close = [key for key in vocabulary if key[0] == typed[0] and _one_slip(typed, key)]
+    names = [name for name in players if _one_slip(typed, fold(name))]
+    return [*(vocabulary[key] for key in (*whole[:1], *close)), *names] or [word]
+
+
+def _one_slip(typed: str, meant: str) -> bool:
+    """One letter wrong, missing or extra, or two that changed places."""
+    while typed and typed[0] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    swapped = typed[1::-1] + typed[2:]
+    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
+
+
+def refusal_by_example(text: str, before: str) -> RecordError | None:
+    """The form of the kind of line that the words point to. It never picks a result."""
     words = split_words(without_punctuation(text))
     phrases = (*words, *map(" ".join, pairwise(words)))
     keywords = set(map(_KEYWORDS.find, phrases))
     contract = next(filter(None, map(bid_word, words)), None)
-    fillings = {
-        "NAME": name_placeholder(),
-        "CONTRACT": keyword(contract.key) if contract else "",
-        "ENDING": keyword("loses" if keywords & {*LOSING} else "wins"),
-    }
-    for clues, form in _EXAMPLES.items():
+    fillings = {"NAME": name_placeholder(), "CONTRACT": keyword(contract.key) if contract else ""}
+    for clues, (kind, form) in _EXAMPLES.items():
         if keywords & {*clues}:
-            return " ".join(fillings.get(part) or keyword(part) for part in form.split())
-    return "72 58" if any(map(is_number, words)) else None
+            line = before + " ".join(fillings.get(part) or keyword(part) for part in form.split())
+            if kind == "line_needs_ending":
+                won, lost = (f"{line} {keyword(end)}" for end in ("wins", "loses"))
+                return refuse(kind, text=text, won=won, lost=lost)
+            return refuse(kind, text=text, suggestion=line)
+    if any(map(is_number, words)):
+        return refuse("line_incomplete", text=text, suggestion=before + "72 58")
+    return None

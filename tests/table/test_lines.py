@@ -191,9 +191,6 @@ def test_n_stands_for_ñ_only_where_that_leaves_one_player():
         ("es", "insertr 2 " * 7, "72 58"),
         ("gl", "insertar", "inserir 2 NOME"),
         ("es", "renuncio de ellos", "renuncio NOMBRE"),
-        ("es", "perdimos el solo", "NOMBRE solo pierde"),
-        ("es", "gana a luis", "NOMBRE gana"),
-        ("es", "ana no gana", "NOMBRE gana"),
     ],
 )
 def test_a_refusal_suggests_the_nearest_good_line(language, text, suggestion):

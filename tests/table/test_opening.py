@@ -136,3 +136,40 @@ def test_a_competition_that_governs_its_folder_is_left_alone(file):
     result = sit(file, "este")
     assert (result.exit_code, "another file" in result.stderr) == (2, True)
     assert file.read_text() == "competition: {best_of: 3}\n"
+
+
+def test_a_match_with_no_hands_takes_other_players_and_leaves_its_series(file):
+    file.write_text(f"players: [{NAMES}]\nround: final\nbest_of: 3\nhands: []\n")
+    sit(file, *WON, "new")
+    said = words(sit(file, "eva", options=("--players", "Ana,Eva,Carmen,Zoe")).stdout)
+    assert "now has the seats given" in said
+    assert "does not go on" in said
+    assert (seats(file), markers(file)[1]) == ([NAMES, "Ana,Eva,Carmen,Zoe"], [0, 1])
+    assert (stages(file), file.read_text("utf-8").count("best_of")) == ([["round: final"], []], 1)
+
+
+def test_a_first_match_with_no_hands_keeps_its_group_for_other_players(file):
+    sit(file, options=("--players", NAMES, "--group", "A"))
+    sit(file, options=("--players", "A,B,C,D"))
+    assert (seats(file), stages(file)) == (["A,B,C,D"], [["group: A"]])
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        ("Ana y Carmen contra Luis y Pepe", "'Ana,Luis,Carmen,Pepe' or 'Ana,Pepe,Carmen,Luis'"),
+        ("Ana e Carmen, Luis e Pepe", "but not the turn order"),
+        ("Ana y Carmen y Luis y Pepe", "name them with commas"),
+        ("Ana and Carmen", "name them with commas"),
+        ("Ana y Carmen contra Luis", "not two pairs"),
+        ("Ana,Luis,Carmen", "3 players are named"),
+    ],
+)
+def test_players_that_give_no_turn_order_are_refused_with_the_cause(file, players, cause):
+    result = sit(file, options=("--players", players))
+    assert (result.exit_code, cause in words(result.stderr), file.exists()) == (2, True, False)
+
+
+def test_four_names_joined_alike_are_asked_for_again(file):
+    result = sit(file, "Ana y Carmen y Luis y Pepe", "A, B, C, D", "", "", "", "", options=())
+    assert ("name them with commas" in words(result.stderr), seats(file)) == (True, ["A,B,C,D"])
