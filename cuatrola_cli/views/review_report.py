@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from . import review_summary as summary
 from . import review_wording as wording
 from .description import Description, Holdings, Passage, Sentence, Tricks, listed, tabled
 from .language import _
@@ -25,11 +26,11 @@ def describe_review(found: Reviewed) -> Description:
 
 
 def describe_summary(reviews: Sequence[Reviewed], of_match: bool) -> Description:
-    legend = [Sentence(note, "quiet") for note in wording.legend(reviews)]
+    legend = [Sentence(note, "quiet") for note in summary.legend(reviews)]
     yield Passage("legend", legend, apart=True)
     if of_match:
-        points = wording.talking_points(reviews)
+        points = summary.talking_points(reviews)
         yield from listed("talking_points", _("Hands worth talking about"), points)
-        yield Passage("players", [wording.summary_grid(reviews)], _("The players"))
-        meaning = Sentence(wording.totals_meaning(), "quiet", indented=True)
-        yield Passage("totals", [wording.totals_grid(reviews), meaning], apart=True)
+        yield Passage("players", [summary.summary_grid(reviews)], _("The players"))
+        meaning = Sentence(summary.totals_meaning(), "quiet", indented=True)
+        yield Passage("totals", [summary.totals_grid(reviews), meaning], apart=True)

@@ -118,6 +118,11 @@ def load_model(quintola: bool) -> BidModel:
     return BidModel(columns, **json.loads(head))
 
 
+def model_for(rules: Rules) -> BidModel:
+    """The nearest there is; see `is_fitted`."""
+    return load_model(rules.quintola)
+
+
 def is_fitted(rules: Rules) -> bool:
     """Whether a hand is played as in the deals that a model was fitted to."""
     return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)

@@ -8,7 +8,7 @@ from ...game.bidding import Bid, Contract, contract_of, run_bidding
 from ...game.seats import SEATS, Seat, pair_of, turn_order
 from ...game.view import View
 from ..hand_shapes import SHAPES
-from .bid_model import BidModel, first_case, load_model
+from .bid_model import BidModel, first_case, model_for
 from .stakes import Stakes, stakes_for
 
 # For each call, how often it is made with each shape of hand.
@@ -35,7 +35,7 @@ def stakes_in(view: View, seat: Seat) -> Stakes:
 def habits_of(view: View, seat: Seat, standing: Bid | None) -> Habits:
     assert view.dealer is not None
     return _habits(
-        load_model(view.rules.quintola),
+        model_for(view.rules),
         first_case(seat, view.dealer, view.shown, view.rules),
         contract_of(standing),
         standing is not None and pair_of(standing.seat) == pair_of(seat),
@@ -53,7 +53,7 @@ def likelihoods(view: View, calls: Sequence[Contract]) -> list["array[float]"]:
         if call is not Contract.NONE:
             assert view.dealer is not None
             first = first_case(seat, view.dealer, view.shown, view.rules)
-            loosely = _loose_habit(load_model(view.rules.quintola), first, call)
+            loosely = _loose_habit(model_for(view.rules), first, call)
             found[seat] = array("f", map(max, found[seat], loosely))
     return found
 

@@ -11,7 +11,7 @@ from ...game.view import View
 from ..beliefs import shape_of
 from ..search import INFINITE, LOST, SWEEPS, SWEPT, TIED, WON, Search, winning_score
 from ..self_play import SelfPlay
-from .bid_model import first_case, load_model
+from .bid_model import first_case, model_for
 from .bidding_habits import habits_of, stakes_in
 from .inference import beliefs_after, worth_by_grade
 from .stakes import gains_by_grade
@@ -41,7 +41,7 @@ class BiddingRound:
     def __init__(self, view: View, played_out: bool) -> None:
         assert view.dealer is not None
         self.view, self.played_out, self.dealer = view, played_out, view.dealer
-        self.model, self.side = load_model(view.rules.quintola), pair_of(view.seat)
+        self.model, self.side = model_for(view.rules), pair_of(view.seat)
         self.order, self.stakes = turn_order(view.mano), stakes_in(view, view.seat)
         self.first = [first_case(seat, view.dealer, view.shown, view.rules) for seat in SEATS]
         self._habits = cache(partial(habits_of, view))

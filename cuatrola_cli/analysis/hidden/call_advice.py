@@ -13,7 +13,7 @@ from ..beliefs import scattered, shape_of
 from ..hand_shapes import SHAPES
 from ..workers import Progress, Workers, no_progress
 from .advice import Advice, Effort, Prospect, effective_size, mean, paired_doubt
-from .bid_model import FULL, first_case, is_fitted, load_model
+from .bid_model import FULL, first_case, is_fitted, model_for
 from .bidding_habits import likelihoods, stakes_in
 from .bidding_round import BiddingRound, Fate
 from .inference import beliefs_after
@@ -122,7 +122,7 @@ def _luck_of_the_draw(
     if effort.played_out or view.bid or not is_fitted(view.rules):
         return 0.0, 0.0
     assert view.dealer is not None
-    columns = load_model(view.rules.quintola).columns[call]
+    columns = model_for(view.rules).columns[call]
     case = first_case(view.seat, view.dealer, view.shown, view.rules)
     case += shape_of(view.dealt, view.trump)
     drawn = sum(fate.face_up for fate in fates) / len(fates)

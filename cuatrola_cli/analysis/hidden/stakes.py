@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...game.bidding import Bid, Contract, contract_of
 from ...game.rules import Rules
 from ...game.seats import Pair
-from .bid_model import FAR, BidModel, load_model
+from .bid_model import FAR, BidModel, model_for
 
 MOST = Contract.QUINTOLA.value
 GAINS = range(-MOST, MOST + 1)
@@ -53,9 +53,7 @@ def stakes_for(
     pair: Pair, manos: Pair, marker: tuple[int, int], hands_played: int, rules: Rules
 ) -> Stakes:
     """`manos` is the pair of this hand's mano. The other has the next."""
-    stakes = _manos_stakes(
-        load_model(rules.quintola), marker[manos], marker[1 - manos], hands_played, rules
-    )
+    stakes = _manos_stakes(model_for(rules), marker[manos], marker[1 - manos], hands_played, rules)
     return stakes if pair == manos else stakes.opposed()
 
 
@@ -66,7 +64,7 @@ def chance_before(
     needs = [
         min(rules.target - marker[p], FAR) if rules.target else FAR for p in (manos, 1 - manos)
     ]
-    swings = load_model(rules.quintola).swings[needs[0] - 1][needs[1] - 1]
+    swings = model_for(rules).swings[needs[0] - 1][needs[1] - 1]
     stakes = stakes_for(manos, manos, marker, hands_played, rules)
     chance = sum(often * match for often, match in zip(swings, stakes.chances, strict=True))
     return chance if pair == manos else 1 - chance
