@@ -32,8 +32,8 @@ from .workers import Progress, Workers, no_progress
 
 # Seconds of one core: for a call; for all the cards and cantes, and at most for one; and again
 # for each of the few that this leaves in doubt.
-_FOR_A_CALL, _FOR_THE_PLAY, _FOR_A_CARD = 0.15, 2.6, 0.6
-_SECOND_LOOK, _SECOND_LOOKS = 1.2, 2
+_FOR_A_CALL, _FOR_THE_PLAY, _FOR_A_CARD = 0.2, 4.2, 0.6
+_SECOND_LOOK, _SECOND_LOOKS = 1.6, 2
 _FACE_UP_SAMPLE = 10_000 if COMPILED else 100
 
 

@@ -26,7 +26,7 @@ from .base import (
 from .documents import Run
 
 # Seconds of one core.
-_FOR_THE_CANTE, _FOR_THE_CARD = 0.6, 3.0
+_FOR_THE_CANTE, _FOR_THE_CARD = 0.8, 4.5
 
 
 @click.command(cls=Command)

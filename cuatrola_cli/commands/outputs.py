@@ -7,9 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..league.folders import RECORD_SUFFIXES
 from ..problems.problem import refuse
-from ..records.reader import STANDARD_INPUT
+from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.saving import real_path, replacing
 
 STANDARD_OUTPUT = "-"

@@ -5,19 +5,21 @@ Unlike a `Hand`, it may lack cards, start part-way through, or hold a renuncio.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from .bidding import Bid, Contract
 from .cantes import CANTE_CARDS, Cante
 from .cards import HAND_SIZE, CardId, Cards, Suit
-from .hand import Hand
-from .moves import PASS, Call
 from .outcome import Outcome
 from .position import Position, Trick
 from .seats import Seat, mano_of, turn_order
-from .view import Earlier, View
 
-AnyHand = TypeVar("AnyHand", bound=Hand)
+# `solve` starts sooner without the moves and the view, so they are imported where they are used.
+if TYPE_CHECKING:
+    from .hand import Hand
+    from .view import View
+
+AnyHand = TypeVar("AnyHand", bound="Hand")
 
 
 class Moment(NamedTuple):
@@ -60,7 +62,7 @@ class Transcript:
     hands_played: int = 0
 
     @classmethod
-    def of(cls, hand: Hand) -> "Transcript":
+    def of(cls, hand: "Hand") -> "Transcript":
         """A hand that is still being bid is taken as if the others passed."""
         return cls(
             Position.dealt(hand.dealt, hand.trump, hand.dealer, hand.bid, hand.rules),
@@ -102,6 +104,8 @@ class Transcript:
 
     def as_played(self, kind: type[AnyHand]) -> AnyHand:
         """Up to any renuncio. A bid that was struck out is a pass."""
+        from .moves import PASS, Call
+
         hand = self.as_dealt(kind)
         for call in map(Call, self.calls):
             hand.push(call if call in hand.legal_moves else PASS)
@@ -126,8 +130,10 @@ class Transcript:
                     pending = sung_after[trick.number]
         yield Moment(position, None, pending)
 
-    def view(self, seat: Seat, after: int) -> View:
+    def view(self, seat: Seat, after: int) -> "View":
         """What a player knew after so many cards, and the cante that followed them."""
+        from .view import Earlier, View
+
         start = self.start
         done = start.tricks_played + after // len(start.order)
         earlier = None
@@ -159,7 +165,7 @@ class Transcript:
             earlier=earlier,
         )
 
-    def view_to_speak(self, place: int) -> View:
+    def view_to_speak(self, place: int) -> "View":
         """What the player in this place of the bidding, from 0, knew when it was their turn."""
         assert self.dealer is not None
         rules = self.start.rules

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..problems.problem import Problem, problem
-from ..records.reader import STANDARD_INPUT
+from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.vocabulary import Words
 from .notes import Note, Place
 
-RECORD_SUFFIXES = (".yaml", ".yml")
 # Notepad adds its own ending, which Windows then hides.
 _NOTEPAD_SUFFIXES = tuple(suffix + ".txt" for suffix in RECORD_SUFFIXES)
 _OUTPUT_SUFFIXES = (".csv", ".html")

@@ -18,6 +18,7 @@ from .tree_values import (
 from .yaml_tree import read_documents
 
 STANDARD_INPUT = "-"
+RECORD_SUFFIXES = (".yaml", ".yml")
 
 
 def read_bytes(path: str) -> bytes:

@@ -12,7 +12,6 @@ import yaml
 
 from ..problems.problem import Problem, RecordError, refuse
 from . import limits
-from .syntax_errors import explain_syntax_error
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -108,6 +107,8 @@ def _read_part(text: str, first_line: int, read_to: int) -> Iterator[Node | list
         yield from (root for root in _compose(text.encode(), first_line) if root.line > read_to)
     except yaml.YAMLError as error:
         lines = LINE_BREAK.split(text, maxsplit=limits.VALUES_IN_DOCUMENT)
+        from .syntax_errors import explain_syntax_error  # slow to import, and rarely needed
+
         yield explain_syntax_error(error, lines, first_line)
     except RecordError as error:
         yield error.problems

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..game.bidding import Bid, Contract, for_tricks, sitting_out
 from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
 from ..game.seats import SEATS, Seat, mano_of, pair_of, turn_order
 from ..game.transcript import Transcript
-from ..game.view import View
 from ..problems.problem import RecordError, refuse
 from ..records.values import require_biddable
 from .cante_judge import best_plans, chances_in
 from .holdings import union
 from .match_ruling import Ruling
 from .ruling import HandRuling
+
+if TYPE_CHECKING:
+    from ..game.view import View
 
 _UNCOUNTED = ("void", "unfinished", "ignored")
 _UNPLACED = ("cante_open", "cante_unchecked")
@@ -100,7 +103,7 @@ def transcript_under(hand: HandRuling, bid: Bid | None) -> Transcript:
     )
 
 
-def view_to_speak(hand: HandRuling, match: Ruling, seat: Seat) -> View:
+def view_to_speak(hand: HandRuling, match: Ruling, seat: Seat) -> "View":
     """What a player knew when it was their turn to speak."""
     line = hand.record.line
     if hand.start is None or hand.is_endgame or hand.held[seat].bit_count() < HAND_SIZE:
@@ -111,7 +114,7 @@ def view_to_speak(hand: HandRuling, match: Ruling, seat: Seat) -> View:
     return transcript_of(hand, match).view_to_speak(place)
 
 
-def view_to_play(hand: HandRuling, match: Ruling) -> View:
+def view_to_play(hand: HandRuling, match: Ruling) -> "View":
     """What the player in turn knows where the record stops."""
     whole, record = transcript_of(hand, match), hand.record
     *_, last = whole.moments()
