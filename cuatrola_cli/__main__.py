@@ -12,6 +12,8 @@ def main() -> None:
         run()
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # spares the collection at exit
 
 
 if __name__ == "__main__":
