@@ -107,7 +107,8 @@ def weigh_calls(
         doubt = paired_doubt(gaps, weights, effective_size(weights), swing)
         # The model is surer near certainty.
         unsure = max(4 * moves[m].chance * (1 - moves[m].chance) for m in (move, best))
-        model = 0.0 if effort.played_out else MODEL_DOUBT * swing * sqrt(unsure)
+        error = max(MODEL_DOUBT * sqrt(unsure), 1 - _SUREST_BID)
+        model = 0.0 if effort.played_out else error * swing
         moves[move] = moves[move]._replace(doubt=hypot(doubt, model))
     poor = min(POOR_POINTS * stakes.point, POOR_MATCH)
     return Advice(
