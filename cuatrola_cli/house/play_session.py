@@ -12,13 +12,13 @@ from ..game.moves import Move
 from ..problems.problem import RecordError, refuse
 from ..records.model import Record
 from ..records.vocabulary import fold
-from ..table.asking import Asker, is_terminal, refused
+from ..table.asking import is_terminal
+from ..table.sitting import Sitting
 from ..views import play_wording as words
 from ..views.card_table import show_card_table
 from ..views.progress import progress_bar
 from ..views.streams import report_problems
 from ..views.table_phrases import Notice, notice
-from ..views.terminal import Terminal
 from ..views.words import keyword
 from .house_match import HouseMatch
 from .real_deal import is_replay_of, under_rules
@@ -30,14 +30,13 @@ from .typed_moves import Command, find_command, read_move
 _SECONDS_A_WATCHED_TRICK = 0.8
 
 
-class PlaySession:
+class PlaySession(Sitting):
     def __init__(self, match: HouseMatch, file: str, terms: Terms, workers: Workers) -> None:
-        self.match, self.file, self.terms = match, file, terms
-        self.out, self.asker, self.tutor = Terminal(), Asker(), Tutor(workers)
+        super().__init__(file)
+        self.match, self.terms, self.tutor = match, terms, Tutor(workers)
         self.asker.names = [*map(keyword, ("hint", "auto", "pass"))]  # for Tab, beside the table's
         # A person reads each hand's result before the next deal pushes it off the screen.
         self.watched = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-        self.all_saved = True
 
     def begin(self, replay: Record | None) -> None:
         """Each option is obeyed, or refused, or said to wait for the next match."""
@@ -58,21 +57,8 @@ class PlaySession:
         words.show_welcome(self.out)
         self._show(hand)
 
-    def run(self) -> bool:
-        """Until the player leaves. False if the last write failed."""
-        while True:
-            try:
-                if not self.answer(self.asker.line("> ")):
-                    break
-            except (EOFError, KeyboardInterrupt):
-                break
-            except RecordError as error:
-                refused(error)
-                if any(found.kind == "table_not_saved" for found in error.problems):
-                    self.all_saved = False
-        if self.all_saved:
-            notice(self.out, Notice.SAVED, file=self.file)
-        return self.all_saved
+    def take_line(self) -> bool:
+        return self.answer(self.asker.line("> "))
 
     def answer(self, text: str) -> bool:
         """Act on one line. False ends the sitting."""

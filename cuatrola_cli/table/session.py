@@ -8,9 +8,8 @@ from ..records.vocabulary import fold
 from ..views import table_wording as words
 from ..views.streams import report_problems
 from ..views.table_phrases import Notice, Question, Step, notice, question
-from ..views.terminal import Terminal
 from ..views.words import keyword
-from .asking import Asker, CancelledError, refused
+from .asking import CancelledError
 from .card_dialogue import CardDialogue
 from .dialogues import Dialogue
 from .history import Change
@@ -32,14 +31,13 @@ from .lines import (
 from .opening import Opening, Options
 from .pile_dialogue import PileDialogue
 from .scoreboard import Seating, Table
+from .sitting import Sitting
 
 
-class Session:
+class Session(Sitting):
     def __init__(self, table: Table, file: str) -> None:
-        self.table, self.file = table, file
-        self.out, self.asker = Terminal(), Asker()
-        self.opening = Opening(table, self.asker, self.out)
-        self.all_saved = True
+        super().__init__(file)
+        self.table, self.opening = table, Opening(table, self.asker, self.out)
 
     def begin(self, options: Options) -> None:
         self.opening.begin(options)
@@ -47,25 +45,14 @@ class Session:
         words.show_marker(self.out, self.table.ruling)
         notice(self.out, Notice.WELCOME)
 
-    def run(self) -> bool:
-        """Until the scorekeeper leaves. False if the last write failed."""
-        while True:
-            self.asker.names = self.table.ruling.players
-            try:
-                text = self.asker.line("> ")
-                if fold(text) and not self.answer(text):
-                    break
-            except (EOFError, KeyboardInterrupt):
-                break
-            except CancelledError:
-                notice(self.out, Notice.NOT_RECORDED)
-            except RecordError as error:
-                refused(error)
-                if any(found.kind == "table_not_saved" for found in error.problems):
-                    self.all_saved = False
-        if self.all_saved:
-            notice(self.out, Notice.SAVED, file=self.file)
-        return self.all_saved
+    def take_line(self) -> bool:
+        self.asker.names = self.table.ruling.players
+        text = self.asker.line("> ")
+        try:
+            return not fold(text) or self.answer(text)
+        except CancelledError:
+            notice(self.out, Notice.NOT_RECORDED)
+            return True
 
     def answer(self, text: str) -> bool:
         """Act on one line. False ends the sitting."""
