@@ -3,8 +3,8 @@ import sys
 
 
 def main() -> None:
-    # Most runs are short and make few cycles, so collecting every 700 objects is wasted time.
-    gc.set_threshold(50_000)
+    # Runs make few cycles, and a season's entries all stay alive, so collecting often is waste.
+    gc.set_threshold(100_000)
     try:
         # Imported here, so that Ctrl-C is quiet even while the program is loading.
         from .commands.main import run

@@ -1,4 +1,3 @@
-import gc
 import os
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -32,8 +31,6 @@ from .outputs import STANDARD_OUTPUT, check_output, output
 _BY = Words("pair", "player")
 # Below this, starting the workers takes longer than the work.
 _BYTES_FOR_WORKERS = 200_000
-# A season's entries all stay alive, and Python's default has it search them for garbage too often.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def _by(_ctx: click.Context, _param: click.Parameter, typed: str) -> By:
@@ -92,8 +89,6 @@ def batch(
             _name_what_is_missing(summary.notes, in_standings=csv is not None and not per_hand)
 
     with ExitStack() as stack:
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         sheet = None if csv is None else stack.enter_context(output(csv))
         if sheet:
             sheet.write(as_csv.BYTE_ORDER_MARK + as_csv.encoded([as_csv.hands_header()] * per_hand))
