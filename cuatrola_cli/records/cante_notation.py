@@ -9,7 +9,6 @@ from ..game.cards import Suit
 from ..game.seats import Seat
 from ..problems.problem import ProblemKind, refuse
 from . import limits
-from .model import CanteRecord
 from .notation import find_suit
 from .values import find_player, parse_player, two_players
 from .vocabulary import Words, fold, unquoted
@@ -87,11 +86,6 @@ def read_cante(text: str, players: Sequence[str]) -> SaidCante:
     if names and (find_player(words[0], players) is None or two_players(names[-1], players)):
         parse_player(names[-1].strip(_AROUND_NAME), players)  # says what is wrong with the name
     raise refuse("cante_form", text=text)
-
-
-def parse_cante(text: str, players: Sequence[str], trump: Suit | None = None) -> CanteRecord:
-    said = read_cante(text, players)
-    return CanteRecord(said.suit_under(trump), said.seat)
 
 
 def read_unsigned_cante(text: str) -> SaidCante:

@@ -34,10 +34,6 @@ class Reading(NamedTuple):
     def good(self) -> dict[int, Cante]:
         return {index: v for index, v in self.verdicts.items() if isinstance(v, Cante)}
 
-    @property
-    def false(self) -> dict[int, FalseCante]:
-        return {index: v for index, v in self.verdicts.items() if isinstance(v, FalseCante)}
-
 
 def shared(values: Iterable[T]) -> T | None:
     """The value, if they are all the same."""

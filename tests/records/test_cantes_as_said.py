@@ -1,7 +1,7 @@
 import pytest
 
 from cuatrola_cli.problems.problem import RecordError
-from cuatrola_cli.records.cante_notation import parse_cante, parse_cante_worths
+from cuatrola_cli.records.cante_notation import parse_cante_worths, read_cante
 from cuatrola_cli.records.model import CanteRecord
 from cuatrola_cli.records.reader import read_records
 from tests.support import PLAYERS, TRICKS, errors
@@ -78,7 +78,8 @@ def test_a_forty_names_the_trump_suit_only_where_no_cards_depend_on_it():
 )
 def test_a_name_may_look_like_part_of_a_cante(typed, seat):
     players = ("Socio", "Socio 40", "Copas", "Ana")
-    assert parse_cante(typed, players, OROS) == CanteRecord(COPAS, seat)
+    said = read_cante(typed, players)
+    assert CanteRecord(said.suit_under(OROS), said.seat) == CanteRecord(COPAS, seat)
 
 
 def test_the_cantes_of_a_count_may_be_said_the_same_ways():
