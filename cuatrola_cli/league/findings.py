@@ -18,7 +18,7 @@ class Finding(NamedTuple):
 
 def findings_in(hand: HandRuling) -> list[Finding] | None:
     """None where the hand does not count, or its cards are not known."""
-    if hand.status in ("void", "ignored", "unfinished") or hand.start is None:
+    if not hand.scored or hand.start is None:
         return None
     deal = transcript_of(hand)
     if not deal.whole_deal_known:

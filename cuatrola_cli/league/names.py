@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from ..records.vocabulary import fold, name_key
+from ..records.vocabulary import fold, name_key, one_slip
 from .entries import Entry
 from .notes import Note, Place
 
@@ -74,8 +74,7 @@ def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
         found = [
             other
             for other in dict.fromkeys(chain.from_iterable(groups))
-            if not (own and labels[other] and own != labels[other])
-            and _one_slip_apart(plain, fold(other))
+            if not (own and labels[other] and own != labels[other]) and one_slip(plain, fold(other))
         ]
         if found:
             near[key] = found
@@ -83,14 +82,3 @@ def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
             if len(group) < _MOST_COMPARED:
                 group.append(key)
     return near
-
-
-def _one_slip_apart(first: str, second: str) -> bool:
-    """For names with a stem in common: a letter changed, added, dropped or swapped with the next."""
-    if len(first) != len(second):
-        return True
-    differing = [at for at in range(len(first)) if first[at] != second[at]]
-    if len(differing) <= 1:
-        return True
-    start, end = differing[0], differing[-1]
-    return end == start + 1 and (first[start], first[end]) == (second[end], second[start])

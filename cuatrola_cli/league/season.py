@@ -73,7 +73,7 @@ class Season:
             return
         if hand.offender is not None:
             totals["renuncios"] += 1
-        if hand.status in ("void", "unfinished"):
+        if not hand.scored:
             return
         totals["hands"] += 1
         if hand.bid:

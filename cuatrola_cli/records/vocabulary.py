@@ -63,6 +63,14 @@ def name_key(name: str) -> str:
     return " ".join("ñ".join(fold(f"|{part}|")[1:-1] for part in parts).split())
 
 
+def one_slip(typed: str, meant: str) -> bool:
+    """One letter wrong, missing or extra, or two that changed places."""
+    while typed and typed[0] == meant[:1]:
+        typed, meant = typed[1:], meant[1:]
+    swapped = typed[1::-1] + typed[2:]
+    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
+
+
 def spellings(word: str) -> list[str]:
     return list(dict.fromkeys([word, *" ".join(WORDS[word]).split()]))
 

@@ -1,6 +1,6 @@
 """Ruling on a whole document: its hands in turn, or the result that a slip gives."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
 
@@ -27,8 +27,15 @@ def rule_on_file(path: str, overrides: Settings) -> Iterator[Ruled]:
 
 
 def rule_on_every_document(path: str, overrides: Settings) -> Iterator[Ruled]:
+    return rule_on_documents(path, read_file(path), overrides)
+
+
+def rule_on_documents(
+    path: str, documents: Iterable[Document], overrides: Settings
+) -> Iterator[Ruled]:
+    """A competition gives the length of the series that follow it."""
     best_of = None
-    for document in read_file(path):
+    for document in documents:
         if document.competition:
             best_of = document.competition.best_of
         yield rule_on_document(path, document, overrides, best_of)
@@ -106,7 +113,7 @@ def _entered(hand: HandRuling, match: Match, is_last: bool) -> HandRuling:
     if hand.dealer is not None:
         match.dealer = hand.dealer
     dealt_again = hand.status == "void" or (hand.status == "unfinished" and is_last)
-    if not was_over and hand.status not in ("void", "unfinished"):
+    if not was_over and hand.scored:
         match.score(hand.outcome)
     elif not dealt_again:
         match.pass_deal()

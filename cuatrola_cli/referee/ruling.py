@@ -126,6 +126,11 @@ class HandRuling:
         return short_of_cards(self.held, self._start, self.sits_out)
 
     @property
+    def scored(self) -> bool:
+        """Whether this is one of the hands that its match has played."""
+        return self.status not in ("void", "unfinished", "ignored")
+
+    @property
     def solvable(self) -> bool:
         """Whether every card in play is known."""
         return self._start is not None and not self.partly_known()

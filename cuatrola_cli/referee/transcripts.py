@@ -18,7 +18,6 @@ from .ruling import HandRuling
 if TYPE_CHECKING:
     from ..game.view import View
 
-_UNCOUNTED = ("void", "unfinished", "ignored")
 _UNPLACED = ("cante_open", "cante_unchecked")
 
 
@@ -34,7 +33,7 @@ def transcript_of(hand: HandRuling, match: Ruling | None = None) -> Transcript:
     if match and hand.status != "ignored":
         gained = hand.outcome.marker
         marker = hand.running[0] - gained[0], hand.running[1] - gained[1]
-        hands_played = sum(h.status not in _UNCOUNTED for h in match.hands[: hand.number - 1])
+        hands_played = sum(h.scored for h in match.hands[: hand.number - 1])
     return Transcript(
         start,
         tuple(hand.held),
@@ -44,7 +43,7 @@ def transcript_of(hand: HandRuling, match: Ruling | None = None) -> Transcript:
         tuple(hand.tricks),
         tuple(hand.cantes),
         settled=hand.settled_by_cards or hand.offender is not None,
-        outcome=None if hand.status in _UNCOUNTED else hand.outcome,
+        outcome=hand.outcome if hand.scored else None,
         # A Solo leaves room for no other bid.
         all_calls_known=bool(record.bids) or not for_tricks(hand.bid),
         cante_orders=orders,

@@ -8,7 +8,7 @@ from ..problems.problem import RecordError, refuse
 from ..records.model import Record
 from ..records.reader import read_every_document, read_records
 from ..records.writer import write_record
-from ..referee.match_referee import rule_on, rule_on_document
+from ..referee.match_referee import rule_on, rule_on_documents
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..views.table_phrases import Step
@@ -49,10 +49,8 @@ class History:
         self.state = self._load()
 
     def _load(self) -> State:
-        data, best_of, results = self._file.read(), None, []
-        for document in read_every_document(data):
-            best_of = document.competition.best_of if document.competition else best_of
-            results.append(rule_on_document("", document, {}, best_of))
+        data = self._file.read()
+        results = list(rule_on_documents("", read_every_document(data), {}))
         problems = [p for result in results for p in result.problems if p.kind != "no_record"]
         if problems:
             raise RecordError(problems)

@@ -9,7 +9,7 @@ from itertools import islice, pairwise, product
 from ..problems.problem import RecordError, refuse
 from ..problems.table_kinds import TableKind
 from ..records.table_words import TABLE_WORDS
-from ..records.vocabulary import LANGUAGES, WORDS, Words, fold
+from ..records.vocabulary import LANGUAGES, WORDS, Words, fold, one_slip
 from ..views.language import current_language
 from ..views.table_phrases import name_placeholder
 from ..views.words import keyword
@@ -109,17 +109,9 @@ def _respellings(word: str, players: Sequence[str]) -> list[str]:
         return [word]
     whole = [key for key in vocabulary if key.startswith(typed)]
     # The first letter must stay: `vosotros` is no slip for `nosotros`.
-    close = [key for key in vocabulary if key[0] == typed[0] and _one_slip(typed, key)]
-    names = [name for name in players if _one_slip(typed, fold(name))]
+    close = [key for key in vocabulary if key[0] == typed[0] and one_slip(typed, key)]
+    names = [name for name in players if one_slip(typed, fold(name))]
     return [*(vocabulary[key] for key in (*whole[:1], *close)), *names] or [word]
-
-
-def _one_slip(typed: str, meant: str) -> bool:
-    """One letter wrong, missing or extra, or two that changed places."""
-    while typed and typed[0] == meant[:1]:
-        typed, meant = typed[1:], meant[1:]
-    swapped = typed[1::-1] + typed[2:]
-    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
 
 
 def refusal_by_example(text: str, before: str) -> RecordError | None:

@@ -12,7 +12,7 @@ from ..game.position import Trick
 from ..game.view import View
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from .advice_report import moves_grid, verdict_sentence, why_sentences
+from .advice_report import moves_grid, show_verdict
 from .card_table import bids_sentence, plays_text
 from .grids import count_grid
 from .language import _, later, ngettext
@@ -79,9 +79,7 @@ def show_left_unfinished(out: Terminal) -> None:
 
 
 def show_hint(out: Terminal, found: Recommendation, players: Sequence[str]) -> None:
-    out.say(verdict_sentence(found.advice), GOOD)
-    if why := why_sentences(found, players):
-        out.say(" ".join(why))
+    show_verdict(out, found, players)
     if len(found.advice.moves) > 1:
         out.table(*moves_grid(found.advice))
 

@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...game.bidding import Contract, legal_calls
-from ...game.cards import CardId
 from ...game.rules import Rules
-from ...game.seats import Seat, mano_of
+from ...game.seats import Seat
+from ...game.view import View
+from ..beliefs import shape_of
 from ..hand_shapes import SHAPES
 
 MODELS = Path(__file__).parent / "models"
@@ -128,11 +129,15 @@ def is_fitted(rules: Rules) -> bool:
     return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
 
 
-def first_case(seat: Seat, dealer: Seat, shown: CardId | None, rules: Rules) -> int:
+def first_case(view: View, seat: Seat) -> int:
     """Add a hand's shape for its case. A dealer who does not speak last is taken as one who does."""
-    place = (seat - mano_of(dealer, rules)) % 4
-    place = DEALERS_PLACE if seat == dealer else min(place, DEALERS_PLACE - 1)
-    return case_of(place, RANK_UNKNOWN if shown is None else shown % 5, 0)
+    place = (seat - view.mano) % 4
+    place = DEALERS_PLACE if seat == view.dealer else min(place, DEALERS_PLACE - 1)
+    return case_of(place, RANK_UNKNOWN if view.shown is None else view.shown % 5, 0)
+
+
+def own_case(view: View) -> int:
+    return first_case(view, view.seat) + shape_of(view.dealt, view.trump)
 
 
 def case_of(place: int, rank: int, shape: int) -> int:

@@ -33,10 +33,9 @@ def stakes_in(view: View, seat: Seat) -> Stakes:
 
 
 def habits_of(view: View, seat: Seat, standing: Bid | None) -> Habits:
-    assert view.dealer is not None
     return _habits(
         model_for(view.rules),
-        first_case(seat, view.dealer, view.shown, view.rules),
+        first_case(view, seat),
         contract_of(standing),
         standing is not None and pair_of(standing.seat) == pair_of(seat),
         stakes_in(view, seat),
@@ -51,8 +50,7 @@ def likelihoods(view: View, calls: Sequence[Contract]) -> list["array[float]"]:
         # A bid that was struck out still shows what it would have as the first.
         found[seat] = habits[call] if call in habits else habits_of(view, seat, None)[call]
         if call is not Contract.NONE:
-            assert view.dealer is not None
-            first = first_case(seat, view.dealer, view.shown, view.rules)
+            first = first_case(view, seat)
             loosely = _loose_habit(model_for(view.rules), first, call)
             found[seat] = array("f", map(max, found[seat], loosely))
     return found

@@ -43,7 +43,7 @@ class BiddingRound:
         self.view, self.played_out, self.dealer = view, played_out, view.dealer
         self.model, self.side = model_for(view.rules), pair_of(view.seat)
         self.order, self.stakes = turn_order(view.mano), stakes_in(view, view.seat)
-        self.first = [first_case(seat, view.dealer, view.shown, view.rules) for seat in SEATS]
+        self.first = [first_case(view, seat) for seat in SEATS]
         self._habits = cache(partial(habits_of, view))
         self._bid_of = cache(lambda calls: run_bidding(calls, view.mano)[0])
         self._search = cache(lambda bid: Search(self._opening(bid), self.side))

@@ -9,11 +9,11 @@ from ...game.bidding import Contract, contract_of, legal_calls
 from ...game.moves import Call, Move
 from ...game.seats import SEATS, turn_order
 from ...game.view import View
-from ..beliefs import scattered, shape_of
+from ..beliefs import scattered
 from ..hand_shapes import SHAPES
 from ..workers import Progress, Workers, no_progress
 from .advice import Advice, Effort, Prospect, effective_size, mean, paired_doubt
-from .bid_model import FULL, first_case, is_fitted, model_for
+from .bid_model import FULL, is_fitted, model_for, own_case
 from .bidding_habits import likelihoods, stakes_in
 from .bidding_round import BiddingRound, Fate
 from .inference import beliefs_after
@@ -122,10 +122,8 @@ def _luck_of_the_draw(
     """What a layout won face up adds to the chance, and how many too few of those were drawn."""
     if effort.played_out or view.bid or not is_fitted(view.rules):
         return 0.0, 0.0
-    assert view.dealer is not None
     columns = model_for(view.rules).columns[call]
-    case = first_case(view.seat, view.dealer, view.shown, view.rules)
-    case += shape_of(view.dealt, view.trump)
+    case = own_case(view)
     drawn = sum(fate.face_up for fate in fates) / len(fates)
     # Where the record leaves out the card shown, the model's case is only a likely one.
     known = view.shown is not None or view.seat == view.dealer

@@ -11,7 +11,7 @@ from ..compiled import COMPILED
 from ..dealer import rule_of_thumb_call
 from ..self_play import LAYOUTS_A_CARD
 from .advice import Advice, Effort
-from .bid_model import FULL, first_case, is_fitted, model_for
+from .bid_model import FULL, is_fitted, model_for, own_case
 from .bidding_habits import habits_of
 from .call_advice import weigh_calls
 from .card_advice import weigh_cards
@@ -61,9 +61,7 @@ def weighed_calls(view: View, seed: int) -> Advice | None:
 
 def face_up_call(view: View) -> Call:
     """The call with the most marker points face up; a pass if that does not raise."""
-    assert view.dealer is not None
-    case = first_case(view.seat, view.dealer, view.shown, view.rules)
-    case += shape_of(view.dealt, view.trump)
+    case = own_case(view)
     columns = model_for(view.rules).columns
     best = max(columns, key=lambda call: call * (2 * columns[call].face_up[case] - FULL))
     return Call(best) if best in legal_calls(view.bid, view.rules) else PASS
