@@ -207,3 +207,12 @@ def test_slips_get_an_error_that_names_them():
     for ask in (solve, review, advise):
         with pytest.raises(TypeError, match="in `hands`"):
             ask(match)
+
+
+def test_a_series_is_loaded_under_its_competitions_length(tmp_path):
+    text = "competition: {best_of: 3}\n---\n"
+    text += "pairs: [Ana y Eva, Luis y Pepe]\nresults: [5-0, 5-0, 0-5]\n"
+    path = tmp_path / "series.yaml"
+    path.write_text(text)
+    for source in (path, io.StringIO(text)):
+        assert [match.marker for match in load(source)] == [(10, 0)]

@@ -8,10 +8,10 @@ from ..game.hand import Hand as AnyHand
 from ..problems.problem import Problem
 from ..records.from_hand import record_of
 from ..records.model import Record
-from ..records.reader import read_file, read_records
+from ..records.reader import read_every_document, read_file
 from ..records.values import DEFAULT_PLAYERS
 from ..records.writer import write_record
-from ..referee.match_referee import rule_on_document
+from ..referee.match_referee import rule_on_documents
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import transcript_of
@@ -38,10 +38,9 @@ def load(source: str | os.PathLike[str] | IO[str] | IO[bytes]) -> list[Match]:
         documents = read_file(name)
     else:
         name, text = str(getattr(source, "name", "record")), source.read()
-        documents = read_records(text.encode() if isinstance(text, str) else text)
+        documents = read_every_document(text.encode() if isinstance(text, str) else text)
     matches = []
-    for document in documents:
-        ruled = rule_on_document(name, document, {})
+    for ruled in rule_on_documents(name, documents, {}):
         if ruled.problems:
             raise BadRecord(name, list(ruled.problems))
         if ruled.ruling:
