@@ -1,5 +1,6 @@
 """Build steps that pyproject.toml cannot express."""
 
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
@@ -9,18 +10,23 @@ from setuptools import Extension, setup
 
 
 def compile_catalogues() -> None:
-    """Beside their sources, so that an editable install finds them too."""
-    for source in Path("cuatrola_cli/views/locale").glob("*/LC_MESSAGES/*.po"):
-        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
-            write_mo(compiled, read_po(text))
+    """One for each language, beside its sources, so that an editable install finds them too."""
+    for folder in Path("cuatrola_cli/views/locale").glob("*/LC_MESSAGES"):
+        whole, *parts = (read_po(BytesIO(source.read_bytes())) for source in folder.glob("*.po"))
+        for message in (message for part in parts for message in part if message.id):
+            whole[message.id] = message
+        with (folder / "cuatrola.mo").open("wb") as compiled:
+            write_mo(compiled, whole)
 
 
 def compiled_search() -> list[Extension]:
     """The search as extensions. Without a C compiler the same files run interpreted."""
     extensions = cythonize(
         [
-            Extension(f"cuatrola_cli.analysis.{name}", [f"cuatrola_cli/analysis/{name}.py"])
-            for name in ("search", "beliefs", "self_play")
+            Extension(
+                f"cuatrola_cli.analysis.{job}.{name}", [f"cuatrola_cli/analysis/{job}/{name}.py"]
+            )
+            for job, name in (("face_up", "search"), ("hidden", "beliefs"), ("hidden", "self_play"))
         ],
         build_dir="build",
         compiler_directives={

@@ -76,7 +76,7 @@ def faults(hand):
 
 
 def errors(text):
-    return [(found.kind, found.line) for result in ruled(text) for found in result.problems]
+    return [(found.kind.name, found.line) for result in ruled(text) for found in result.problems]
 
 
 def mask(text):

@@ -1,5 +1,5 @@
 """Which build of the search is in use."""
 
-from . import search
+from .face_up import search
 
 COMPILED = not search.__file__.endswith(".py")

@@ -21,12 +21,14 @@ from ..game.outcome import Outcome
 from ..game.position import Position
 from ..game.rules import DEFAULT_RULES, Rules, Setting
 from ..game.seats import SEATS, Seat, mano_of, turn_order
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import refuse
+from ..problems.reading_kinds import ReadingKind
 from ..records import limits
 from ..records.model import CanteRecord, HandRecord, Record, TrickRecord
 from ..records.values import require_biddable
-from .best_play import can_make
-from .search_lookups import ACES
+from .face_up.best_play import can_make
+from .face_up.lookups import ACES
 
 _MOST_TRIES = 5000
 # The strength (trumps, plus aces, plus the two top trumps again) at which a bid is called.
@@ -58,7 +60,7 @@ class Dealer:
             require_biddable(self.makeable, self.rules)
         for seat, cards in self.given.items():
             if cards.bit_count() > HAND_SIZE:
-                raise refuse("give_too_many", player=self.players[seat])
+                raise refuse(AnalysisKind.give_too_many, player=self.players[seat])
 
     def single(self, dealer: Seat, play: bool) -> Record:
         hand = self._deal(dealer)
@@ -71,7 +73,7 @@ class Dealer:
         while not match.over:
             assert match.dealer is not None
             if len(record.hands) == limits.HANDS_IN_MATCH:
-                raise refuse("too_many_hands", limit=limits.HANDS_IN_MATCH)
+                raise refuse(ReadingKind.too_many_hands, limit=limits.HANDS_IN_MATCH)
             record.hands.append(self._deal(match.dealer))
             match.score(self._play(record.hands[-1], match.dealer))
         return record
@@ -87,7 +89,7 @@ class Dealer:
                 hand.bid = Bid(seat, self.makeable)
                 if can_make(Position.dealt(held, SUIT_OF[shown], dealer, hand.bid, self.rules)):
                     return hand
-        raise refuse("no_such_deal", limit=_MOST_TRIES)
+        raise refuse(AnalysisKind.no_such_deal, limit=_MOST_TRIES)
 
     def _shuffle(self, dealer: Seat) -> tuple[list[Cards], CardId]:
         held = [self.given.get(seat, 0) for seat in SEATS]
@@ -103,7 +105,7 @@ class Dealer:
         )
         weights = [1.0] * own.bit_count() + [room / free.bit_count() for _ in cards_in(loose)]
         if not any(weights):
-            raise refuse("give_trumps")
+            raise refuse(AnalysisKind.give_trumps)
         [shown] = self.rng.choices(cards_in(own) + cards_in(loose), weights)
         held[dealer] |= 1 << shown
         deck = cards_in(free & ~(1 << shown))

@@ -10,6 +10,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from ..problems.problem import refuse
+from ..problems.usage_kinds import UsageKind
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -77,7 +78,7 @@ class Workers:
                 yield result
         except BrokenExecutor:
             self._close(kill=True)
-            raise refuse("worker_died") from None
+            raise refuse(UsageKind.worker_died) from None
         except BaseException:
             self._close(kill=True)
             raise

@@ -9,9 +9,11 @@ from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import view_to_play
-from ..views.advice_report import advice_json, show_advice
-from ..views.progress import progress_bar
-from ..views.sheets import show_hand_heading
+from ..terminal.printing import show
+from ..terminal.progress import progress_bar
+from ..views.advice.as_json import advice_json
+from ..views.advice.moves import describe_advice
+from ..views.ruling.sheets import describe_hand_heading
 from .base import (
     Command,
     Overrides,
@@ -64,6 +66,6 @@ def advise(
                     run.print_json(ruled, advice_json(hands[-1], cante, card, holdings))
                 else:
                     run.head(ruled, ruling)
-                    show_hand_heading(run.out, hands[-1], ruling.record.is_match)
-                    show_advice(run.out, hands[-1], cante, card, holdings)
+                    show(run.out, describe_hand_heading(hands[-1], ruling.record.is_match))
+                    show(run.out, describe_advice(hands[-1], cante, card, holdings))
     return run.status

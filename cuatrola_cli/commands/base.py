@@ -7,6 +7,7 @@ import click
 
 from ..game.rules import Setting
 from ..problems.problem import refuse
+from ..problems.usage_kinds import UsageKind
 from ..records.values import parse_rule_options
 from ..views import help as help_texts
 from ..views.language import _, find_language
@@ -102,4 +103,4 @@ def refuse_together(**given: object) -> None:
     """Refuse options of which at most one may be given."""
     names = [f"--{name}" for name, value in given.items() if value not in (None, False)]
     if len(names) > 1:
-        raise refuse("options_clash", names=names)
+        raise refuse(UsageKind.options_clash, names=names)

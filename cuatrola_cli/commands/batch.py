@@ -10,20 +10,23 @@ from ..league.folders import Source, find_sources, note_on_unread
 from ..league.notes import Note
 from ..league.standings import By
 from ..league.summary import Summary, summarise
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import refuse
+from ..problems.usage_kinds import UsageKind
 from ..records.vocabulary import Words
+from ..terminal.printing import show
+from ..terminal.progress import progress_bar
+from ..terminal.screen import Terminal
+from ..terminal.streams import complain
 from ..views import as_csv
 from ..views.as_json import json_line
-from ..views.errors.messages import problem_line
+from ..views.errors import problem_line
 from ..views.help import BY_WANTED
 from ..views.language import _, current_language
-from ..views.league_csv import season_rows
-from ..views.league_json import season_json
-from ..views.league_notes import Worded, place_text, worded
-from ..views.league_report import show_season
-from ..views.progress import progress_bar
-from ..views.streams import complain
-from ..views.terminal import Terminal
+from ..views.league.as_csv import season_rows
+from ..views.league.as_json import season_json
+from ..views.league.notes import Worded, place_text, worded
+from ..views.league.report import describe_season
 from .base import ERROR, Command, Number, Overrides, html_option, json_option, rule_option
 from .digest import Digest, Wanted, digest_all
 from .outputs import STANDARD_OUTPUT, check_output, output
@@ -64,11 +67,11 @@ def batch(
 ) -> int:
     on_stdout = [as_json or standings, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT]
     if sum(on_stdout) > 1:
-        raise refuse("two_on_stdout")
+        raise refuse(UsageKind.two_on_stdout)
     if csv and html and os.path.realpath(csv) == os.path.realpath(html):
-        raise refuse("same_output")
+        raise refuse(LeagueKind.same_output)
     if per_hand and csv is None:
-        raise refuse("per_hand_needs_csv")
+        raise refuse(LeagueKind.per_hand_needs_csv)
     sources, not_read = find_sources(paths)
     for name, suffix in ((csv, ".csv"), (html, ".html")):
         if name is not None:
@@ -84,7 +87,7 @@ def batch(
         if standings:
             print("\n".join(map(json_line, season_json(summary, notes))))
         elif not any(on_stdout):
-            show_season(Terminal(), summary, notes)
+            show(Terminal(), describe_season(summary, notes))
         elif html != STANDARD_OUTPUT:
             _name_what_is_missing(summary.notes, in_standings=csv is not None and not per_hand)
 
@@ -99,12 +102,12 @@ def batch(
             complain(problem_line(place.file, found))
         if files and (not whole.records or summary.held_back):
             print_season(summary, whole.notes)
-            raise refuse("outputs_kept", names=files)  # leaving this way drops the draft
+            raise refuse(LeagueKind.outputs_kept, names=files)  # leaving this way drops the draft
         if sheet and not per_hand:
             sheet.write(as_csv.encoded(season_rows(summary)))
 
     if html is not None:
-        from ..views.html.league_page import season_page  # Jinja2 is slow to import
+        from ..views.league.page import season_page  # Jinja2 is slow to import
 
         with output(html) as page:
             named = [*(source.path for source in sources), *not_read]

@@ -1,6 +1,6 @@
 import click
 
-from ..views.sheets import show_check
+from ..views.ruling.sheets import describe_check
 from .base import (
     Command,
     Overrides,
@@ -28,7 +28,7 @@ def check(
 ) -> int:
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
-        run.report(ruled, ruling, hands, show_check)
+        run.report(ruled, ruling, hands, describe_check)
         if run.page:
             run.page.add_check(ruled, hands)
     return run.finish()

@@ -4,9 +4,11 @@ from ..game.rules import DEFAULT_RULES
 from ..records.cante_notation import parse_cante_worths, read_unsigned_cante
 from ..records.notation import parse_cards, parse_trump
 from ..referee.pile_count import PairCante, count_pile
+from ..terminal.printing import show
+from ..terminal.screen import Terminal
 from ..views.as_json import json_line
-from ..views.pile_report import count_json, show_count
-from ..views.terminal import Terminal
+from ..views.ruling.as_json import count_json
+from ..views.ruling.pile import describe_count
 from .base import Command, Overrides, json_option, rule_option
 
 
@@ -42,4 +44,4 @@ def count(
     if as_json:
         print(json_line(count_json(counted)))
     else:
-        show_count(Terminal(), counted)
+        show(Terminal(), describe_count(counted))

@@ -8,6 +8,7 @@ from ..analysis.dealer import Dealer
 from ..game.bidding import Contract
 from ..game.cards import Cards
 from ..game.seats import Seat
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import refuse
 from ..records.notation import distinct, parse_cards, parse_trump
 from ..records.values import find_contract, parse_bid, parse_player, parse_player_list
@@ -20,7 +21,7 @@ def _given(options: tuple[str, ...], players: tuple[str, ...]) -> dict[Seat, Car
     for option in options:
         name, mark, cards = option.rpartition("=" if "=" in option else ":")
         if not mark:
-            raise refuse("give_form", text=option)
+            raise refuse(AnalysisKind.give_form, text=option)
         seat = parse_player(name, players)
         given[seat] = given.get(seat, 0) | distinct(parse_cards(cards), sum(given.values()))
     return given

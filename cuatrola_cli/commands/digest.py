@@ -14,11 +14,12 @@ from ..records.reader import STANDARD_INPUT
 from ..referee.match_referee import rule_on_every_document
 from ..referee.match_ruling import Ruled
 from ..views import as_csv
-from ..views.as_json import Json, json_line, problems_json, ruling_json
-from ..views.errors.messages import problem_line
+from ..views.as_json import Json, json_line, problems_json
+from ..views.errors import problem_line
 from ..views.language import use_language
-from ..views.league_json import finding_json
-from ..views.league_notes import Worded, note_on_finding, notes_on_document
+from ..views.league.as_json import finding_json
+from ..views.league.notes import Worded, note_on_finding, notes_on_document
+from ..views.ruling.as_json import ruling_json
 from .base import CLEAN, ERROR, FAULT, Overrides
 
 # A worker returns a file's results at once, so a larger file is streamed by the parent.

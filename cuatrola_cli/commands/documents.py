@@ -3,15 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import Problem, RecordError, problem, refuse
+from ..problems.usage_kinds import UsageKind
 from ..referee.match_referee import rule_on_every_document
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
-from ..views.as_json import Json, json_line, problems_json, ruling_json
-from ..views.match_wording import competition_sentence
-from ..views.sheets import show_heading
-from ..views.streams import report_problems
-from ..views.terminal import QUIET, Terminal
+from ..terminal.printing import show
+from ..terminal.screen import QUIET, Terminal
+from ..terminal.streams import report_problems
+from ..views.as_json import Json, json_line, problems_json
+from ..views.description import Description
+from ..views.ruling.as_json import ruling_json
+from ..views.ruling.match_wording import competition_sentence
+from ..views.ruling.sheets import describe_heading, place_of
 from .base import CLEAN, ERROR, FAULT, Overrides
 from .outputs import STANDARD_OUTPUT, check_output, output
 
@@ -31,7 +36,7 @@ class Run:
             from ..views.html import records_page as page
 
             if as_json and html == STANDARD_OUTPUT:
-                raise refuse("two_on_stdout")
+                raise refuse(UsageKind.two_on_stdout)
             check_output(html, ".html", files)
             self.page = page.Page()
         self.status = CLEAN
@@ -59,14 +64,19 @@ class Run:
                     yield ruled, ruling, [ruling.hands[number - 1]]
                 else:
                     line, count = ruling.record.line, len(ruling.hands)
-                    self.fail(ruled, [problem("no_such_hand", line, number=number, n=count)])
+                    self.fail(
+                        ruled, [problem(UsageKind.no_such_hand, line, number=number, n=count)]
+                    )
 
     def analyses(
         self, ruled: Ruled, hands: Sequence[HandRuling], analyse: Callable[[HandRuling], T]
     ) -> Iterator[T]:
         """Analyse each hand. In a match, hands with only a result are passed over."""
         if all(hand.start is None for hand in hands) and len(hands) != 1:
-            self.fail(ruled, [problem("no_hands", ruled.ruling.record.line if ruled.ruling else 1)])
+            self.fail(
+                ruled,
+                [problem(AnalysisKind.no_hands, ruled.ruling.record.line if ruled.ruling else 1)],
+            )
             return
         for hand in hands:
             if hand.start is None and len(hands) > 1:
@@ -83,16 +93,16 @@ class Run:
         ruled: Ruled,
         ruling: Ruling,
         hands: Sequence[HandRuling],
-        show: Callable[[Terminal, Ruling, Sequence[HandRuling]], None],
+        describe: Callable[[Ruling, Sequence[HandRuling]], Description],
     ) -> None:
-        """Print a ruling, as JSON or with `show`. A fault in it sets the exit status."""
+        """Print a ruling, as JSON or as described. A fault in it sets the exit status."""
         if any(hand.has_fault for hand in hands):
             self.status = max(self.status, FAULT)
         self.head(ruled, ruling)
         if self.as_json:
             self.print_json(ruled, ruling_json(ruling, hands))
         else:
-            show(self.out, ruling, hands)
+            show(self.out, describe(ruling, hands))
 
     def fail(self, ruled: Ruled, problems: Sequence[Problem], extra: Json | None = None) -> None:
         self.status = ERROR
@@ -110,7 +120,7 @@ class Run:
         if self._headed is not ruled:
             self._begin(ruled)
             if not self.as_json:
-                show_heading(self.out, ruled, ruling)
+                show(self.out, describe_heading(ruling, place_of(ruled, ruling)))
             if self.page:
                 self.page.begin(ruling)
 

@@ -12,10 +12,12 @@ import click
 
 from .. import __version__
 from ..problems.problem import RecordError, problem
+from ..problems.reading_kinds import ReadingKind
+from ..problems.usage_kinds import UsageKind
 from ..records.saving import discard_open_drafts
+from ..terminal.streams import prepare_streams, report_problems
 from ..views import help as help_texts
 from ..views.language import DOMAIN, LOCALE_FOLDER, _, default_language, find_language, use_language
-from ..views.streams import prepare_streams, report_problems
 from .base import ERROR, Command
 
 PROGRAM = "cuatrola"
@@ -104,8 +106,8 @@ def run() -> None:
     try:
         cli(prog_name=PROGRAM)
     except OSError as error:
-        report_problems(PROGRAM, [problem("cannot_write", error=error)])
+        report_problems(PROGRAM, [problem(ReadingKind.cannot_write, error=error)])
         sys.exit(ERROR)
     except Exception as error:  # a player can do nothing with a traceback
-        report_problems(PROGRAM, [problem("internal", text=repr(error))])
+        report_problems(PROGRAM, [problem(UsageKind.internal, text=repr(error))])
         sys.exit(ERROR)

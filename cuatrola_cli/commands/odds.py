@@ -2,25 +2,33 @@ from functools import partial
 
 import click
 
-from ..analysis.bidding_question import after_calls, at_marker, view_in_place, with_card_shown
-from ..analysis.dangers import Danger, find_dangers
-from ..analysis.face_up_odds import Odds, default_sample, work_out_odds
+from ..analysis.face_up.dangers import Danger, find_dangers
+from ..analysis.face_up.odds import Odds, default_sample, work_out_odds
 from ..analysis.hidden.adviser import recommend
 from ..analysis.hidden.bid_model import is_fitted
+from ..analysis.hidden.bidding_question import (
+    after_calls,
+    at_marker,
+    view_in_place,
+    with_card_shown,
+)
 from ..analysis.workers import Workers, core_count
 from ..game.bidding import Contract
 from ..game.moves import Call
 from ..game.rules import DEFAULT_RULES
 from ..game.view import View
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import problem, refuse
 from ..records.notation import parse_cards, parse_trump
 from ..records.values import parse_contract, parse_player, parse_two_numbers, split_list
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import view_to_speak
+from ..terminal.printing import show
+from ..terminal.progress import progress_bar
+from ..views.advice.as_json import odds_json
+from ..views.advice.odds import describe_bidding_only, describe_face_up_odds, describe_odds
 from ..views.as_json import json_line
-from ..views.odds_report import odds_json, show_bidding_only, show_face_up_odds, show_odds
-from ..views.progress import progress_bar
 from .base import (
     Command,
     Number,
@@ -95,12 +103,15 @@ def odds(
         if as_json:
             print(json_line({**place, **odds_json(solved, found and found.advice)}, ruled))
         elif found is None:
-            show_face_up_odds(run.out, solved, _dangers(solved, solved.best))
+            show(run.out, describe_face_up_odds(solved, _dangers(solved, solved.best)))
         else:
             best = found.advice.best
             assert isinstance(best, Call)
             bid_first = best.contract is not Contract.NONE and not view.bid
-            show_odds(run.out, found, solved, _dangers(solved, best.contract) if bid_first else [])
+            show(
+                run.out,
+                describe_odds(found, solved, _dangers(solved, best.contract) if bid_first else []),
+            )
 
     if player is None and trump is not None and seat is not None:
         rules, held = DEFAULT_RULES.changed(overrides), parse_cards(" ".join(cards))
@@ -108,15 +119,15 @@ def odds(
     elif player is not None and trump is None and seat is None:
         for ruled, ruling, hands in run.rulings(overrides, number):
             if len(hands) > 1:
-                run.fail(ruled, [problem("one_hand_wanted", ruling.record.line)])
+                run.fail(ruled, [problem(AnalysisKind.one_hand_wanted, ruling.record.line)])
                 continue
             for view in run.analyses(ruled, hands, partial(in_record, ruling=ruling, name=player)):
                 if not as_json:
                     run.head(ruled, ruling)
                     run.out.line()
                     if hands[0].tricks:
-                        show_bidding_only(run.out)
+                        show(run.out, describe_bidding_only())
                 answer(view, ruled, hand=hands[0].number)
     else:
-        raise refuse("odds_usage")
+        raise refuse(AnalysisKind.odds_usage)
     return run.status

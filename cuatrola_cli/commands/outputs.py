@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..problems.problem import refuse
+from ..problems.usage_kinds import UsageKind
 from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.saving import real_path, replacing
 
@@ -22,13 +23,13 @@ def check_output(name: str, suffix: str, inputs: Iterable[str]) -> None:
         path = real_path(name)
         path.parent.stat()
     except OSError as error:
-        raise refuse("output_failed", text=name, error=error) from None
+        raise refuse(UsageKind.output_failed, text=name, error=error) from None
     if path.suffix.lower() in RECORD_SUFFIXES:
-        raise refuse("output_is_input", text=name, suffix=suffix)
+        raise refuse(UsageKind.output_is_input, text=name, suffix=suffix)
     if path.exists() and (
         path.suffix.lower() != suffix or any(_same(path, other) for other in inputs)
     ):
-        raise refuse("output_is_input", text=name, suffix=suffix)
+        raise refuse(UsageKind.output_is_input, text=name, suffix=suffix)
 
 
 def _same(path: Path, other: str) -> bool:
@@ -49,4 +50,4 @@ def output(name: str) -> Iterator[BinaryIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise refuse("output_failed", text=name, error=error) from None
+        raise refuse(UsageKind.output_failed, text=name, error=error) from None

@@ -9,11 +9,12 @@ from ..house.house_match import HouseMatch
 from ..house.play_session import PlaySession
 from ..house.real_deal import Source, replay_of
 from ..house.terms import Terms
+from ..problems.play_kinds import PlayKind
 from ..problems.problem import RecordError, refuse
 from ..records.house_reader import parse_level
 from ..table.answers import parse_seats
 from ..table.match_file import opened
-from ..views.streams import report_problems
+from ..terminal.streams import report_problems
 from .base import (
     CLEAN,
     ERROR,
@@ -31,13 +32,13 @@ def _source(
 ) -> Source | None:
     if source is None:
         if (match, hand, player) != (None, None, None):
-            raise refuse("from_missing")
+            raise refuse(PlayKind.from_missing)
         return None
     if player is None:
-        raise refuse("from_player_missing")
+        raise refuse(PlayKind.from_player_missing)
     with suppress(OSError):
         if os.path.samefile(file, source):
-            raise refuse("from_same_file")
+            raise refuse(PlayKind.from_same_file)
     return Source(source, match, hand, player)
 
 

@@ -2,18 +2,18 @@ from functools import partial
 
 import click
 
-from ..analysis.hand_review import review_hand
 from ..analysis.hidden.efforts import chosen_effort
+from ..analysis.review.hand import review_hand
 from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import face_up_transcript
-from ..views.printing import show
-from ..views.progress import progress_bar
-from ..views.review_json import review_json
-from ..views.review_report import describe_review, describe_summary
-from ..views.review_wording import Reviewed
-from ..views.sheets import show_hand_heading
+from ..terminal.printing import show
+from ..terminal.progress import progress_bar
+from ..views.review.as_json import review_json
+from ..views.review.report import describe_review, describe_summary
+from ..views.review.wording import Reviewed
+from ..views.ruling.sheets import describe_hand_heading
 from .base import (
     Command,
     Overrides,
@@ -63,7 +63,7 @@ def review(
                 if as_json:
                     run.print_json(ruled, {"hand": found.ruling.number, **review_json(found)})
                 else:
-                    show_hand_heading(run.out, found.ruling, ruling.record.is_match)
+                    show(run.out, describe_hand_heading(found.ruling, ruling.record.is_match))
                     show(run.out, describe_review(found))
                 if run.page:
                     run.page.add_review(found)

@@ -2,10 +2,11 @@ import click
 
 from ..game.rules import DEFAULT_RULES
 from ..referee.match_referee import rule_on_file
+from ..terminal.printing import show
+from ..terminal.screen import Terminal
+from ..terminal.streams import report_problems
 from ..views.as_json import json_line
-from ..views.rulebook import show_rules
-from ..views.streams import report_problems
-from ..views.terminal import Terminal
+from ..views.ruling.rulebook import describe_rules
 from .base import CLEAN, ERROR, Command, Overrides, json_option, rule_option
 
 
@@ -24,5 +25,5 @@ def rules(file: str | None, overrides: Overrides, as_json: bool) -> int:
     if as_json:
         print(json_line({"rules": in_force._asdict()}))
     else:
-        show_rules(Terminal(), in_force)
+        show(Terminal(), describe_rules(in_force))
     return CLEAN

@@ -1,6 +1,6 @@
 import click
 
-from ..views.sheets import show_sheet
+from ..views.ruling.sheets import describe_sheet
 from .base import (
     Command,
     Overrides,
@@ -28,7 +28,7 @@ def score(
 ) -> int:
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
-        run.report(ruled, ruling, hands, show_sheet)
+        run.report(ruled, ruling, hands, describe_sheet)
         if run.page:
             run.page.add_score(ruled, hands)
     return run.finish()

@@ -1,12 +1,15 @@
 import click
 
-from ..analysis.best_play import Analysis, analyse
+from ..analysis.face_up.best_play import Analysis, analyse
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import refuse
 from ..records.values import parse_bid
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import face_up_transcript, transcript_under
-from ..views.sheets import show_hand_heading
-from ..views.solution_report import show_solution, solution_json
+from ..terminal.printing import show
+from ..views.ruling.sheets import describe_hand_heading
+from ..views.solution.as_json import solution_json
+from ..views.solution.report import describe_solution
 from .base import (
     Command,
     Number,
@@ -38,7 +41,7 @@ def solve(
     html: str | None,
 ) -> int:
     if bid is not None and after:
-        raise refuse("bid_with_after")
+        raise refuse(AnalysisKind.bid_with_after)
 
     def analyse_hand(hand: HandRuling) -> tuple[HandRuling, Analysis]:
         if bid is None:
@@ -52,8 +55,8 @@ def solve(
             if as_json:
                 run.print_json(ruled, {"hand": hand.number, **solution_json(hand, analysis)})
             else:
-                show_hand_heading(run.out, hand, ruling.record.is_match)
-                show_solution(run.out, hand, analysis)
+                show(run.out, describe_hand_heading(hand, ruling.record.is_match))
+                show(run.out, describe_solution(hand, analysis))
             if run.page:
                 run.page.add_solution(hand, analysis)
         if run.page:

@@ -7,7 +7,7 @@ from ..table.match_file import opened
 from ..table.opening import Options
 from ..table.scoreboard import Table
 from ..table.session import Session
-from ..views.streams import report_problems
+from ..terminal.streams import report_problems
 from .base import CLEAN, ERROR, Command, Overrides, rule_option
 
 

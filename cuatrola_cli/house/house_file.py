@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from ..problems.play_kinds import PlayKind
 from ..problems.problem import RecordError, refuse
 from ..records.model import HandRecord, Record
 from ..records.writer import hand_on_one_line, write_record
@@ -11,7 +12,7 @@ from ..table.editing import DocumentText
 from ..table.history import Change, History, State
 from ..table.match_file import FileText
 from ..table.revisions import Revision
-from ..views.table_phrases import Step
+from ..views.live.table_phrases import Step
 
 _INDENT = " " * len("  - ")
 
@@ -26,7 +27,7 @@ class HouseFile(History):
     def check_ours(self, rulings: list[Ruling]) -> None:
         records = [ruling.record for ruling in rulings]
         if self.has_competition or any(not r.house or r.is_slip or r.paired for r in records):
-            raise refuse("play_not_ours")
+            raise refuse(PlayKind.play_not_ours)
 
     @property
     def ruling(self) -> Ruling:

@@ -8,14 +8,16 @@ from ..game.hand import Hand
 from ..game.moves import Move
 from ..game.seats import SEATS, Seat
 from ..game.transcript import Transcript
+from ..problems.play_kinds import PlayKind
 from ..problems.problem import refuse
+from ..problems.table_kinds import TableKind
 from ..records.from_hand import record_of
 from ..records.model import HandRecord, House, Record
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import transcript_of
 from ..table.history import Change, State
-from ..views.table_phrases import Step
+from ..views.live.table_phrases import Step
 from .house_file import HouseFile
 from .turns import USER, let_house_play, take_back
 
@@ -69,7 +71,7 @@ class HouseMatch:
             return None
         hand = self.rebuilt(hands[-1])
         if hand is None:
-            raise refuse("play_cannot_resume", hands[-1].record.line, number=len(hands))
+            raise refuse(PlayKind.play_cannot_resume, hands[-1].record.line, number=len(hands))
         if hand.turn != USER:
             return self._go_on(len(hands) - 1, hand)
         self.hand = hand  # with nothing to save, the file stays as it was written
@@ -112,7 +114,7 @@ class HouseMatch:
             if move := take_back(hand):
                 self._go_on(ruled.number - 1, hand)
                 return move
-        raise refuse("nothing_to_undo")
+        raise refuse(TableKind.nothing_to_undo)
 
     def rebuilt(self, ruled: HandRuling) -> Hand | None:
         """None for a hand, edited by hand, that the moves of the game do not lead to."""

@@ -4,21 +4,23 @@ import sys
 import time
 from dataclasses import replace
 
-from ..analysis.match_review import Account
+from ..analysis.review.match import Account
 from ..analysis.workers import Workers
 from ..game.bidding import sitting_out
 from ..game.hand import Hand
 from ..game.moves import Move
+from ..problems.play_kinds import PlayKind
 from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.model import Record
 from ..records.vocabulary import fold
 from ..table.asking import is_terminal
 from ..table.sitting import Sitting
-from ..views import play_wording as words
-from ..views.card_table import show_card_table
-from ..views.progress import progress_bar
-from ..views.streams import report_problems
-from ..views.table_phrases import Notice, notice
+from ..terminal.progress import progress_bar
+from ..terminal.streams import report_problems
+from ..views.live import play_wording as words
+from ..views.live.card_table import show_card_table
+from ..views.live.table_phrases import Notice, notice
 from ..views.words import keyword
 from .house_match import HouseMatch
 from .real_deal import is_replay_of, under_rules
@@ -43,7 +45,7 @@ class PlaySession(Sitting):
         match, last = self.match, self.match.file.state.ruling
         if replay and not (last and is_replay_of(last.record, replay)):
             if last and match.begun and not match.over:
-                raise refuse("play_in_progress")
+                raise refuse(PlayKind.play_in_progress)
             hand = match.start(self.terms.replay_after(last, replay))
         elif last is None or (self.terms.unmet_by(last) and match.only_dealt):
             hand = match.start(self.terms.match_after(last))
@@ -70,7 +72,7 @@ class PlaySession(Sitting):
             words.show_play_help(self.out)
         elif edited:
             if fold(text) and command != "show":
-                raise refuse("play_edited")
+                raise refuse(PlayKind.play_edited)
         elif command == "show":
             words.show_hands_so_far(self.out, self.match.ruling)
             self._show(None, deal=False)
@@ -91,7 +93,7 @@ class PlaySession(Sitting):
             hand = self.match.take_up()
         except RecordError as error:
             report_problems(self.file, error.problems)
-            raise refuse("table_broken") from None
+            raise refuse(TableKind.table_broken) from None
         notice(self.out, Notice.REREAD)
         self._show(hand, deal=False)
         return True
@@ -100,7 +102,7 @@ class PlaySession(Sitting):
         match = self.match
         if match.over:
             if fold(text):
-                raise refuse("table_match_over")
+                raise refuse(TableKind.table_match_over)
         elif match.hand is None:
             self._show(match.deal())  # whatever was typed, it was before the cards were seen
             self.all_saved = True
@@ -122,7 +124,7 @@ class PlaySession(Sitting):
     def _new_match(self) -> None:
         match, last = self.match, self.match.ruling
         if not match.begun and not self.terms.unmet_by(last):
-            raise refuse("play_not_begun")
+            raise refuse(PlayKind.play_not_begun)
         unfinished = match.begun and not match.over
         if match.is_replay:
             as_called = replace(last.record.hands[0], bids=match.real_calls)

@@ -10,7 +10,11 @@ from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS
 from ..game.hand import Hand
 from ..game.rules import DEFAULT_RULES, Setting, merged_rules
 from ..game.seats import SEATS, mano_of, pair_of, turn_order
+from ..problems.analysis_kinds import AnalysisKind
+from ..problems.play_kinds import PlayKind
 from ..problems.problem import RecordError, refuse
+from ..problems.ruling_kinds import RulingKind
+from ..problems.usage_kinds import UsageKind
 from ..records.from_hand import record_of
 from ..records.model import Record
 from ..records.values import parse_player
@@ -19,7 +23,7 @@ from ..referee.match_referee import rule_on_file
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import transcript_of
-from ..views.play_wording import real_hand_note
+from ..views.live.play_wording import real_hand_note
 
 
 class Source(NamedTuple):
@@ -80,7 +84,7 @@ def is_replay_of(record: Record, replay: Record) -> bool:
 def _match_in(source: Source) -> Ruling:
     documents = list(rule_on_file(source.file, {}))
     if (source.match or 1) > len(documents) or (source.match is None and len(documents) > 1):
-        raise refuse("from_which_match", n=len(documents))
+        raise refuse(PlayKind.from_which_match, n=len(documents))
     found = documents[(source.match or 1) - 1]
     if found.ruling is None:
         raise RecordError(found.problems)
@@ -90,11 +94,11 @@ def _match_in(source: Source) -> Ruling:
 def _hand_in(match: Ruling, number: int | None) -> HandRuling:
     line, count = match.record.line, len(match.hands)
     if not count:
-        raise refuse("no_hands", line)
+        raise refuse(AnalysisKind.no_hands, line)
     if number is None and count > 1:
-        raise refuse("one_hand_wanted", line)
+        raise refuse(AnalysisKind.one_hand_wanted, line)
     if number is not None and number > count:
-        raise refuse("no_such_hand", line, number=number, n=count)
+        raise refuse(UsageKind.no_such_hand, line, number=number, n=count)
     return match.hands[(number or 1) - 1]
 
 
@@ -102,16 +106,16 @@ def _whole_deal(ruled: HandRuling, match: Ruling) -> Hand:
     """The real hand once its bidding was over."""
     transcript, line = transcript_of(ruled, match), ruled.record.line
     if transcript.is_endgame:
-        raise refuse("from_endgame", line)
+        raise refuse(PlayKind.from_endgame, line)
     if transcript.dealer is None:
-        raise refuse("dealer_missing", line)
+        raise refuse(RulingKind.dealer_missing, line)
     held, unplaced = list(transcript.held), DECK & ~union(transcript.held)
     short = [seat for seat in SEATS if held[seat].bit_count() < HAND_SIZE]
     if len(short) > 1:
         names = [ruled.players[seat] for seat in short]
-        raise refuse("cards_missing", line, names=names, cards=unplaced)
+        raise refuse(AnalysisKind.cards_missing, line, names=names, cards=unplaced)
     for seat in short:
         held[seat] |= unplaced
     if not held[transcript.dealer] & SUIT_CARDS[transcript.start.trump]:
-        raise refuse("dealer_without_trump", line, suit=transcript.start.trump)
+        raise refuse(AnalysisKind.dealer_without_trump, line, suit=transcript.start.trump)
     return replace(transcript, held=tuple(held), tricks=()).as_played(Hand)

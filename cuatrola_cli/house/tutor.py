@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..analysis.hand_review import JudgedCall, JudgedCante, JudgedCard, Review, review_hand
 from ..analysis.hidden.adviser import Recommendation, recommend
 from ..analysis.hidden.efforts import quick_call_effort
-from ..analysis.match_review import Account, accounts_of
+from ..analysis.review.hand import JudgedCall, JudgedCante, JudgedCard, Review, review_hand
+from ..analysis.review.match import Account, accounts_of
 from ..analysis.workers import Progress, Workers, no_progress
 from ..game.hand import Hand
 from ..game.moves import Move

@@ -12,11 +12,13 @@ from ..game.moves import CARDS, DECLINE, Call, Move, Sing
 from ..game.view import View
 from ..problems.play_kinds import PlayKind
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.table_kinds import TableKind
 from ..records.cante_notation import SaidCante, read_unsigned_cante
 from ..records.notation import find_suit, parse_card
 from ..records.values import find_contract, require_biddable
 from ..records.vocabulary import Words, bare, fold
-from ..views.reason_wording import move_name
+from ..views.advice.reasons import move_name
 from ..views.words import contract_name
 
 Command = Literal["hint", "auto", "undo", "show", "new", "help", "quit"]
@@ -26,13 +28,13 @@ _VERBS, _SINGING = Words("i_play", "calls"), Words("i_sing", "sings", "true")
 _ARTICLES = ("the", "a", "el", "la", "o", "de")
 _NUMBER = re.compile(r"\[?([0-9]{1,6})\]?")
 _DUTIES: dict[Duty, PlayKind] = {
-    "follow": "must_follow",
-    "beat": "must_beat",
-    "trump": "must_trump",
-    "overtrump": "must_overtrump",
-    "undertrump": "must_undertrump",
+    "follow": PlayKind.must_follow,
+    "beat": PlayKind.must_beat,
+    "trump": PlayKind.must_trump,
+    "overtrump": PlayKind.must_overtrump,
+    "undertrump": PlayKind.must_undertrump,
 }
-_ABOUT_A_CARD = ("card_not_in_deck", "card_misspelled", "one_card")
+_ABOUT_A_CARD = (ReadingKind.card_not_in_deck, ReadingKind.card_misspelled, ReadingKind.one_card)
 
 
 def find_command(text: str) -> Command | None:
@@ -50,11 +52,11 @@ def read_move(text: str, view: View) -> Move:
     if view.may_sing and (move := _cante(words, view)):
         return move
     if number:
-        raise refuse("no_such_choice", text=text, options=_choices(view))
+        raise refuse(PlayKind.no_such_choice, text=text, options=_choices(view))
     if view.bidding:
         return _call(words, view)
     if view.may_sing:
-        raise _misspelled(text) or refuse("cante_due", options=_choices(view))
+        raise _misspelled(text) or refuse(PlayKind.cante_due, options=_choices(view))
     return _legal(_card(words, view), view)
 
 
@@ -73,7 +75,7 @@ def _without_verb(text: str) -> str:
 
 def _misspelled(text: str) -> RecordError | None:
     guess = _COMMANDS.nearest(text) if len(text) > 3 else None
-    return refuse("line_misspelled", text=text, suggestion=guess) if guess else None
+    return refuse(TableKind.line_misspelled, text=text, suggestion=guess) if guess else None
 
 
 def _call(text: str, view: View) -> Call:
@@ -82,11 +84,11 @@ def _call(text: str, view: View) -> Call:
     # SO is a card. Only with its accent is it the Galician for Solo.
     contract = None if text.lower().removesuffix(".") == "so" else find_contract(text)
     if contract is None:
-        raise _misspelled(text) or refuse("call_due", options=_choices(view))
+        raise _misspelled(text) or refuse(PlayKind.call_due, options=_choices(view))
     require_biddable(contract, view.rules)
     if Call(contract) not in view.legal_moves:
         standing = contract_name(contract_of(view.bid))
-        raise refuse("call_too_low", contract=standing, options=_choices(view))
+        raise refuse(PlayKind.call_too_low, contract=standing, options=_choices(view))
     return Call(contract)
 
 
@@ -116,14 +118,14 @@ def _card(text: str, view: View) -> CardId:
             legal = [card for card in named if CARDS[card] in view.legal_moves] or named[:1]
             if len(legal) > 1:
                 options = [str(CARDS[card]) for card in legal]
-                raise refuse("line_ambiguous", text=text, options=options) from None
+                raise refuse(TableKind.line_ambiguous, text=text, options=options) from None
             return legal[0]
         other_word = find_contract(text) is not None or _is_cante(text) or _misspelled(text)
         if error.problems[0].kind in _ABOUT_A_CARD and not other_word:
             raise RecordError(error.problems[:1]) from None
     if _is_cante(text):
-        raise refuse("cante_not_due")
-    raise _misspelled(text) or refuse("card_due", options=_choices(view))
+        raise refuse(PlayKind.cante_not_due)
+    raise _misspelled(text) or refuse(PlayKind.card_due, options=_choices(view))
 
 
 def _named_in_part(text: str, view: View) -> list[CardId]:
@@ -146,7 +148,7 @@ def _is_cante(text: str) -> bool:
 
 def _legal(card: CardId, view: View) -> Move:
     if not view.held >> card & 1:
-        raise refuse("card_not_held", card=card, options=_choices(view))
+        raise refuse(PlayKind.card_not_held, card=card, options=_choices(view))
     position = view.position()
     if duty := position.broken_duty(card):
         raise refuse(

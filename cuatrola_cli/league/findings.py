@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..analysis.best_play import can_make
+from ..analysis.face_up.best_play import can_make
 from ..game.bidding import Bid, Contract, contract_of
 from ..game.seats import SEATS, pair_of
 from ..referee.ruling import HandRuling

@@ -5,7 +5,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import Problem, problem
+from ..problems.reading_kinds import ReadingKind
 from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.vocabulary import Words
 from .notes import Note, Place
@@ -46,7 +48,7 @@ def find_sources(paths: Sequence[str]) -> Found:
     for path in paths:
         is_folder = path != STANDARD_INPUT and os.path.isdir(path)
         found = list(_walk(path, set(), others)) if is_folder else [Source(path)]
-        for source in found or [Source(path, problem=problem("no_files"))]:
+        for source in found or [Source(path, problem=problem(LeagueKind.no_files))]:
             identity, size = _identify(source.path)
             if identity not in seen:
                 seen.add(identity)
@@ -77,7 +79,7 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
     try:
         names = sorted(os.listdir(folder))
     except OSError as error:
-        yield Source(folder, problem=problem("cannot_read", error=error))
+        yield Source(folder, problem=problem(ReadingKind.cannot_read, error=error))
         return
     for name in names:
         path = os.path.join(folder, name)
@@ -89,7 +91,7 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
         elif not _named_as_record(path):
             others.append(path)
         elif os.path.exists(path) and not os.path.isfile(path):
-            yield Source(path, problem=problem("not_a_file"))  # a pipe would never end
+            yield Source(path, problem=problem(LeagueKind.not_a_file))  # a pipe would never end
         else:
             yield Source(path)
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import Problem, problem
 from .entries import Entry
 from .notes import Place
@@ -34,7 +35,9 @@ class Governors:
             self._of_folder[folder] = first._replace(sound=False) if first else declared
             if first and first.place.file != file:
                 place, other = declared.place, os.path.basename(first.place.file)
-                self.clashes.append((place, problem("two_competitions", place.line, text=other)))
+                self.clashes.append(
+                    (place, problem(LeagueKind.two_competitions, place.line, text=other))
+                )
 
     def governed(self) -> Iterator[Governed]:
         """In the order of their first records."""

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ..analysis import best_play
-from ..analysis.face_up_odds import default_sample, work_out_odds
-from ..analysis.hand_review import review_hand
+from ..analysis.face_up import best_play
+from ..analysis.face_up.odds import default_sample, work_out_odds
 from ..analysis.hidden.adviser import Recommendation, recommend
-from ..analysis.hidden.judgement import Label
+from ..analysis.review.hand import review_hand
+from ..analysis.review.judgement import Label
 from ..game.bidding import bidding_over
 from ..game.hand import Hand
 from ..game.moves import CARDS, Call, Card, Move
@@ -14,8 +14,8 @@ from ..game.seats import Pair, Seat
 from ..game.transcript import Transcript
 from ..game.view import View
 from ..records.values import DEFAULT_PLAYERS
-from ..views.advice_report import why_sentences
-from ..views.review_wording import in_order_of_play, reasons_of
+from ..views.advice.moves import why_sentences
+from ..views.review.wording import in_order_of_play, reasons_of
 
 _SECONDS = 0.5
 _FACE_UP_SHARE_OF_TIME = 0.1

@@ -15,7 +15,7 @@ from ..referee.match_referee import rule_on_documents
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import transcript_of
-from ..views.errors.messages import problem_line
+from ..views.errors import problem_line
 from .playing import Hand, Match
 
 
@@ -24,7 +24,7 @@ class BadRecord(ValueError):  # noqa: N818
 
     def __init__(self, file: str, problems: list[Problem]) -> None:
         super().__init__(file, problems)
-        self.kind, self.line = problems[0].kind, problems[0].line
+        self.kind, self.line = problems[0].kind.name, problems[0].line
 
     def __str__(self) -> str:
         file, problems = self.args

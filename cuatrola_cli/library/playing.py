@@ -15,7 +15,7 @@ from ..records.from_hand import record_of
 from ..records.model import Record
 from ..records.notation import find_suit, parse_card, parse_cards
 from ..records.values import DEFAULT_PLAYERS, find_contract, parse_players
-from ..views.errors.messages import problem_message
+from ..views.errors import problem_message
 
 
 class Hand(hand.Hand):

@@ -1,34 +1,34 @@
 """Questions that the cards given cannot answer."""
 
-from typing import Literal
+from .problem import Kind
 
-AnalysisKind = Literal[
-    "no_cards",
-    "hand_void",
-    "no_hands",
-    "cards_missing",
-    "bid_on_endgame",
-    "bid_with_after",
-    "after_too_far",
-    "five_cards",
-    "odds_usage",
-    "one_hand_wanted",
-    "holding_unknown",
-    "shown_needed",
-    "dealer_without_trump",
-    "shown_seat",
-    "marker_past_target",
-    "played_past_end",
-    "played_needs_fixed",
-    "too_many_calls",
-    "call_does_not_raise",
-    "nothing_to_play",
-    "own_cards_unknown",
-    "earlier_cards_unknown",
-    "singer_unknown",
-    "no_layout_fits",
-    "give_form",
-    "give_too_many",
-    "give_trumps",
-    "no_such_deal",
-]
+
+class AnalysisKind(Kind):
+    no_cards = "hand {number} has no cards to analyse; add its 'deal', or all its 'tricks'"
+    hand_void = "hand {number} is void, so its cards are not analysed; remove 'void' to analyse them"
+    no_hands = "this record has no hand with cards to analyse; add a 'deal', or all the 'tricks'"
+    cards_missing = "not all the cards of {names} are known; say who holds these, under 'deal' or 'left': {cards}"
+    bid_on_endgame = "--bid starts from the opening lead, so it needs a whole deal and its dealer; leave it out for an endgame"
+    bid_with_after = "--bid starts from the opening lead; leave out --after"
+    after_too_far = "--after can be at most {limit} for this hand; give a smaller number"
+    five_cards = "{n} card is given; a hand has five", "{n} cards are given; a hand has five"
+    odds_usage = "give five cards with --trump and --seat, or one record with --player"
+    one_hand_wanted = "this record has several hands; choose one with --hand"
+    holding_unknown = "the five cards dealt to {player} are not known; add them under 'deal'"
+    shown_needed = "the odds depend on which trump the dealer showed; name the card, like SO, not only its suit"
+    dealer_without_trump = "the dealer holds the card shown, so must have some {suit}; correct the seat or the trump"
+    shown_seat = "the card shown, {card}, is in the hand of the dealer, who is seat {number}, and in no other; correct the seat or the cards"
+    marker_past_target = "at {first}-{second} a match to {target} is already over; correct --marker, or give the target with --rule target=N"
+    played_past_end = "after {number} hands this match is already over; correct --played"
+    played_needs_fixed = "--played counts the hands of a match of fixed length; add --rule fixed_hands=N"
+    too_many_calls = "{n} call is given, but seat {seat} speaks after {before}; give only the calls before yours, from the mano", "{n} calls are given, but seat {seat} speaks after {before}; give only the calls before yours, from the mano"
+    call_does_not_raise = "'{text}' does not raise the bid before it; each call is a pass or a higher bid"
+    nothing_to_play = "hand {number} is already settled, so there is no card to advise; use 'cuatrola review', or leave out the last cards"
+    own_cards_unknown = "{player} is to play, but not all of that player's cards are known; add them under 'deal' or 'left'"
+    earlier_cards_unknown = "advice needs the cards that have been played; give the earlier tricks under 'tricks' or 'won', in place of 'so_far'"
+    singer_unknown = "the advice depends on who sang {suit}, and after which of these tricks; add 'player' and 'trick' to that cante"
+    no_layout_fits = "the other players cannot hold the cards that are left and have played legally; check the tricks and the cantes"
+    give_form = "'{text}' does not give a player some cards; write it like 'Norte=AO 3O'"
+    give_too_many = "{player} would hold more than five cards, counting the card shown; give fewer"
+    give_trumps = "the dealer must hold the card shown, and these cards leave no way to; change --trump, --dealer or --give"
+    no_such_deal = "no such deal turned up in {limit} tries; fix fewer cards, or ask for a lower bid"

@@ -1,23 +1,19 @@
 """One thing that is wrong with the input, and the exception that carries several."""
 
 from collections.abc import Iterable
+from enum import Enum
 from typing import Any, NamedTuple
 
-from .analysis_kinds import AnalysisKind
-from .league_kinds import LeagueKind
-from .play_kinds import PlayKind
-from .reading_kinds import ReadingKind
-from .ruling_kinds import RulingKind
-from .table_kinds import TableKind
-from .usage_kinds import UsageKind
 
-ProblemKind = (
-    AnalysisKind | LeagueKind | PlayKind | ReadingKind | RulingKind | TableKind | UsageKind
-)
+class Kind(Enum):
+    """A kind of error. JSON gives its name, and its value is its sentence in English.
+
+    Two sentences are a singular and a plural, chosen by the detail `n`.
+    """
 
 
 class Problem(NamedTuple):
-    kind: ProblemKind
+    kind: Kind
     line: int | None
     details: dict[str, Any]
 
@@ -34,9 +30,9 @@ class RecordError(Exception):
         return [p if p.line else p._replace(line=line) for p in self.problems]
 
 
-def problem(kind: ProblemKind, line: int | None = None, **details: Any) -> Problem:
+def problem(kind: Kind, line: int | None = None, **details: Any) -> Problem:
     return Problem(kind, line, details)
 
 
-def refuse(kind: ProblemKind, line: int | None = None, **details: Any) -> RecordError:
+def refuse(kind: Kind, line: int | None = None, **details: Any) -> RecordError:
     return RecordError([Problem(kind, line, details)])

@@ -1,94 +1,99 @@
 """Input that cannot be read."""
 
-from typing import Literal
+from .problem import Kind
 
-ReadingKind = Literal[
-    "no_such_file",
-    "is_folder",
-    "cannot_read",
-    "cannot_write",
-    "not_utf8",
-    "no_record",
-    "file_too_large",
-    "too_deep",
-    "too_many_values",
-    "too_many_hands",
-    "too_many_aliases",
-    "value_too_long",
-    "name_too_long",
-    "too_many_cantes",
-    "too_many_problems",
-    "tab",
-    "colon_space",
-    "dash_space",
-    "dash_missing",
-    "colon_missing",
-    "code_fence",
-    "separator",
-    "control_character",
-    "open_quote",
-    "open_bracket",
-    "needs_quotes",
-    "indent",
-    "not_a_record",
-    "expected_text",
-    "expected_list",
-    "expected_keys",
-    "list_for_keys",
-    "hands_form",
-    "value_missing",
-    "unknown_key",
-    "key_misspelled",
-    "player_as_key",
-    "key_twice",
-    "records_run_on",
-    "hands_run_on",
-    "items_run_on",
-    "second_record",
-    "key_outside_hand",
-    "rule_misplaced",
-    "version",
-    "result_with_hands",
-    "not_a_number",
-    "two_numbers",
-    "one_for_each_pair",
-    "not_yes_or_no",
-    "not_a_card",
-    "card_misspelled",
-    "card_without_suit",
-    "card_not_in_deck",
-    "not_a_suit",
-    "one_card",
-    "one_card_each",
-    "card_twice",
-    "card_repeated",
-    "hand_size",
-    "pile_blank",
-    "four_players",
-    "name_empty",
-    "player_twice",
-    "unknown_player",
-    "player_misspelled",
-    "players_not_named",
-    "one_player",
-    "not_partners",
-    "winner_ambiguous",
-    "not_a_contract",
-    "bid_form",
-    "four_bids",
-    "cante_form",
-    "cante_needs_suit",
-    "cante_which_suit",
-    "cante_which_trump",
-    "cante_points",
-    "cante_is_forty",
-    "cante_is_twenty",
-    "trick_number",
-    "sung_twice",
-    "rule_form",
-    "rule_value",
-    "rule_positive",
-    "two_lengths",
-    "quintola_off",
-    "cante_worth",
-]
+
+class ReadingKind(Kind):
+    # Files
+    no_such_file = "there is no such file; check the name and the folder"
+    is_folder = "this is a folder; name a file in it, or use 'cuatrola batch'"
+    cannot_read = "the file cannot be read: {error}"
+    cannot_write = "the file cannot be written: {error}"
+    not_utf8 = "this is not UTF-8 text; open the record in a text editor and save it as UTF-8"
+    no_record = "there is no record in this file; write one, starting with 'players:'"
+    # Limits
+    file_too_large = "the file is over the limit of {limit} MiB; split it into smaller files"
+    too_deep = "lists and keys are nested past the limit of {limit} levels; check the brackets"
+    too_many_values = "the document is over the limit of {limit} values; split its hands into matches, with '---' between them"
+    too_many_hands = "the match is over the limit of {limit} hands; split it, with '---' between matches"
+    too_many_aliases = "aliases (*name) expand past the limit of {limit} characters; write the values out"
+    value_too_long = "this text is over the limit of {limit} characters; shorten it"
+    name_too_long = "the name '{text}' is over the limit of {limit} characters; shorten it"
+    too_many_cantes = "a hand may list at most {limit} cantes; remove the extra ones"
+    too_many_problems = "too many errors, so the rest of this document was not read; mend these first"
+    # YAML
+    tab = "this line is indented with a tab; use spaces instead"
+    colon_space = "a space is missing after the colon in '{text}'; write 'key: value'"
+    dash_space = "a space is missing after the dash in '{text}'; start each item with '- '"
+    dash_missing = "'{text}' is in a list but has no dash; start it with '- ' if it is a new item, or else correct its indent"
+    colon_missing = "'{text}' has no colon; write 'key: value', or start a list item with '- '"
+    code_fence = "this code fence (```) was pasted with the record; delete the line"
+    separator = "'{text}' does not separate records; write exactly three dashes, '---'"
+    control_character = "this line has an invisible control character; type the line again"
+    open_quote = "a quotation mark opened here is never closed; close it or remove it"
+    open_bracket = "a bracket opened here is not closed, or a comma is missing inside it; check each [ ] and {{ }}"
+    needs_quotes = "'{text}' has a colon or symbol with a special meaning; put the text in double quotes, or each key on its own line"
+    indent = "the indent of '{text}' is wrong; line it up with the other keys or items of its group"
+    # Shapes and keys
+    not_a_record = "a record is made of keys, not a list; put 'hands:' above a list of hands"
+    expected_text = "one value is expected here; if it has brackets or a colon, put it in double quotes"
+    expected_list = "a list is expected here; start each item with '- ', or write [a, b]"
+    expected_keys = "'{text}' is plain text where keys are expected; write 'key: value'"
+    list_for_keys = "this is a list where keys are expected; write 'key: value', with no dash"
+    hands_form = "'hands' is a list of hands; start each hand with '- ' (the players' cards go under 'deal')"
+    value_missing = "a value is missing here; fill it in or delete the line"
+    unknown_key = "'{text}' is not a key that goes here; try {choices}"
+    key_misspelled = "'{text}' is not a key that goes here; did you mean '{suggestion}'?"
+    player_as_key = "'{text}' is a player, not a key; indent this line under 'deal', 'left' or 'won'"
+    key_twice = "'{text}' is given twice (also on line {first}); keep one"
+    records_run_on = "'{text}' is given twice (also on line {first}); two records need a line '---' between them, and each hand a dash, '- ', under 'hands'; if neither is missing, correct the key"
+    hands_run_on = "'{text}' is given twice in one hand (also on line {first}); if these are two hands, start the second with a dash, '- '; if not, correct the key"
+    items_run_on = "'{text}' is given twice (also on line {first}); start each trick or cante with its own dash, '- ', or correct one of the two"
+    second_record = "'{text}' is given twice (also on line {first}); put a line '---' before each new record"
+    key_outside_hand = "'{key}' belongs to a hand; indent it under one of the items of 'hands', or start a new one with a dash, '- '"
+    rule_misplaced = "'{key}' is a house rule; move it under 'rules'"
+    version = "this record has version {number}, but this program reads version {known}; upgrade cuatrola"
+    result_with_hands = "'result' stands for a whole match; remove it, or remove 'hands' and 'start'"
+    # Values
+    not_a_number = "'{text}' is not a whole number of up to six digits; write it like 5"
+    two_numbers = "two numbers are expected, one for each pair; write them like [72, 58]"
+    one_for_each_pair = "one number is expected for each pair; name one player of each"
+    not_yes_or_no = "'{text}' is neither yes nor no; write one of those"
+    not_a_card = "'{text}' is not a card; write rank (A 3 R C S) and suit (O C E B), like RO or 'king of coins'"
+    card_misspelled = "'{text}' is not a card; did you mean '{suggestion}'?"
+    card_without_suit = "'{text}' has no suit; write each card with its own, like 'king of coins, knight of coins'"
+    card_not_in_deck = "'{text}' is not among the twenty cards; the ranks are A, 3, R, C and S (1, 3, 12, 11 and 10)"
+    not_a_suit = "'{text}' is not a suit; write oros, copas, espadas or bastos"
+    one_card = "'{text}' should be one card; write it like RB"
+    one_card_each = "each player plays one card to a trick; give exactly one"
+    card_twice = "{card} appears twice (also on line {first}); correct one of them"
+    card_repeated = "{card} appears twice; correct one of them"
+    hand_size = "{player} is dealt {n} card; each player gets five", "{player} is dealt {n} cards; each player gets five"
+    pile_blank = "this pile is blank; list its cards, write [] if it has none, or delete it and give the other pair's"
+    four_players = "{n} player is named; name four, in turn order, with commas between them", "{n} players are named; name four, in turn order, with commas between them"
+    name_empty = "a player's name is empty; give each player a name"
+    player_twice = "two players are called '{text}' (capitals and accents do not count); add an initial to one"
+    unknown_player = "'{text}' is not at the table; the players are {names}"
+    player_misspelled = "'{text}' is not at the table; did you mean '{suggestion}'?"
+    players_not_named = "'{text}' is not at the table; add 'players' with the four names in turn order, or use P1 to P4"
+    one_player = "'{text}' names two players, but one is meant here; keep the right one"
+    not_partners = "'{text}' is not a pair, since {names} play together; correct the names, or list 'players' in turn order"
+    winner_ambiguous = "'{text}' is a player's name and also means nobody; name the partner, or give 'points'"
+    not_a_contract = "'{text}' is not a bid; write pass, solo, cuatrola or quintola"
+    bid_form = "'{text}' is not a whole bid; write the player and the contract, like 'Norte solo', or 'pass'"
+    four_bids = "the round has {n} call; give one for each of the four players, starting from the mano", "the round has {n} calls; give one for each of the four players, starting from the mano"
+    cante_form = "'{text}' is not a cante; write the player and the suit, like 'Este oros'"
+    cante_needs_suit = "this cante has no suit; add 'suit'"
+    cante_which_suit = "'{text}' does not say which suit was sung; add it, like '20 in copas'"
+    cante_which_trump = "'{text}' is sung in trumps, but the trump suit is not given; add 'trump'"
+    cante_points = "'{text}' has the wrong value; a cante is worth 20, or 40 in trumps"
+    cante_is_forty = "'{text}' has the wrong value: the trump suit is {suit}, so this cante is worth 40; correct the value, the suit or the trump"
+    cante_is_twenty = "'{text}' has the wrong value: the trump suit is {suit}, so this cante is worth 20; correct the value, the suit or the trump"
+    trick_number = "there is no trick {number}; tricks are numbered 1 to 5"
+    sung_twice = "a suit is sung only once; list each suit once"
+    rule_form = "'{text}' is not a house rule with a value; write KEY=VALUE, like target=3"
+    rule_value = "'{key}' cannot be '{text}'; write {choices}"
+    rule_positive = "'{key}' cannot be 0; write a positive number"
+    two_lengths = "a match has either 'target' or 'fixed_hands'; keep one"
+    quintola_off = "Quintola is bid, but that variant is off; add 'quintola: true' under 'rules', use --rule quintola=true, or correct the bid"
+    cante_worth = "'{text}' does not say what the cante is worth; write 20 or 40, or give the suit and --trump"

@@ -1,51 +1,51 @@
 """Records of what cannot have happened."""
 
-from typing import Literal
+from .problem import Kind
 
-RulingKind = Literal[
-    "dealer_missing",
-    "trump_missing",
-    "leader_missing",
-    "wrong_leader",
-    "shown_not_dealers",
-    "shown_not_played_by_dealer",
-    "too_many_tricks",
-    "trick_short",
-    "trick_long",
-    "sitter_plays",
-    "turn_skipped",
-    "out_of_turn",
-    "only_in_seat_order",
-    "not_dealt",
-    "left_size",
-    "pile_size",
-    "piles_too_large",
-    "piles_incomplete",
-    "piles_against_deal",
-    "sitters_card",
-    "both_piles",
-    "no_trick_won",
-    "last_decides",
-    "trump_for_cantes",
-    "cante_needs_player",
-    "cantes_impossible",
-    "so_far_with_piles",
-    "so_far_needs",
-    "so_far_tricks",
-    "so_far_points",
-    "sung_impossible",
-    "count_total",
-    "count_split",
-    "count_lacks_cantes",
-    "count_has_cantes",
-    "tie_needs_last",
-    "made_needed",
-    "made_without_bid",
-    "bid_has_winner",
-    "claims_disagree",
-    "void_with_result",
-    "unfinished_hand",
-    "start_past_target",
-    "count_cantes",
-    "count_last",
-]
+
+class RulingKind(Kind):
+    dealer_missing = "the dealer is not known, and the order of play depends on it; add 'dealer'"
+    trump_missing = "the trump suit is not known; add 'trump' with the card shown or its suit"
+    leader_missing = "an endgame must say who leads; add 'leader'"
+    wrong_leader = "{player} leads the first trick; correct 'leader' or 'dealer', or give the earlier tricks with 'so_far' or 'won'"
+    shown_not_dealers = "the card shown, {card}, is not in the hand of the dealer, {player}; correct 'trump', 'dealer' or 'deal'"
+    shown_not_played_by_dealer = "by these tricks the dealer, {player}, did not hold the card shown, {card}; check 'dealer', and that each trick starts with its leader's card"
+    too_many_tricks = "this makes {n} trick, but a hand has five; write each trick as one item, like '3E RE 3B CE'", "this makes {n} tricks, but a hand has five; write each trick as one item, like '3E RE 3B CE'"
+    trick_short = "this trick has {n} card instead of {size}, and only the last may be unfinished; add what is missing, or the 'bid' if somebody sat out", "this trick has {n} cards instead of {size}, and only the last may be unfinished; add what is missing, or the 'bid' if somebody sat out"
+    trick_long = "this trick has {n} card instead of {size}; give each trick its own line, with the dashes lined up", "this trick has {n} cards instead of {size}; give each trick its own line, with the dashes lined up"
+    sitter_plays = "{player} sits out of this contract, so tricks have three cards; leave {player} out, or correct the bid"
+    turn_skipped = "{player} was to play, but has no card in this trick; add it"
+    out_of_turn = "{player} was to play, but {card} was dealt to {other}; write each trick in the order played, leader first, and check the dealer"
+    only_in_seat_order = "read in seat order, one column a player, these tricks are legal and add {first}-{second} to the marker; if they were written that way, add 'order: seats'"
+    not_dealt = "{card} was not dealt to {player}; correct the card or the deal"
+    left_size = "{player} has {n} card left but should have {due}; 'left' is what remains after every card in 'tricks', and earlier tricks go in 'so_far' or 'won'", "{player} has {n} cards left but should have {due}; 'left' is what remains after every card in 'tricks', and earlier tricks go in 'so_far' or 'won'"
+    pile_size = "a pile of {n} card is not whole tricks of {size}; look for a missing or extra card", "a pile of {n} cards is not whole tricks of {size}; look for a missing or extra card"
+    piles_too_large = "only {size} cards are played when a partner sits out; leave out that player's cards"
+    piles_incomplete = "the piles do not add up to the tricks played; these cards are nowhere: {cards}"
+    piles_against_deal = "the piles do not hold one card of {player}'s for each trick; correct 'won' or 'deal'"
+    sitters_card = "{card} belongs to the player who sits out, so it cannot be in a pile; correct the pile or the bid"
+    both_piles = "the other pair's pile does not follow from this one; give both under 'won', with [] for an empty one"
+    no_trick_won = "{player}'s pair has won no trick, so cannot have won the one just played; correct the name"
+    last_decides = "the ten for the last trick decide this hand; add 'last' with who took it"
+    trump_for_cantes = "a cante is worth 40 in trumps and 20 otherwise; add 'trump'"
+    cante_needs_player = "piles do not show who sang; add 'player' to this cante"
+    cantes_impossible = "the cantes listed ({suits}) cannot have been sung in a hand with this result: each needs its own suit, a singer in play, and its own trick among the first three, won by the singer's pair; correct them, and leave out any that was false"
+    so_far_with_piles = "'so_far' and 'won' both describe the earlier tricks; keep one"
+    so_far_needs = "'so_far' has no '{key}'; add it, with a number for each pair"
+    so_far_tricks = "five or more tricks come before this endgame, so nothing is left to play; correct them"
+    so_far_points = "the cards already played and the cantes in 'sung' cannot give {first} and {second} ({total} in all); count again, and list every suit sung"
+    sung_impossible = "the tricks won and the cards left do not allow {suits} to have been sung; correct 'sung' or the cards"
+    count_total = "{first} and {second} add up to {total}, but a hand has 130 points, plus 20 or 40 for each cante; count again"
+    count_split = "no tricks and cantes can give {first} and {second} ({total} in all); count again"
+    count_lacks_cantes = "{first} and {second} leave no room for the cantes listed ({suits}), each worth 20 to the pair that sang it, or 40 in trumps; add them to 'points', or correct 'cantes'"
+    count_has_cantes = "{first} and {second} include a cante, but 'cantes' says that nobody sang; list it, or count again"
+    tie_needs_last = "on equal points the last trick wins; say who took it, with 'last'"
+    made_needed = "this bid is for tricks, and the points do not settle it; add 'made: yes' or 'made: no'"
+    made_without_bid = "'made' is about a bid, but there is none; add 'bid', or use 'winner'"
+    bid_has_winner = "a hand with a bid always has a winner (a tied Solo fails); write 'made: no', or 'void: yes' for a misdeal"
+    claims_disagree = "'{key}' and '{other_key}' contradict each other; correct one"
+    void_with_result = "a void hand has no result; remove 'void' or the result"
+    unfinished_hand = "hand {number} is unfinished, but the match goes on; complete its tricks, or add its result with 'winner'"
+    start_past_target = "both pairs start at or past the target of {target}; correct 'start' or 'target'"
+    count_cantes = "these cantes cannot all be sung: a hand has at most three, one of them the 40, and each follows a trick won before the last"
+    count_last = "a pair with no trick cannot have taken the last one; check the pile, and who took it"

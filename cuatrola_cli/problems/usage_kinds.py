@@ -1,13 +1,13 @@
 """Options that do not go together, and failures of a run."""
 
-from typing import Literal
+from .problem import Kind
 
-UsageKind = Literal[
-    "no_such_hand",
-    "options_clash",
-    "worker_died",
-    "output_is_input",
-    "output_failed",
-    "two_on_stdout",
-    "internal",
-]
+
+class UsageKind(Kind):
+    no_such_hand = "there is no hand {number}: this record has {n} hand", "there is no hand {number}: this record has {n} hands"
+    options_clash = "{names} cannot be used together; keep one"
+    worker_died = "a worker process died, perhaps for lack of memory, so the work is incomplete and no file was written; try again"
+    output_is_input = "'{text}' is an input, or may be a record, so it will not be overwritten; name a new file ending in {suffix}"
+    output_failed = "'{text}' cannot be written: {error}"
+    two_on_stdout = "only one output can go to standard output; give the others a file name"
+    internal = "cuatrola failed by a fault of its own ({text}); please report it with the record"

@@ -7,7 +7,8 @@ from typing import NamedTuple, NoReturn
 from ..game.cantes import cante_points
 from ..game.cards import Suit
 from ..game.seats import Seat
-from ..problems.problem import ProblemKind, refuse
+from ..problems.problem import Kind, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .notation import find_suit
 from .values import find_player, parse_player, two_players
@@ -33,15 +34,17 @@ class SaidCante(NamedTuple):
     def suit_under(self, trump: Suit | None) -> Suit:
         """The suit sung, provided that it is worth what was said."""
         if len(self.worths) > 1 or not self.worths <= {*_WORTHS.values()}:
-            raise refuse("cante_points", text=self.text)
+            raise refuse(ReadingKind.cante_points, text=self.text)
         if self.suit is None:
             if _IN_TRUMPS not in self.worths:
-                raise refuse("cante_which_suit", text=self.text)
+                raise refuse(ReadingKind.cante_which_suit, text=self.text)
             if trump is None:
-                raise refuse("cante_which_trump", text=self.text)
+                raise refuse(ReadingKind.cante_which_trump, text=self.text)
             return trump
         if trump is not None and not self.worths <= {cante_points(self.suit, trump)}:
-            kind: ProblemKind = "cante_is_forty" if self.suit == trump else "cante_is_twenty"
+            kind: Kind = (
+                ReadingKind.cante_is_forty if self.suit == trump else ReadingKind.cante_is_twenty
+            )
             raise refuse(kind, text=self.text, suit=trump)
         return self.suit
 
@@ -85,14 +88,14 @@ def read_cante(text: str, players: Sequence[str]) -> SaidCante:
     names = [name for name, rest in name_first if _said(rest, text)]
     if names and (find_player(words[0], players) is None or two_players(names[-1], players)):
         parse_player(names[-1].strip(_AROUND_NAME), players)  # says what is wrong with the name
-    raise refuse("cante_form", text=text)
+    raise refuse(ReadingKind.cante_form, text=text)
 
 
 def read_unsigned_cante(text: str) -> SaidCante:
     """A cante where no singer goes."""
     said = _said(text, text)
     if said is None:
-        raise refuse("not_a_suit", text=text)
+        raise refuse(ReadingKind.not_a_suit, text=text)
     return said
 
 
@@ -101,7 +104,7 @@ def parse_cante_worths(pairs: Sequence[Sequence[str]], trump: Suit | None) -> li
     said = [[_said(text, text) or _no_worth(text) for text in typed] for typed in pairs]
     suits = [cante.suit for cantes in said for cante in cantes if cante.suit is not None]
     if len(set(suits)) < len(suits):
-        raise refuse("sung_twice")
+        raise refuse(ReadingKind.sung_twice)
     return [[_worth(cante, trump) for cante in cantes] for cantes in said]
 
 
@@ -114,4 +117,4 @@ def _worth(said: SaidCante, trump: Suit | None) -> int:
 
 
 def _no_worth(text: str) -> NoReturn:
-    raise refuse("cante_worth", text=text)
+    raise refuse(ReadingKind.cante_worth, text=text)

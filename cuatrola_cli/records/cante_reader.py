@@ -3,6 +3,7 @@
 from ..game.cards import HAND_SIZE, Suit
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from .cante_notation import SaidCante, read_cante, read_unsigned_cante
 from .model import CanteRecord, HandRecord
 from .notation import find_suit
@@ -27,7 +28,7 @@ class CanteReader:
         items = [node] if isinstance(node.value, tuple) else items_of(node)
         items = [cante for item in items for cante in self._by_singer(item)]
         if len(items) > _MOST_CANTES:
-            raise refuse("too_many_cantes", limit=_MOST_CANTES)
+            raise refuse(ReadingKind.too_many_cantes, limit=_MOST_CANTES)
         cantes = []
         for index, item in enumerate(items):
             self.hand.lines["cantes", index] = item.line
@@ -40,7 +41,7 @@ class CanteReader:
         typed = [cante for item in items_of(node) for cante in _cantes_in_text(text_of(item))]
         sung = tuple(self._suit_sung(read_unsigned_cante(cante)) for cante in typed)
         if len(set(sung)) < len(sung):
-            raise refuse("sung_twice", node.line)
+            raise refuse(ReadingKind.sung_twice, node.line)
         return sung
 
     def _player(self, node: Node) -> Seat:
@@ -69,7 +70,11 @@ class CanteReader:
         seat = self.problems.attempt(self._player, keys["player"]) if "player" in keys else None
         trick = self.problems.attempt(_trick_number, keys["trick"]) if "trick" in keys else None
         if "suit" not in keys:
-            raise refuse("cante_needs_suit") if len(self.problems) == before else RecordError([])
+            raise (
+                refuse(ReadingKind.cante_needs_suit)
+                if len(self.problems) == before
+                else RecordError([])
+            )
         return CanteRecord(self._suit_sung(read_unsigned_cante(text_of(keys["suit"]))), seat, trick)
 
     def _suit_sung(self, said: SaidCante) -> Suit:
@@ -85,7 +90,7 @@ class CanteReader:
 def _trick_number(node: Node) -> int:
     number = parse_number(text_of(node))
     if not 1 <= number <= HAND_SIZE:
-        raise refuse("trick_number", number=number)
+        raise refuse(ReadingKind.trick_number, number=number)
     return number
 
 

@@ -4,7 +4,9 @@ import re
 from bisect import bisect_right
 from typing import Any, cast, get_args
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from .model import Competition, TieBreak
 from .pairs_reader import read_partners
 from .slip_reader import positive_number
@@ -64,7 +66,9 @@ def _tie_break(node: Node) -> tuple[TieBreak, ...]:
     for item in () if _is_none(node) else items_of(node):
         text, choices = text_of(item), _TIE_BREAKS.words
         if (step := _TIE_BREAKS.find(text)) is None:
-            raise refuse("rule_value", item.line, key="tie_break", text=text, choices=choices)
+            raise refuse(
+                ReadingKind.rule_value, item.line, key="tie_break", text=text, choices=choices
+            )
         steps.append(cast(TieBreak, step))
     return tuple(dict.fromkeys(steps))
 
@@ -75,9 +79,9 @@ def _walkover(node: Node) -> tuple[int, int]:
     try:
         marker = parse_two_numbers("-".join(map(text_of, items_of(node))))
     except RecordError:
-        raise refuse("walkover_marker") from None
+        raise refuse(LeagueKind.walkover_marker) from None
     if marker[0] == marker[1] != 0:
-        raise refuse("walkover_marker")
+        raise refuse(LeagueKind.walkover_marker)
     return max(marker), min(marker)
 
 
@@ -86,7 +90,7 @@ def _teams(node: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
     for key, value in entries_of(node):
         name = parse_name(text_of(key))
         if name_key(name) in lines:
-            raise refuse("key_twice", key.line, text=name, first=lines[name_key(name)])
+            raise refuse(ReadingKind.key_twice, key.line, text=name, first=lines[name_key(name)])
         lines[name_key(name)] = key.line
         teams.append((name, read_partners(value)))
     return tuple(teams)

@@ -1,7 +1,9 @@
 """Reading the keys of one document: a match, a single hand or a competition."""
 
 from ..game.rules import LENGTHS, Setting
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import Problem, RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .competition_reader import read_competition
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader
@@ -57,16 +59,16 @@ class DocumentReader:
 
     def clarified(self, found: Problem) -> Problem:
         """An unknown key that is a player's name has slipped out from under `deal`."""
-        unknown = found.kind in ("unknown_key", "key_misspelled")
+        unknown = found.kind in (ReadingKind.unknown_key, ReadingKind.key_misspelled)
         if unknown and find_player(found.details["text"], self.players) is not None:
-            return problem("player_as_key", found.line, text=found.details["text"])
+            return problem(ReadingKind.player_as_key, found.line, text=found.details["text"])
         return found
 
     def read(self, root: Node) -> Record | None:
         """The record, or None if what its hands depend on could not be read."""
         problems = self.problems
         if isinstance(root.value, list):
-            raise refuse("not_a_record")
+            raise refuse(ReadingKind.not_a_record)
         keys = keys_of(root, DOCUMENT_KEYS, problems)
         if "version" in keys:
             try:
@@ -114,13 +116,13 @@ class DocumentReader:
         self.competition = Competition(line=line)  # it is one, however little can be read
         for key, (at, _node) in keys.items():
             if key not in ("competition", "version", "note"):
-                raise refuse("beside_competition", at, key=key)
+                raise refuse(LeagueKind.beside_competition, at, key=key)
         self.competition = read_competition(node, self.problems)._replace(line=line)
 
     def _read_seating(self, record: Record, keys: dict[str, tuple[int, Node]]) -> bool:
         """False if the players are given but unreadable, so that no name can be checked."""
         if "players" in keys and "pairs" in keys:
-            raise refuse("players_and_pairs", keys["pairs"][0])
+            raise refuse(LeagueKind.players_and_pairs, keys["pairs"][0])
         if "players" in keys:
             self.players = self.problems.attempt(_players, keys["players"][1]) or ()
         elif "pairs" in keys:
@@ -148,7 +150,9 @@ class DocumentReader:
             record.dealer = parse_player(text_of(node), record.players)
         else:
             raise refuse(
-                "key_outside_hand" if key in PLAY_KEYS else "rule_misplaced", line, key=key
+                ReadingKind.key_outside_hand if key in PLAY_KEYS else ReadingKind.rule_misplaced,
+                line,
+                key=key,
             )
 
     def _rules(self, node: Node) -> dict[str, Setting]:
@@ -160,22 +164,22 @@ class DocumentReader:
             except RecordError as error:
                 self.problems.note(error, line)
         if all(key in keys for key in LENGTHS):
-            raise refuse("two_lengths", max(keys[key][0] for key in LENGTHS))
+            raise refuse(ReadingKind.two_lengths, max(keys[key][0] for key in LENGTHS))
         return settings
 
     def _read_hands(self, record: Record, node: Node) -> None:
         if node.value and not isinstance(node.value, list):
-            raise refuse("hands_form", node.line)
+            raise refuse(ReadingKind.hands_form, node.line)
         items = items_of(node)
         if len(items) > limits.HANDS_IN_MATCH:
             line = items[limits.HANDS_IN_MATCH].line
-            raise refuse("too_many_hands", line, limit=limits.HANDS_IN_MATCH)
+            raise refuse(ReadingKind.too_many_hands, line, limit=limits.HANDS_IN_MATCH)
         players = record.players
         for item in items:
             before = len(self.problems)
             try:
                 if not item.value:
-                    raise refuse("value_missing")
+                    raise refuse(ReadingKind.value_missing)
                 keys = keys_of(item, HAND_KEYS, self.problems)
                 hand = HandReader(players, item.line, self.problems).read(keys)
             except RecordError as error:
@@ -189,7 +193,7 @@ class DocumentReader:
 def _check_version(node: Node) -> None:
     version = parse_number(text_of(node).removesuffix(".0"))
     if version != FORMAT_VERSION:
-        raise refuse("version", number=version, known=FORMAT_VERSION)
+        raise refuse(ReadingKind.version, number=version, known=FORMAT_VERSION)
 
 
 def _players(node: Node) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ from ..game.bidding import Bid, Contract
 from ..game.cards import HAND_SIZE, CardId, Cards
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.ruling_kinds import RulingKind
 from .cante_reader import CanteReader
 from .model import NOBODY, HandRecord, SoFar, TrickRecord
 from .notation import parse_cards, parse_trump
@@ -108,7 +110,7 @@ class HandReader:
         if not isinstance(node.value, str) or not _NOBODY.find(text := text_of(node)):
             return pair_named(node, self.hand.players)
         if find_player(text, self.hand.players) is not None:
-            raise refuse("winner_ambiguous", text=text)
+            raise refuse(ReadingKind.winner_ambiguous, text=text)
         return NOBODY
 
     def _swap(self, node: Node) -> None:
@@ -128,7 +130,7 @@ class HandReader:
     def _bids(self, node: Node) -> tuple[Contract, ...]:
         words = [word for item in items_of(node) for word in text_of(item).split()]
         if len(words) > 4:
-            raise refuse("four_bids", n=len(words))
+            raise refuse(ReadingKind.four_bids, n=len(words))
         return tuple(parse_contract(word) for word in words)
 
     def _cards(self, node: Node, seen: dict[CardId, int]) -> list[CardId]:
@@ -144,7 +146,9 @@ class HandReader:
                 continue
             for card in found:
                 if card in seen:
-                    self.problems.note(refuse("card_twice", card=card, first=seen[card]), part.line)
+                    self.problems.note(
+                        refuse(ReadingKind.card_twice, card=card, first=seen[card]), part.line
+                    )
                 seen[card] = part.line
             cards += found
         if unreadable:
@@ -158,7 +162,9 @@ class HandReader:
             try:
                 cards = self._cards(part, self._dealt if key == "deal" else self._in_play)
                 if key == "deal" and len(cards) != HAND_SIZE:
-                    raise refuse("hand_size", player=self.hand.players[seat], n=len(cards))
+                    raise refuse(
+                        ReadingKind.hand_size, player=self.hand.players[seat], n=len(cards)
+                    )
                 hands[seat] = sum([1 << card for card in cards])
             except RecordError as error:
                 self.problems.note(error, part.line)
@@ -166,19 +172,19 @@ class HandReader:
         if key == "won" and sum(hands.values()).bit_count() not in _ALL_PLAYED:
             for seat, part in parts.items():
                 if hands.get(seat) == 0 and part.value != []:
-                    self.problems.note(refuse("pile_blank"), part.line)
+                    self.problems.note(refuse(ReadingKind.pile_blank), part.line)
         return hands
 
     def _tricks(self, node: Node) -> list[TrickRecord]:
         if isinstance(node.value, str) and re.match(r"-\S", node.value):
-            raise refuse("dash_space", text=node.value)
+            raise refuse(ReadingKind.dash_space, text=node.value)
         items = (
             _tricks_in_text(node.value, node.line)
             if isinstance(node.value, str)
             else items_of(node)
         )
         if len(items) > HAND_SIZE:
-            raise refuse("too_many_tricks", items[HAND_SIZE].line, n=len(items))
+            raise refuse(RulingKind.too_many_tricks, items[HAND_SIZE].line, n=len(items))
         tricks = []
         for index, item in enumerate(items):
             self.hand.lines["tricks", index] = item.line
@@ -188,22 +194,22 @@ class HandReader:
 
     def _trick(self, node: Node) -> TrickRecord:
         if not node.value:
-            raise refuse("value_missing")
+            raise refuse(ReadingKind.value_missing)
         if not isinstance(node.value, tuple):
             return TrickRecord(tuple(self._cards(node, self._in_play)))
-        played = by_player(node, self.hand.players, self.problems, twice="items_run_on")
+        played = by_player(node, self.hand.players, self.problems, twice=ReadingKind.items_run_on)
         cards = []
         for part in played.values():
             found = self._cards(part, self._in_play)
             if len(found) != 1:
-                raise refuse("one_card_each", part.line)
+                raise refuse(ReadingKind.one_card_each, part.line)
             cards += found
         return TrickRecord(tuple(cards), tuple(played))
 
     def _so_far(self, node: Node) -> SoFar:
         keys = {key: part for key, (_, part) in keys_of(node, _SO_FAR_KEYS, self.problems).items()}
         if "tricks" not in keys:
-            raise refuse("so_far_needs", key="tricks")
+            raise refuse(RulingKind.so_far_needs, key="tricks")
         players, problems = self.hand.players, self.problems
         sung = CanteReader(self.hand, problems).suits(keys["sung"]) if "sung" in keys else ()
         points = pair_numbers(keys["points"], players, problems) if "points" in keys else None

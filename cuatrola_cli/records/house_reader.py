@@ -2,7 +2,9 @@
 
 from typing import cast, get_args
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from .model import House, HouseLevel
 from .tree_values import Problems, keys_of, text_of
 from .vocabulary import Words
@@ -16,7 +18,7 @@ _LEVELS = Words(*get_args(HouseLevel))
 def parse_level(text: str) -> HouseLevel:
     level = _LEVELS.find(text)
     if level is None:
-        raise refuse("rule_value", key="level", text=text, choices=_LEVELS.words)
+        raise refuse(ReadingKind.rule_value, key="level", text=text, choices=_LEVELS.words)
     return cast(HouseLevel, level)
 
 
@@ -26,11 +28,11 @@ def read_house(node: Node, problems: Problems) -> House:
     if len(problems) > before:
         raise RecordError([])
     if len(keys) < len(_KEYS.words):
-        raise refuse("house_form")
+        raise refuse(LeagueKind.house_form)
     (seed_line, seed_node), (level_line, level_node) = keys["seed"], keys["level"]
     seed = text_of(seed_node)
     if not (seed.isascii() and seed.isdigit() and len(seed) <= DIGITS_IN_SEED):
-        raise refuse("not_a_seed", seed_line, text=seed, limit=DIGITS_IN_SEED)
+        raise refuse(LeagueKind.not_a_seed, seed_line, text=seed, limit=DIGITS_IN_SEED)
     try:
         return House(int(seed), parse_level(text_of(level_node)))
     except RecordError as error:

@@ -8,6 +8,7 @@ from itertools import product
 
 from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
 from ..problems.problem import Problem, RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
 from .vocabulary import CURLY_QUOTES, bare, fold, nearest, spellings
 
 _RANK_WORDS = ("ace", "three", "king", "knight", "jack")
@@ -88,9 +89,9 @@ def _end_of_card(words: list[str], at: int, suits: list[str]) -> int:
 def _not_a_card(typed: list[str]) -> Problem:
     text, first, last = " ".join(typed), fold(typed[0]), fold(typed[-1])
     if re.fullmatch(r"[2456789]([oceb]| .*)", fold(text)):
-        return problem("card_not_in_deck", text=text)
+        return problem(ReadingKind.card_not_in_deck, text=text)
     if len(typed) == 1 and first in _RANKS and first != "10":
-        return problem("card_without_suit", text=text)
+        return problem(ReadingKind.card_without_suit, text=text)
     if len(typed) > 1:
         rank = typed[0] if first in _RANKS else nearest(first, _RANKS)
         suit = typed[-1] if last in _SUITS else nearest(last, _SUITS)
@@ -105,8 +106,8 @@ def _not_a_card(typed: list[str]) -> Problem:
         guesses = (zero, first[::-1], first.replace("k", "r").replace("j", "s"))
         guess = next((guess.upper() for guess in guesses if guess in _JOINED), None)
     if guess:
-        return problem("card_misspelled", text=text, suggestion=guess)
-    return problem("not_a_card", text=text)
+        return problem(ReadingKind.card_misspelled, text=text, suggestion=guess)
+    return problem(ReadingKind.not_a_card, text=text)
 
 
 def distinct(cards: Sequence[CardId], seen: Cards = 0) -> Cards:
@@ -114,7 +115,7 @@ def distinct(cards: Sequence[CardId], seen: Cards = 0) -> Cards:
     found = 0
     for card in cards:
         if (found | seen) >> card & 1:
-            raise refuse("card_repeated", card=card)
+            raise refuse(ReadingKind.card_repeated, card=card)
         found |= 1 << card
     return found
 
@@ -122,7 +123,7 @@ def distinct(cards: Sequence[CardId], seen: Cards = 0) -> Cards:
 def parse_card(text: str) -> CardId:
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise refuse("one_card", text=text)
+        raise refuse(ReadingKind.one_card, text=text)
     return cards[0]
 
 

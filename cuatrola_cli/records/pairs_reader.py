@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from .model import Record
 from .tree_values import entries_of, free_text, items_of, text_of
 from .values import parse_name
@@ -39,10 +41,10 @@ def split_partners(text: str) -> list[str]:
 def _partners(*typed: str) -> tuple[str, ...]:
     names = split_partners(typed[0]) if len(typed) == 1 else typed
     if len(names) != 2:
-        raise refuse("pair_form", text=", ".join(typed))
+        raise refuse(LeagueKind.pair_form, text=", ".join(typed))
     first, second = map(parse_name, names)
     if name_key(first) == name_key(second):
-        raise refuse("player_twice", text=second)
+        raise refuse(ReadingKind.player_twice, text=second)
     return first, second
 
 
@@ -88,12 +90,12 @@ def read_pairs(node: Node) -> tuple[tuple[str, ...], tuple[str, str]]:
     """The players, as `Record.players` holds them, and each pair's team name."""
     items = _two_items(node)
     if len(items) != 2:
-        raise refuse("two_pairs")
+        raise refuse(LeagueKind.two_pairs)
     first, second = map(_read_pair, items)
     taken = {name_key(name) for name in (first.team, *first.players) if name}
     for name in (second.team, *second.players):
         if name and name_key(name) in taken:
-            raise refuse("player_twice", text=name)
+            raise refuse(ReadingKind.player_twice, text=name)
     (one, three), (two, four) = (pair.players or (pair.team, "") for pair in (first, second))
     return (one, two, three, four), (first.team, second.team)
 
@@ -103,6 +105,6 @@ def check_no_turn_order(record: Record) -> None:
     for lines in (record.lines, *(hand.lines for hand in record.hands)):
         for key in _NEED_TURN_ORDER:
             if key in lines:
-                raise refuse("needs_turn_order", lines[key], key=key)
+                raise refuse(LeagueKind.needs_turn_order, lines[key], key=key)
     if record.house:
-        raise refuse("needs_turn_order", record.lines["house"], key="house")
+        raise refuse(LeagueKind.needs_turn_order, record.lines["house"], key="house")

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .competition_reader import competition_lines
 from .document_reader import DOCUMENT_KEYS as DOCUMENT_KEYS
@@ -26,16 +28,16 @@ def read_bytes(path: str) -> bytes:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
         elif Path(path).is_dir():
-            raise refuse("is_folder")
+            raise refuse(ReadingKind.is_folder)
         else:
             with open(path, "rb") as file:
                 data = file.read(limits.FILE_BYTES + 1)
     except FileNotFoundError:
-        raise refuse("no_such_file") from None
+        raise refuse(ReadingKind.no_such_file) from None
     except OSError as error:
-        raise refuse("cannot_read", error=error) from None
+        raise refuse(ReadingKind.cannot_read, error=error) from None
     if len(data) > limits.FILE_BYTES:
-        raise refuse("file_too_large", limit=limits.FILE_BYTES >> 20)
+        raise refuse(ReadingKind.file_too_large, limit=limits.FILE_BYTES >> 20)
     return data
 
 
@@ -71,8 +73,10 @@ def read_every_document(data: bytes, first_line: int = 1) -> Iterator[Document]:
         if competition := reader.competition:
             if first_competition:
                 first = first_competition.line
-                problems.append(problem("second_competition", competition.line, first=first))
+                problems.append(
+                    problem(LeagueKind.second_competition, competition.line, first=first)
+                )
             first_competition = first_competition or competition
         yield Document(number, record, list(map(reader.clarified, problems)), competition)
     if not number:
-        yield Document(1, None, [problem("no_record", first_line)])
+        yield Document(1, None, [problem(ReadingKind.no_record, first_line)])

@@ -3,7 +3,9 @@
 import re
 
 from ..game.seats import PAIRS, Seat
+from ..problems.league_kinds import LeagueKind
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from .model import NOBODY, Record
 from .tree_values import Problems, items_of, pair_named, pair_numbers, text_of
 from .values import find_player, parse_number
@@ -20,7 +22,7 @@ _BETWEEN_MARKERS = re.compile(r"(?<=\d)\s+(?:[ye/]\s+|and\s+)?(?=\d+[-\u2010-\u2
 def positive_number(key: str, node: Node) -> int:
     number = parse_number(text_of(node))
     if not number:
-        raise refuse("rule_positive", key=key)
+        raise refuse(ReadingKind.rule_positive, key=key)
     return number
 
 
@@ -40,7 +42,7 @@ def read_slip_key(record: Record, key: str, node: Node, problems: Problems) -> N
             parts = node.value if isinstance(node.value, list) else [node]
             texts = [part.value for part in parts if isinstance(part.value, str)]
             if len(_MARKER.findall(" ".join(texts))) > 1:
-                raise refuse("result_is_series") from None
+                raise refuse(LeagueKind.result_is_series) from None
             raise
 
 
@@ -52,7 +54,7 @@ def _matches_in(node: Node) -> list[Node]:
         else:
             items.append(item)
     if not items:
-        raise refuse("value_missing")
+        raise refuse(ReadingKind.value_missing)
     return items
 
 
@@ -61,7 +63,7 @@ def _result(item: Node, record: Record, problems: Problems) -> tuple[int, int]:
         return pair_numbers(item, record.players, problems)
     except RecordError as error:
         if isinstance(item.value, str):
-            raise refuse("results_form", item.line, text=item.value) from None
+            raise refuse(LeagueKind.results_form, item.line, text=item.value) from None
         raise RecordError(error.at(item.line)) from None
 
 
@@ -71,7 +73,7 @@ def _walkover(node: Node, record: Record) -> Seat:
         teams = [pair for pair in PAIRS if name_key(record.teams[pair]) == name_key(text)]
         if _NOBODY.find(text):
             if teams or find_player(text, record.players) is not None:
-                raise refuse("walkover_ambiguous", text=text)
+                raise refuse(LeagueKind.walkover_ambiguous, text=text)
             return NOBODY
         if teams:
             return teams[0]
@@ -82,9 +84,9 @@ def check_slip(record: Record) -> None:
     """A slip ends one way, and stands for all of its hands."""
     key, *others = (key for key in _ENDINGS if key in record.lines)
     if others:
-        raise refuse("two_endings", record.lines[others[0]], key=key, other_key=others[0])
+        raise refuse(LeagueKind.two_endings, record.lines[others[0]], key=key, other_key=others[0])
     if record.hands or record.start:
         if key == "result":
-            raise refuse("result_with_hands", record.lines[key])
+            raise refuse(ReadingKind.result_with_hands, record.lines[key])
         other_key = "hands" if record.hands else "start"
-        raise refuse("two_endings", record.lines[key], key=key, other_key=other_key)
+        raise refuse(LeagueKind.two_endings, record.lines[key], key=key, other_key=other_key)

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 
 import yaml
 
-from ..problems.problem import Problem, ProblemKind, problem
+from ..problems.problem import Kind, Problem, problem
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .vocabulary import Words
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # Slips that show on the line itself, wherever the parser gave up.
-_SLIPS: tuple[tuple[ProblemKind, re.Pattern[str]], ...] = (
-    ("control_character", _CONTROL),
-    ("code_fence", re.compile(r"^\s*(```|~~~)")),
-    ("separator", re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
-    ("tab", re.compile(r"^[ -]*\t\s*[^\s#]")),
-    ("colon_space", re.compile(r"^[\s-]*[^\W\d][\w ]*:(?!//)[^\s]")),
-    ("dash_space", re.compile(r"^\s*-[^\s-]")),
+_SLIPS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    (ReadingKind.control_character, _CONTROL),
+    (ReadingKind.code_fence, re.compile(r"^\s*(```|~~~)")),
+    (ReadingKind.separator, re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
+    (ReadingKind.tab, re.compile(r"^[ -]*\t\s*[^\s#]")),
+    (ReadingKind.colon_space, re.compile(r"^[\s-]*[^\W\d][\w ]*:(?!//)[^\s]")),
+    (ReadingKind.dash_space, re.compile(r"^\s*-[^\s-]")),
 )
 _CONTENT = re.compile(r"\s*\w")
 _NO_COLON = re.compile(r"^\s*(?P<dash>- +)?(?P<word>\w++)[^:]*$")
@@ -33,11 +34,11 @@ _SYMBOL_FIRST = re.compile(r"(^|[:,\[{-]) *[*&@%`!|>?]")
 
 def explain_syntax_error(error: yaml.YAMLError, lines: list[str], first_line: int) -> list[Problem]:
     if "\0" in lines[0]:
-        return [problem("not_utf8", first_line)]
+        return [problem(ReadingKind.not_utf8, first_line)]
     if isinstance(error, yaml.MarkedYAMLError) and "nesting depth" in (error.problem or ""):
         # libyaml reads ahead, so it may meet its own limit before ours is checked.
         line = error.problem_mark.line if error.problem_mark else 0
-        return [problem("too_deep", first_line + line, limit=limits.NESTING)]
+        return [problem(ReadingKind.too_deep, first_line + line, limit=limits.NESTING)]
     found, prose = [], set(_prose_lines(lines))
     for index, text in enumerate(lines):
         slips = _SLIPS[:1] if index in prose else _SLIPS
@@ -108,32 +109,36 @@ def _first_without_dash(lines: list[str], at: int) -> int | None:
     return None
 
 
-def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> tuple[ProblemKind, int]:
+def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> tuple[Kind, int]:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return "control_character", next((n for n, s in enumerate(lines) if _CONTROL.search(s)), 0)
+        return ReadingKind.control_character, next(
+            (n for n, s in enumerate(lines) if _CONTROL.search(s)), 0
+        )
     at = min(error.problem_mark.line, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
     context, line = error.context or "", lines[at][:1000]
     if "document start" in (error.problem or ""):
         first = next(n for n, text in enumerate(lines) if n == at or _CONTENT.match(text))
         if lines[first].startswith(" "):
-            return "indent", first
+            return ReadingKind.indent, first
     if "quoted scalar" in context:
-        return "open_quote", began
+        return ReadingKind.open_quote, began
     if "flow" in context and not _SYMBOL_FIRST.search(line):
         opened = (n for n in range(began, -1, -1) if "[" in lines[n] or "{" in lines[n])
-        return "open_bracket", next(opened, began)
+        return ReadingKind.open_bracket, next(opened, began)
     if "simple key" in context:
-        return "dash_missing" if _lacks_dash(lines, began) else "colon_missing", began
+        return ReadingKind.dash_missing if _lacks_dash(
+            lines, began
+        ) else ReadingKind.colon_missing, began
     # An error with no text is the tree's own, for a line that YAML would accept.
     if not (error.problem and _sound_alone(line)):
         after_value = line[: error.problem_mark.column].rstrip().endswith(("]", "}", '"', "'"))
         if after_value or _SYMBOL_FIRST.search(line) or _TWO_COLONS.search(line):
-            return "needs_quotes", at
+            return ReadingKind.needs_quotes, at
     before = next((n for n in range(at - 1, -1, -1) if lines[n].partition("#")[0].strip()), at)
     no_colon = _NO_COLON.match(lines[before][:1000])
     if no_colon and before not in prose and (not no_colon["dash"] or _KEYS.find(no_colon["word"])):
-        return "colon_missing", before
+        return ReadingKind.colon_missing, before
     if (undashed := _first_without_dash(lines, at)) is not None:
-        return "dash_missing", undashed
-    return "dash_missing" if _lacks_dash(lines, at) else "indent", at
+        return ReadingKind.dash_missing, undashed
+    return ReadingKind.dash_missing if _lacks_dash(lines, at) else ReadingKind.indent, at

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from ..game.seats import PAIRS, Seat, pair_of
-from ..problems.problem import Problem, ProblemKind, RecordError, problem, refuse
+from ..problems.problem import Kind, Problem, RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .values import (
     parse_number,
@@ -20,10 +21,10 @@ from .yaml_tree import Node
 T = TypeVar("T")
 
 # A key that only a record, a hand or a cante has, and what two of those run together get.
-_RUN_ON: dict[str, ProblemKind] = {
-    "players": "records_run_on",
-    "winner": "hands_run_on",
-    "suit": "items_run_on",
+_RUN_ON: dict[str, Kind] = {
+    "players": ReadingKind.records_run_on,
+    "winner": ReadingKind.hands_run_on,
+    "suit": ReadingKind.items_run_on,
 }
 
 
@@ -36,7 +37,7 @@ class Problems(list[Problem]):
         self.extend(error.at(line))
         if len(self) > limits.PROBLEMS_IN_DOCUMENT:
             del self[limits.PROBLEMS_IN_DOCUMENT :]
-            self.append(problem("too_many_problems", line))
+            self.append(problem(ReadingKind.too_many_problems, line))
             raise TooManyProblemsError
 
     def attempt(self, read: Callable[[Node], T], node: Node) -> T | None:
@@ -50,16 +51,16 @@ class Problems(list[Problem]):
 
 def text_of(node: Node) -> str:
     if not isinstance(node.value, str):
-        raise refuse("expected_text", node.line)
+        raise refuse(ReadingKind.expected_text, node.line)
     if not node.value:
-        raise refuse("value_missing", node.line)
+        raise refuse(ReadingKind.value_missing, node.line)
     return unquoted(node.value)
 
 
 def free_text(node: Node) -> str:
     """Text exactly as it is written, which may be none."""
     if not isinstance(node.value, str):
-        raise refuse("expected_text", node.line)
+        raise refuse(ReadingKind.expected_text, node.line)
     return node.value
 
 
@@ -68,7 +69,7 @@ def items_of(node: Node) -> list[Node]:
     if isinstance(node.value, list):
         return node.value
     if isinstance(node.value, tuple):
-        raise refuse("expected_list", node.line)
+        raise refuse(ReadingKind.expected_list, node.line)
     return [Node(part, node.line) for part in split_list(unquoted(node.value))]
 
 
@@ -79,11 +80,15 @@ def entries_of(node: Node) -> Iterator[tuple[Node, Node]]:
     if not value:
         return iter(())
     if isinstance(value, str):
-        raise refuse("colon_space" if ":" in value else "expected_keys", node.line, text=value)
+        raise refuse(
+            ReadingKind.colon_space if ":" in value else ReadingKind.expected_keys,
+            node.line,
+            text=value,
+        )
     # A dash before each entry makes a list of mappings, which means the same.
     if all(isinstance(item.value, tuple) for item in value):
         return (entry for item in value for entry in entries_of(item))
-    raise refuse("list_for_keys", node.line)
+    raise refuse(ReadingKind.list_for_keys, node.line)
 
 
 def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[int, Node]]:
@@ -103,11 +108,13 @@ def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[i
     return found
 
 
-def _repeated(key: str, allowed: Words) -> ProblemKind:
+def _repeated(key: str, allowed: Words) -> Kind:
     """A key comes twice where a separator is missing, and "keep one" would then lose data."""
     if key in ("players", "pairs"):
-        return "second_record"
-    return next((kind for sign, kind in _RUN_ON.items() if sign in allowed.words), "key_twice")
+        return ReadingKind.second_record
+    return next(
+        (kind for sign, kind in _RUN_ON.items() if sign in allowed.words), ReadingKind.key_twice
+    )
 
 
 def pair_named(node: Node, players: Sequence[str]) -> Seat:
@@ -122,7 +129,7 @@ def by_player(
     problems: Problems,
     *,
     pairs: bool = False,
-    twice: ProblemKind = "key_twice",
+    twice: Kind = ReadingKind.key_twice,
 ) -> dict[Seat, Node]:
     """A mapping's values by the seat of each name or, with `pairs`, of a pair's two names."""
     found: dict[Seat, Node] = {}
@@ -130,7 +137,7 @@ def by_player(
         try:
             typed = text_of(key_node)
             if ":" in typed and not value.value and typed not in players:
-                raise refuse("colon_space", text=typed)
+                raise refuse(ReadingKind.colon_space, text=typed)
             seat = (parse_pair if pairs else parse_player)(typed, players)
             if seat in found:
                 raise refuse(twice, text=typed, first=found[seat].line)
@@ -156,8 +163,8 @@ def pair_numbers(node: Node, players: Sequence[str], problems: Problems) -> tupl
         if len(problems) > before:
             raise RecordError([])
         if sorted(map(pair_of, named)) != list(PAIRS):
-            raise refuse("one_for_each_pair")
+            raise refuse(ReadingKind.one_for_each_pair)
         parts = [named[seat] for seat in sorted(named, key=pair_of)]
     if len(parts) != 2:
-        raise refuse("two_numbers")
+        raise refuse(ReadingKind.two_numbers)
     return parse_number(text_of(parts[0])), parse_number(text_of(parts[1]))

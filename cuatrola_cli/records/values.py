@@ -9,6 +9,7 @@ from ..game.bidding import Bid, Contract, bid_of, legal_calls
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
 from ..game.seats import Seat, pair_of
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 from .vocabulary import Words, bare, fold, name_key, nearest, unquoted
 
@@ -34,50 +35,50 @@ def split_list(text: str) -> list[str]:
 def parse_number(text: str) -> int:
     digits = bare(text)
     if not (digits.isascii() and digits.isdigit() and len(digits) <= limits.DIGITS_IN_NUMBER):
-        raise refuse("not_a_number", text=text)
+        raise refuse(ReadingKind.not_a_number, text=text)
     return int(digits)
 
 
 def parse_two_numbers(text: str) -> tuple[int, int]:
     found = _TWO_NUMBERS.fullmatch(bare(text))
     if not found:
-        raise refuse("two_numbers")
+        raise refuse(ReadingKind.two_numbers)
     return parse_number(found[1]), parse_number(found[2])
 
 
 def parse_truth(text: str) -> bool:
     word = _TRUTH.find(text)
     if word is None:
-        raise refuse("not_yes_or_no", text=text)
+        raise refuse(ReadingKind.not_yes_or_no, text=text)
     return word == "true"
 
 
 def parse_order(text: str) -> Literal["played", "seats"]:
     word = _ORDERS.find(text)
     if word is None:
-        raise refuse("rule_value", key="order", text=text, choices=_ORDERS.words)
+        raise refuse(ReadingKind.rule_value, key="order", text=text, choices=_ORDERS.words)
     return "seats" if word == "seats" else "played"
 
 
 def parse_name(text: str) -> str:
     text = unquoted(text)
     if not fold(text):
-        raise refuse("name_empty")
+        raise refuse(ReadingKind.name_empty)
     if len(text) > limits.CHARACTERS_IN_NAME:
-        raise refuse("name_too_long", text=text, limit=limits.CHARACTERS_IN_NAME)
+        raise refuse(ReadingKind.name_too_long, text=text, limit=limits.CHARACTERS_IN_NAME)
     return text.strip()
 
 
 def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
     if len(typed) != 4:
-        raise refuse("four_players", n=len(typed))
+        raise refuse(ReadingKind.four_players, n=len(typed))
     # YAML splits a list at its commas even where curly quotes go around it all.
     whole = unquoted("\0".join(typed)).split("\0")
     names = tuple(parse_name(name) for name in (whole if len(whole) == 4 else typed))
     keys = [name_key(name) for name in names]
     for seat, name in enumerate(names):
         if keys[seat] in keys[:seat]:
-            raise refuse("player_twice", text=name)
+            raise refuse(ReadingKind.player_twice, text=name)
     return names
 
 
@@ -107,12 +108,12 @@ def parse_player(text: str, players: Sequence[str]) -> Seat:
     if seat is not None:
         return seat
     if two_players(text, players):
-        raise refuse("one_player", text=text)
+        raise refuse(ReadingKind.one_player, text=text)
     if tuple(players) == DEFAULT_PLAYERS:
-        raise refuse("players_not_named", text=text)
+        raise refuse(ReadingKind.players_not_named, text=text)
     if guess := nearest(text, players):
-        raise refuse("player_misspelled", text=text, suggestion=guess)
-    raise refuse("unknown_player", text=text, names=list(players))
+        raise refuse(ReadingKind.player_misspelled, text=text, suggestion=guess)
+    raise refuse(ReadingKind.unknown_player, text=text, names=list(players))
 
 
 def _two_names(text: str) -> list[tuple[str, str]]:
@@ -138,7 +139,9 @@ def parse_pair(text: str, players: Sequence[str]) -> Seat:
     if seats := two_players(text, players):
         first, second = seats
         if first == second or pair_of(first) != pair_of(second):
-            raise refuse("not_partners", text=text, names=list(players[pair_of(first) :: 2]))
+            raise refuse(
+                ReadingKind.not_partners, text=text, names=list(players[pair_of(first) :: 2])
+            )
         return first
     # Where one of two names is right, the other is the one to blame.
     for names in _two_names(text):
@@ -156,13 +159,13 @@ def find_contract(text: str) -> Contract | None:
 def parse_contract(text: str) -> Contract:
     contract = find_contract(text)
     if contract is None:
-        raise refuse("not_a_contract", text=text)
+        raise refuse(ReadingKind.not_a_contract, text=text)
     return contract
 
 
 def require_biddable(contract: Contract, rules: Rules, line: int | None = None) -> None:
     if contract not in legal_calls(None, rules):
-        raise refuse("quintola_off", line)
+        raise refuse(ReadingKind.quintola_off, line)
 
 
 def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
@@ -172,7 +175,7 @@ def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     if len(words) < 2:
         if find_contract(text) is Contract.NONE:
             return None
-        raise refuse("bid_form", text=text)
+        raise refuse(ReadingKind.bid_form, text=text)
     name, call = " ".join(words[:-1]), words[-1]
     if find_contract(call) is None and find_contract(words[0]) is not None:
         name, call = " ".join(words[1:]), words[0]
@@ -191,21 +194,23 @@ def parse_rule_value(key: str, text: str) -> Setting:
     else:
         return parse_truth(text)
     if key in LENGTHS and not value:
-        raise refuse("rule_positive", key=key)
+        raise refuse(ReadingKind.rule_positive, key=key)
     if value is None or value not in CHOICES.get(key, (value,)):
-        raise refuse("rule_value", key=key, text=text, choices=list(map(str, CHOICES[key])))
+        raise refuse(
+            ReadingKind.rule_value, key=key, text=text, choices=list(map(str, CHOICES[key]))
+        )
     return value
 
 
 def unknown_key(text: str, allowed: Words) -> RecordError:
     if ":" in text and allowed.find(text.partition(":")[0]):
-        return refuse("colon_space", text=text)
+        return refuse(ReadingKind.colon_space, text=text)
     if guess := allowed.nearest(text):
-        return refuse("key_misspelled", text=text, suggestion=guess)
+        return refuse(ReadingKind.key_misspelled, text=text, suggestion=guess)
     choices = allowed.closest(text, _KEYS_OFFERED)
     # What the format has no key for, such as the place, belongs in a note.
     choices += ["note"] * ("note" in allowed.words and "note" not in choices)
-    return refuse("unknown_key", text=text, choices=choices)
+    return refuse(ReadingKind.unknown_key, text=text, choices=choices)
 
 
 def parse_rule_options(options: Iterable[str]) -> dict[str, Setting]:
@@ -214,11 +219,11 @@ def parse_rule_options(options: Iterable[str]) -> dict[str, Setting]:
     for option in options:
         typed, equals, value = option.partition("=")
         if not equals:
-            raise refuse("rule_form", text=option)
+            raise refuse(ReadingKind.rule_form, text=option)
         key = RULE_KEYS.find(typed)
         if key is None:
             raise unknown_key(typed, RULE_KEYS)
         settings[key] = parse_rule_value(key, value)
     if all(key in settings for key in LENGTHS):
-        raise refuse("two_lengths")
+        raise refuse(ReadingKind.two_lengths)
     return settings

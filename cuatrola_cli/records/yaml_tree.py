@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from ..problems.problem import Problem, RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
 from . import limits
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -50,7 +51,7 @@ def decode(data: bytes) -> Decoded:
     try:
         return Decoded(_INNER_MARK.sub("", data.decode(encoding)), encoding)
     except UnicodeDecodeError as error:
-        raise refuse("not_utf8", data.count(b"\n", 0, error.start) + 1) from None
+        raise refuse(ReadingKind.not_utf8, data.count(b"\n", 0, error.start) + 1) from None
 
 
 def document_starts(text: str) -> list[int]:
@@ -150,7 +151,7 @@ def _compose_document(parser: Any, first_line: int) -> Node:
             anchor, size_before = event.anchor, size
             values += 1
             if values > limits.VALUES_IN_DOCUMENT:
-                raise refuse("too_many_values", line, limit=limits.VALUES_IN_DOCUMENT)
+                raise refuse(ReadingKind.too_many_values, line, limit=limits.VALUES_IN_DOCUMENT)
             if kind is yaml.ScalarEvent:
                 node = Node(event.value, line)
                 # YAML would silently drop a first word that starts with ! or &.
@@ -160,7 +161,7 @@ def _compose_document(parser: Any, first_line: int) -> Node:
                     unused[anchor] = event.start_mark
                 size += len(event.value) + 1
                 if size - size_before > limits.CHARACTERS_IN_VALUE + 1:
-                    raise refuse("value_too_long", line, limit=limits.CHARACTERS_IN_VALUE)
+                    raise refuse(ReadingKind.value_too_long, line, limit=limits.CHARACTERS_IN_VALUE)
             elif kind is yaml.AliasEvent:
                 if anchor not in anchors:
                     raise yaml.MarkedYAMLError(problem_mark=event.start_mark)
@@ -169,10 +170,12 @@ def _compose_document(parser: Any, first_line: int) -> Node:
                 node, anchor = Node(original.value, line), None
                 size, aliased = size + alias_size, aliased + alias_size
                 if aliased > limits.CHARACTERS_THROUGH_ALIASES:
-                    raise refuse("too_many_aliases", line, limit=limits.CHARACTERS_THROUGH_ALIASES)
+                    raise refuse(
+                        ReadingKind.too_many_aliases, line, limit=limits.CHARACTERS_THROUGH_ALIASES
+                    )
             else:
                 if len(open_nodes) == limits.NESTING:
-                    raise refuse("too_deep", line, limit=limits.NESTING)
+                    raise refuse(ReadingKind.too_deep, line, limit=limits.NESTING)
                 open_nodes.append((siblings, line, anchor, size))
                 siblings = []
                 size += 1

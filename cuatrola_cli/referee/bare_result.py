@@ -16,7 +16,8 @@ from ..game.outcome import (
 )
 from ..game.possible_counts import ENDINGS, Ending, ways_to_count
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
-from ..problems.problem import ProblemKind, refuse
+from ..problems.problem import Kind, refuse
+from ..problems.ruling_kinds import RulingKind
 from ..records.model import NOBODY, CanteRecord
 from .draft import Draft
 from .lost_tricks import LostTricks, Sung
@@ -28,17 +29,17 @@ def check_void(draft: Draft) -> None:
     record = draft.record
     undecided = (None,) if record.renuncio is None else (None, NOBODY)
     if record.winner not in undecided or record.made is not None or record.points or record.sweep:
-        raise refuse("void_with_result", record.line_of("void"))
+        raise refuse(RulingKind.void_with_result, record.line_of("void"))
 
 
 def check_claim_keys(draft: Draft) -> None:
     """Refuse claims that make no sense, whatever the cards say."""
     record = draft.record
     if record.made is not None and not draft.bid:
-        raise refuse("made_without_bid", record.line_of("made"))
+        raise refuse(RulingKind.made_without_bid, record.line_of("made"))
     if record.renuncio is not None and record.renuncio == draft.sits_out:
         player = record.players[record.renuncio]
-        raise refuse("sitter_plays", record.line_of("renuncio"), player=player)
+        raise refuse(RulingKind.sitter_plays, record.line_of("renuncio"), player=player)
 
 
 def accept_claim(draft: Draft) -> None:
@@ -49,7 +50,10 @@ def accept_claim(draft: Draft) -> None:
         said = [key for key, pair in named_winners(draft).items() if pair != outcome.winner]
         if said:
             raise refuse(
-                "claims_disagree", record.line_of(said[0]), key=said[0], other_key="renuncio"
+                RulingKind.claims_disagree,
+                record.line_of(said[0]),
+                key=said[0],
+                other_key="renuncio",
             )
         draft.forfeit(record.renuncio, outcome)
         return
@@ -59,18 +63,20 @@ def accept_claim(draft: Draft) -> None:
         draft.points, swept = record.points, 0 in record.points
         if record.sweep not in (None, swept):
             raise refuse(
-                "claims_disagree", record.line_of("sweep"), key="sweep", other_key="points"
+                RulingKind.claims_disagree, record.line_of("sweep"), key="sweep", other_key="points"
             )
         counted = _winners_of_count(draft, record.points)
         if len(counted) == 1:
             winners["points"] = counted.pop()
         elif not winners:
-            kind: ProblemKind = "made_needed" if for_tricks(bid) else "tie_needs_last"
+            kind: Kind = RulingKind.made_needed if for_tricks(bid) else RulingKind.tie_needs_last
             raise refuse(kind, record.line_of("points"))
     (key, winner), *others = winners.items()
     for other, pair in others:
         if pair != winner:
-            raise refuse("claims_disagree", record.line_of(other), key=key, other_key=other)
+            raise refuse(
+                RulingKind.claims_disagree, record.line_of(other), key=key, other_key=other
+            )
     draft.status = "recorded"
     draft.outcome = _nobody_won(draft) if winner is None else won_by(winner, bid, rules, swept)
     if record.sweep is not None or record.last is not None:
@@ -89,13 +95,15 @@ def named_winners(draft: Draft) -> dict[ClaimKey, Pair | None]:
 def _nobody_won(draft: Draft) -> Outcome:
     record = draft.record
     if draft.bid:
-        raise refuse("bid_has_winner", record.line_of("winner"))
+        raise refuse(RulingKind.bid_has_winner, record.line_of("winner"))
     if record.sweep:
-        raise refuse("claims_disagree", record.line_of("sweep"), key="sweep", other_key="winner")
+        raise refuse(
+            RulingKind.claims_disagree, record.line_of("sweep"), key="sweep", other_key="winner"
+        )
     if draft.rules.tie == "nobody":
         return NOBODY_SCORES
     if record.last is None:
-        raise refuse("tie_needs_last", record.line_of("winner"))
+        raise refuse(RulingKind.tie_needs_last, record.line_of("winner"))
     return won_by(pair_of(record.last), None, draft.rules)
 
 
@@ -108,11 +116,15 @@ def _winners_of_count(draft: Draft, points: tuple[int, int]) -> set[Pair | None]
         total = sum(points)
         whole = points_in(DECK) + LAST_TRICK_POINTS
         if size == 4 and total not in range(whole, whole + 81, 20):
-            raise refuse("count_total", line, first=points[0], second=points[1], total=total)
-        raise refuse("count_split", line, first=points[0], second=points[1], total=total)
+            raise refuse(
+                RulingKind.count_total, line, first=points[0], second=points[1], total=total
+            )
+        raise refuse(RulingKind.count_split, line, first=points[0], second=points[1], total=total)
     ways = tuple(way for way in ways if record.last is None or way.last == pair_of(record.last))
     if not ways:
-        raise refuse("claims_disagree", record.line_of("last"), key="last", other_key="points")
+        raise refuse(
+            RulingKind.claims_disagree, record.line_of("last"), key="last", other_key="points"
+        )
     if bid and for_tricks(bid):
         outcomes = [outcome_by_tricks(way.tricks, bid, rules) for way in ways]
     else:
@@ -139,7 +151,9 @@ def _endings(draft: Draft) -> list[Ending]:
         endings = [ending for ending in endings if ending in allowed]
         if not endings:
             clash = [other for other in earlier if not set(fits[other]) & set(allowed)] or earlier
-            raise refuse("claims_disagree", record.line_of(key), key=key, other_key=clash[-1])
+            raise refuse(
+                RulingKind.claims_disagree, record.line_of(key), key=key, other_key=clash[-1]
+            )
         earlier.append(key)
     return endings
 
@@ -159,14 +173,18 @@ def check_listed_cantes(draft: Draft) -> None:
     if not record.cantes:
         if record.points and not ways_to_count(record.points, size, more=False):
             first, second = record.points
-            raise refuse("count_has_cantes", record.line_of("points"), first=first, second=second)
+            raise refuse(
+                RulingKind.count_has_cantes, record.line_of("points"), first=first, second=second
+            )
         return
     listed = [(c.suit, None if c.seat is None else pair_of(c.seat)) for c in record.cantes]
     if len(listed) > LAST_CANTE_TRICK:
-        raise refuse("count_cantes", record.line_of("cantes"))
+        raise refuse(RulingKind.count_cantes, record.line_of("cantes"))
     require_room(draft, listed)
     if not _could_all_be_sung(draft, record.cantes):
-        raise refuse("cantes_impossible", record.line_of("cantes"), suits=[s for s, _ in listed])
+        raise refuse(
+            RulingKind.cantes_impossible, record.line_of("cantes"), suits=[s for s, _ in listed]
+        )
 
 
 def _could_all_be_sung(draft: Draft, cantes: Sequence[CanteRecord]) -> bool:
@@ -211,4 +229,4 @@ def require_room(draft: Draft, cantes: Sequence[tuple[Suit, Pair | None]]) -> No
     if record.points and not has_room(draft, cantes):
         (first, second), suits = record.points, [suit for suit, _ in cantes]
         line = record.line_of("points")
-        raise refuse("count_lacks_cantes", line, first=first, second=second, suits=suits)
+        raise refuse(RulingKind.count_lacks_cantes, line, first=first, second=second, suits=suits)

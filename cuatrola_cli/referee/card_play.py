@@ -8,6 +8,7 @@ from ..game.outcome import Outcome, forfeited_by
 from ..game.position import Position
 from ..game.seats import Seat, mano_of, pair_of
 from ..problems.problem import refuse
+from ..problems.ruling_kinds import RulingKind
 from .cante_judge import CanteJudge
 from .cante_ruling import settle_cantes
 from .draft import Draft
@@ -26,7 +27,7 @@ def replay(draft: Draft) -> Outcome | None:
     before = sum(earlier.tricks)
     leader = first_leader(draft, before, record.line_of(first_key))
     if record.trump is None:
-        raise refuse("trump_missing", record.line_of(first_key))
+        raise refuse(RulingKind.trump_missing, record.line_of(first_key))
     deal, sizes = whole_deal(record), hand_sizes(before, draft.sits_out)
     draft.tricks = follow_tricks(record, record.trump, leader, draft.sits_out, before, deal)
     draft.held = known_cards(draft, draft.tricks, sizes, earlier.gone)
@@ -49,14 +50,20 @@ def replay(draft: Draft) -> Outcome | None:
 def first_leader(hand: Draft | HandRuling, tricks_before: int, line: int) -> Seat:
     record = hand.record
     if record.leader is not None and record.leader == hand.sits_out:
-        raise refuse("sitter_plays", record.line_of("leader"), player=record.players[record.leader])
+        raise refuse(
+            RulingKind.sitter_plays, record.line_of("leader"), player=record.players[record.leader]
+        )
     if tricks_before or hand.dealer is None:
         if record.leader is None:
-            raise refuse("leader_missing" if tricks_before else "dealer_missing", line)
+            raise refuse(
+                RulingKind.leader_missing if tricks_before else RulingKind.dealer_missing, line
+            )
         return record.leader
     leader = opening_leader(mano_of(hand.dealer, hand.rules), hand.bid, hand.rules)
     if record.leader not in (None, leader):
-        raise refuse("wrong_leader", record.line_of("leader"), player=record.players[leader])
+        raise refuse(
+            RulingKind.wrong_leader, record.line_of("leader"), player=record.players[leader]
+        )
     return leader
 
 

@@ -11,6 +11,7 @@ from ..game.position import Position
 from ..game.possible_counts import piles_fit
 from ..game.seats import SEATS, pair_of
 from ..problems.problem import RecordError, refuse
+from ..problems.ruling_kinds import RulingKind
 from ..records.model import CanteRecord, SoFar
 from .cante_judge import CanteJudge
 from .draft import Draft
@@ -28,10 +29,10 @@ class Earlier(NamedTuple):
 def earlier_tricks(draft: Draft) -> Earlier:
     record = draft.record
     if record.so_far and record.won:
-        raise refuse("so_far_with_piles", record.line_of("so_far"))
+        raise refuse(RulingKind.so_far_with_piles, record.line_of("so_far"))
     if record.so_far:
         if sum(record.so_far.tricks) >= HAND_SIZE:
-            raise refuse("so_far_tricks", record.line_of("so_far"))
+            raise refuse(RulingKind.so_far_tricks, record.line_of("so_far"))
         return Earlier(record.so_far.tricks, None if any(record.so_far.tricks) else 0)
     if not record.won:
         return Earlier()
@@ -42,7 +43,7 @@ def earlier_tricks(draft: Draft) -> Earlier:
     draft.piles = piles[0], piles[1]
     tricks = piles[0].bit_count() // size, piles[1].bit_count() // size
     if sum(tricks) == HAND_SIZE:
-        raise refuse("so_far_tricks", record.line_of("won"))
+        raise refuse(RulingKind.so_far_tricks, record.line_of("won"))
     return Earlier(tricks, piles[0] | piles[1])
 
 
@@ -57,9 +58,9 @@ def _other_pile(draft: Draft, pile: Cards, size: int) -> Cards:
     # A card that is not written down may be in the other pile, or still in a hand.
     hands_given = all(seat in record.left for seat in SEATS if seat != draft.sits_out)
     if not hands_given or (pile | in_play | rest).bit_count() != size * HAND_SIZE:
-        raise refuse("both_piles", record.line_of("won"))
+        raise refuse(RulingKind.both_piles, record.line_of("won"))
     if rest.bit_count() % size:
-        raise refuse("piles_incomplete", record.line_of("won"), cards=rest)
+        raise refuse(RulingKind.piles_incomplete, record.line_of("won"), cards=rest)
     return rest
 
 
@@ -73,7 +74,9 @@ def carry_in(
     record, before = draft.record, sum(earlier.tricks)
     start.tricks = list(earlier.tricks)
     if before and not earlier.tricks[pair_of(start.to_play)]:
-        raise refuse("no_trick_won", record.line_of("leader"), player=record.players[start.to_play])
+        raise refuse(
+            RulingKind.no_trick_won, record.line_of("leader"), player=record.players[start.to_play]
+        )
     lost = lost_tricks(draft, earlier.tricks, pair_of(start.to_play), draft.held)
     if record.so_far:
         return _after_so_far(draft, start, record.so_far, lost, announced)
@@ -138,9 +141,9 @@ def _check_so_far(
     line, for_points = draft.record.line_of("so_far"), not for_tricks(draft.bid)
     if so_far.points is None:
         if for_points and any(so_far.tricks):
-            raise refuse("so_far_needs", line, key="points")
+            raise refuse(RulingKind.so_far_needs, line, key="points")
         if len(sung) > len(so_far.sung):
-            raise refuse("sung_impossible", line, suits=[cante.suit for cante in sung])
+            raise refuse(RulingKind.sung_impossible, line, suits=[cante.suit for cante in sung])
         return
     singers = [SEATS if cante.seat is None else [cante.seat] for cante in sung]
     ways = [
@@ -150,7 +153,7 @@ def _check_so_far(
     # Cantes are ignored in a hand for tricks, so a table may not have counted them.
     ways = [way for way in ways if lost.all_good(way)] + ([] if for_points else [[]])
     if not ways:
-        raise refuse("sung_impossible", line, suits=[cante.suit for cante in sung])
+        raise refuse(RulingKind.sung_impossible, line, suits=[cante.suit for cante in sung])
     pool, size = DECK & ~union(draft.held), trick_size(draft.bid, draft.rules)
     for way in ways:
         on_cards = list(so_far.points)
@@ -159,4 +162,4 @@ def _check_so_far(
         if piles_fit(pool, so_far.tricks, size, on_cards):
             return
     first, second = so_far.points
-    raise refuse("so_far_points", line, first=first, second=second, total=first + second)
+    raise refuse(RulingKind.so_far_points, line, first=first, second=second, total=first + second)

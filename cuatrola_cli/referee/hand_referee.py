@@ -6,7 +6,9 @@ from ..game.bidding import Contract, biddable, run_bidding
 from ..game.outcome import Outcome
 from ..game.rules import Rules
 from ..game.seats import Seat, mano_of
-from ..problems.problem import ProblemKind, RecordError, problem, refuse
+from ..problems.problem import Kind, RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.ruling_kinds import RulingKind
 from ..records.model import HandRecord
 from ..records.values import require_biddable
 from .bare_result import accept_claim, check_claim_keys, check_listed_cantes, check_void
@@ -18,11 +20,11 @@ from .piles import count_piles
 from .ruling import Fault, HandRuling, Status
 
 # The errors that come of giving a trick's cards to the wrong players.
-_WRONG_OWNER: tuple[ProblemKind, ...] = (
-    "out_of_turn",
-    "not_dealt",
-    "left_size",
-    "shown_not_played_by_dealer",
+_WRONG_OWNER: tuple[Kind, ...] = (
+    RulingKind.out_of_turn,
+    RulingKind.not_dealt,
+    RulingKind.left_size,
+    RulingKind.shown_not_played_by_dealer,
 )
 
 
@@ -39,7 +41,7 @@ def rule_on_hand(
         ):
             first, second = other.outcome.marker
             error.problems.append(
-                problem("only_in_seat_order", found.line, first=first, second=second)
+                problem(RulingKind.only_in_seat_order, found.line, first=first, second=second)
             )
         raise
     ruling = draft.finished(number)
@@ -113,7 +115,9 @@ def _find_shown_card(draft: Draft) -> None:
             draft.remark("dealer_from_shown_card", seat=holder)
     elif holder != draft.dealer and (holder is not None or draft.dealer in deal):
         player = record.players[draft.dealer]
-        raise refuse("shown_not_dealers", record.line_of("trump"), card=shown, player=player)
+        raise refuse(
+            RulingKind.shown_not_dealers, record.line_of("trump"), card=shown, player=player
+        )
 
 
 def _settle_bid(draft: Draft) -> None:
@@ -129,10 +133,10 @@ def _settle_bid(draft: Draft) -> None:
     line = record.line_of("bids")
     # The round may stop at a bid that nobody can raise.
     if len(calls) < 4 and calls[-1] is not biddable(rules)[-1] and calls != (Contract.NONE,):
-        raise refuse("four_bids", line, n=len(calls))
+        raise refuse(ReadingKind.four_bids, line, n=len(calls))
     if draft.dealer is None and max(calls) is not Contract.NONE:
-        raise refuse("dealer_missing", line)
+        raise refuse(RulingKind.dealer_missing, line)
     draft.bid, struck = run_bidding(calls, mano_of(draft.dealer or 0, rules))
     if "bid" in record.lines and record.bid != draft.bid:
-        raise refuse("claims_disagree", line, key="bid", other_key="bids")
+        raise refuse(RulingKind.claims_disagree, line, key="bid", other_key="bids")
     draft.faults += (Fault("bid", line, seat=bid.seat, about=bid) for bid in struck)

@@ -6,6 +6,7 @@ from ..game.cards import DECK, HAND_SIZE, Cards
 from ..game.position import Trick
 from ..game.seats import SEATS, Seat
 from ..problems.problem import refuse
+from ..problems.ruling_kinds import RulingKind
 from ..records.model import HandRecord
 from .draft import Draft
 
@@ -43,17 +44,19 @@ def known_cards(
         line, player = record.line_of("left", seat), record.players[seat]
         due = sizes[seat] - held[seat].bit_count()
         if cards.bit_count() != due and (cards or seat != draft.sits_out):
-            raise refuse("left_size", line, player=player, n=cards.bit_count(), due=due)
+            raise refuse(RulingKind.left_size, line, player=player, n=cards.bit_count(), due=due)
         others = sum(hand for other, hand in deal.items() if other != seat)
         if stray := cards & (~deal[seat] if seat in deal else others):
-            raise refuse("not_dealt", line, player=player, card=stray.bit_length() - 1)
+            raise refuse(RulingKind.not_dealt, line, player=player, card=stray.bit_length() - 1)
         held[seat] |= cards
     for seat, cards in deal.items():
         if gone is not None or seat == draft.sits_out:
             held[seat] = cards & ~(gone or 0)
             if held[seat].bit_count() != sizes[seat]:
                 raise refuse(
-                    "piles_against_deal", record.line_of("won"), player=record.players[seat]
+                    RulingKind.piles_against_deal,
+                    record.line_of("won"),
+                    player=record.players[seat],
                 )
     _add_shown_card(draft, held, sizes, gone)
     if gone is not None:
@@ -75,7 +78,10 @@ def _add_shown_card(
     if holder is not None or held[dealer].bit_count() == sizes[dealer]:
         line = draft.record.line_of("trump")
         raise refuse(
-            "shown_not_played_by_dealer", line, card=shown, player=draft.record.players[dealer]
+            RulingKind.shown_not_played_by_dealer,
+            line,
+            card=shown,
+            player=draft.record.players[dealer],
         )
     held[dealer] |= 1 << shown
 

@@ -10,6 +10,8 @@ from ..game.rules import DEFAULT_RULES, Rules, Setting
 from ..game.seats import pair_of
 from ..game.series import Series
 from ..problems.problem import Problem, RecordError, problem, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.ruling_kinds import RulingKind
 from ..records import limits
 from ..records.model import NOBODY, Document, Record
 from ..records.reader import read_file
@@ -63,7 +65,7 @@ def rule_on(
     if record.is_slip:
         return _rule_on_slip(record, rules, record.best_of or best_of)
     if record.start and rules.target and min(record.start) >= rules.target:
-        raise refuse("start_past_target", record.lines.get("start"), target=rules.target)
+        raise refuse(RulingKind.start_past_target, record.lines.get("start"), target=rules.target)
     match, players = Match(rules, record.dealer, record.start or (0, 0)), record.players
     hands: list[HandRuling] = []
     problems: list[Problem] = []
@@ -83,14 +85,16 @@ def rule_on(
         except RecordError as error:
             # Whether the deal passed on is unknown, so later hands are not blamed for it.
             found = error.at(written.line)
-            problems += [p for p in found if not (rotation_lost and p.kind == "dealer_missing")]
+            problems += [
+                p for p in found if not (rotation_lost and p.kind == RulingKind.dealer_missing)
+            ]
             match.dealer, rotation_lost = None, True
             if len(problems) > limits.PROBLEMS_IN_DOCUMENT:
-                problems.append(problem("too_many_problems", written.line))
+                problems.append(problem(ReadingKind.too_many_problems, written.line))
                 break
             continue
         if hand.status == "unfinished" and not (is_last or match.over or _hangs_on_a_gap(hand)):
-            problems.append(problem("unfinished_hand", written.line, number=number))
+            problems.append(problem(RulingKind.unfinished_hand, written.line, number=number))
         hands.append(_entered(hand, match, is_last))
     if problems:
         raise RecordError(problems)

@@ -10,6 +10,7 @@ from ..game.outcome import Outcome, outcome_by_points
 from ..game.rules import Rules
 from ..game.seats import PAIRS, SEATS, Pair
 from ..problems.problem import refuse
+from ..problems.ruling_kinds import RulingKind
 from ..records.model import CanteRecord
 from ..records.notation import distinct
 from .lost_tricks import LostTricks
@@ -52,12 +53,12 @@ def count_pile(
     pile = distinct(cards)
     tricks, odd = divmod(len(cards), size)
     if odd or tricks > HAND_SIZE:
-        raise refuse("pile_size", n=len(cards), size=size)
+        raise refuse(RulingKind.pile_size, n=len(cards), size=size)
     if len(cantes) > LAST_CANTE_TRICK or sum(cante.points == 40 for cante in cantes) > 1:
-        raise refuse("count_cantes")
+        raise refuse(RulingKind.count_cantes)
     won, last = (tricks, HAND_SIZE - tricks), None if took_last is None else int(not took_last)
     if last is not None and not won[last]:
-        raise refuse("count_last")
+        raise refuse(RulingKind.count_last)
     nothing = [0] * len(SEATS)
     lost = LostTricks(won, last, trump or 0, None, nothing, nothing, (pile, DECK & ~pile))
     good, struck, lasts = _judge(cantes, trump, lost)
@@ -84,7 +85,7 @@ def _judge(
         for reading in table.readings(announced)
     ]
     if not ways:
-        raise refuse("count_cantes")
+        raise refuse(RulingKind.count_cantes)
     best = kindest([reading for _, reading, _ in ways], ways[0][2])
     standing = min(sorted(reading.good) for reading in best)
     alike = [(table, reading) for table, reading, _ in ways if sorted(reading.good) == standing]

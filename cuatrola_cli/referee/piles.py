@@ -9,6 +9,7 @@ from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, points_in
 from ..game.outcome import Outcome, outcome_by_points, outcome_by_tricks
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
 from ..problems.problem import RecordError, refuse
+from ..problems.ruling_kinds import RulingKind
 from .draft import Draft
 from .holdings import whole_deal
 from .lost_tricks import LostTricks
@@ -23,11 +24,11 @@ def written_piles(draft: Draft) -> dict[Pair, Cards]:
     for seat in record.won:
         cards, line = piles[pair_of(seat)], record.line_of("won", seat)
         if cards.bit_count() % size:
-            raise refuse("pile_size", line, n=cards.bit_count(), size=size)
+            raise refuse(RulingKind.pile_size, line, n=cards.bit_count(), size=size)
         if stray := cards & sitters_cards(draft):
-            raise refuse("sitters_card", line, card=stray.bit_length() - 1)
+            raise refuse(RulingKind.sitters_card, line, card=stray.bit_length() - 1)
     if sum(piles.values()).bit_count() > size * HAND_SIZE:
-        raise refuse("piles_too_large", record.line_of("won"), size=size * HAND_SIZE)
+        raise refuse(RulingKind.piles_too_large, record.line_of("won"), size=size * HAND_SIZE)
     return piles
 
 
@@ -52,7 +53,7 @@ def count_piles(draft: Draft) -> Outcome | None:
         elif (cards | rest).bit_count() == size * HAND_SIZE:
             piles[1 - pair] = rest
         elif not (bid and for_tricks(bid)):
-            raise refuse("both_piles", record.line_of("won"))
+            raise refuse(RulingKind.both_piles, record.line_of("won"))
     counts = {pair: cards.bit_count() // size for pair, cards in piles.items()}
     tricks = [counts.get(pair, HAND_SIZE - counts.get(1 - pair, 0)) for pair in PAIRS]
     draft.last = _last_trick(draft, tricks)
@@ -66,7 +67,7 @@ def count_piles(draft: Draft) -> Outcome | None:
     elif sum(tricks) == HAND_SIZE:
         return _count(draft, tricks, [piles[0], piles[1]])
     missing = DECK & ~sum(piles.values()) & ~sitters_cards(draft)
-    raise refuse("piles_incomplete", record.line_of("won"), cards=missing)
+    raise refuse(RulingKind.piles_incomplete, record.line_of("won"), cards=missing)
 
 
 def _last_trick(draft: Draft, tricks: Sequence[int]) -> Pair | None:
@@ -74,7 +75,9 @@ def _last_trick(draft: Draft, tricks: Sequence[int]) -> Pair | None:
     if record.last is None:
         return tricks.index(HAND_SIZE) if HAND_SIZE in tricks else None
     if not tricks[pair_of(record.last)]:
-        raise refuse("no_trick_won", record.line_of("last"), player=record.players[record.last])
+        raise refuse(
+            RulingKind.no_trick_won, record.line_of("last"), player=record.players[record.last]
+        )
     return pair_of(record.last)
 
 
@@ -101,7 +104,7 @@ def _count(draft: Draft, tricks: Sequence[int], piles: Sequence[Cards]) -> Outco
     if outcome is None and (record.points or not record.has_claim):
         if len({(count.last, count.outcome) for count in counts}) > len({c.last for c in counts}):
             raise singer_needed(draft, [count.reading for count in counts])
-        raise refuse("last_decides", record.line_of("won"))
+        raise refuse(RulingKind.last_decides, record.line_of("won"))
     if outcome is not None and draft.last is None:
         draft.remark("last_unknown")
     return outcome
@@ -126,7 +129,9 @@ def singer_needed(draft: Draft, readings: Sequence[Reading]) -> RecordError:
     cantes = draft.record.cantes or ()
     unnamed = [index for index, cante in enumerate(cantes) if cante.seat is None]
     in_doubt = [index for index in unnamed if len({p.get(index) for p in pairs}) > 1]
-    return refuse("cante_needs_player", draft.record.line_of("cantes", (in_doubt or unnamed)[0]))
+    return refuse(
+        RulingKind.cante_needs_player, draft.record.line_of("cantes", (in_doubt or unnamed)[0])
+    )
 
 
 def pile_points(piles: Sequence[Cards], cantes: Sequence[Cante]) -> list[int]:
@@ -141,7 +146,7 @@ def lost_tricks(
 ) -> LostTricks:
     record, deal = draft.record, whole_deal(draft.record)
     if record.trump is None:
-        raise refuse("trump_for_cantes", record.line_of("cantes"))
+        raise refuse(RulingKind.trump_for_cantes, record.line_of("cantes"))
     dealt = [deal.get(seat, 0) | kept[seat] for seat in SEATS]
     if record.shown is not None and draft.dealer is not None:
         dealt[draft.dealer] |= 1 << record.shown

@@ -8,7 +8,9 @@ from ..game.bidding import Bid, Contract, for_tricks, sitting_out
 from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
 from ..game.seats import SEATS, Seat, mano_of, pair_of, turn_order
 from ..game.transcript import Transcript
+from ..problems.analysis_kinds import AnalysisKind
 from ..problems.problem import RecordError, refuse
+from ..problems.ruling_kinds import RulingKind
 from ..records.values import require_biddable
 from .cante_judge import best_plans, chances_in
 from .holdings import union
@@ -25,7 +27,11 @@ def transcript_of(hand: HandRuling, match: Ruling | None = None) -> Transcript:
     """With its match, the transcript has the marker of the moment."""
     record, start = hand.record, hand.start
     if start is None:
-        raise refuse("hand_void" if record.void else "no_cards", record.line, number=hand.number)
+        raise refuse(
+            AnalysisKind.hand_void if record.void else AnalysisKind.no_cards,
+            record.line,
+            number=hand.number,
+        )
     orders = None
     if record.cantes is None and not for_tricks(hand.bid):
         orders = tuple(map(tuple, best_plans(start, chances_in(hand.tricks))))
@@ -75,7 +81,7 @@ def _gone(hand: HandRuling) -> Cards | None:
 def _missing(hand: HandRuling, seats: Sequence[Seat]) -> RecordError:
     unplaced = DECK & ~union(hand.held) & ~sum(hand.piles or ())
     names = [hand.players[seat] for seat in seats]
-    return refuse("cards_missing", hand.record.line, names=names, cards=unplaced)
+    return refuse(AnalysisKind.cards_missing, hand.record.line, names=names, cards=unplaced)
 
 
 def face_up_transcript(hand: HandRuling, match: Ruling | None = None) -> Transcript:
@@ -90,7 +96,7 @@ def transcript_under(hand: HandRuling, bid: Bid | None) -> Transcript:
     """The same deal under another contract, with no card played."""
     transcript, line = transcript_of(hand), hand.record.line
     if hand.is_endgame or hand.dealer is None:
-        raise refuse("bid_on_endgame", line)
+        raise refuse(AnalysisKind.bid_on_endgame, line)
     if bid:
         require_biddable(bid.contract, hand.rules, line)
     playing = [seat for seat in SEATS if seat != sitting_out(bid, hand.rules)]
@@ -106,9 +112,9 @@ def view_to_speak(hand: HandRuling, match: Ruling, seat: Seat) -> "View":
     """What a player knew when it was their turn to speak."""
     line = hand.record.line
     if hand.start is None or hand.is_endgame or hand.held[seat].bit_count() < HAND_SIZE:
-        raise refuse("holding_unknown", line, player=hand.players[seat])
+        raise refuse(AnalysisKind.holding_unknown, line, player=hand.players[seat])
     if hand.dealer is None:
-        raise refuse("dealer_missing", line)
+        raise refuse(RulingKind.dealer_missing, line)
     place = turn_order(mano_of(hand.dealer, hand.rules)).index(seat)
     return transcript_of(hand, match).view_to_speak(place)
 
@@ -118,14 +124,14 @@ def view_to_play(hand: HandRuling, match: Ruling) -> "View":
     whole, record = transcript_of(hand, match), hand.record
     *_, last = whole.moments()
     if whole.settled or last.position.finished:
-        raise refuse("nothing_to_play", record.line, number=hand.number)
+        raise refuse(AnalysisKind.nothing_to_play, record.line, number=hand.number)
     seat = last.position.to_play
     if seat in hand.partly_known():
-        raise refuse("own_cards_unknown", record.line, player=hand.players[seat])
+        raise refuse(AnalysisKind.own_cards_unknown, record.line, player=hand.players[seat])
     if whole.gone is None:
-        raise refuse("earlier_cards_unknown", record.line_of("so_far"))
+        raise refuse(AnalysisKind.earlier_cards_unknown, record.line_of("so_far"))
     if whole.unplaced:
-        raise refuse("singer_unknown", record.line_of("cantes"), suit=whole.unplaced[0])
+        raise refuse(AnalysisKind.singer_unknown, record.line_of("cantes"), suit=whole.unplaced[0])
     heard = whole.cante_orders is None
     transcript = _with_tricks(whole) if heard else _heard_by(seat, whole)
     view = transcript.view(seat, len(transcript.plays))

@@ -9,6 +9,8 @@ from ..game.cards import Suit
 from ..game.rules import Setting
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.table_kinds import TableKind
 from ..records.cante_notation import SaidCante, read_cante, read_unsigned_cante
 from ..records.model import HandRecord
 from ..records.notation import find_suit
@@ -43,13 +45,13 @@ def parse_seats(text: str) -> tuple[str, ...]:
         return _listed(text)
     except RecordError as error:
         joined = _AGAINST.search(text) or _PARTNERS.search(text.replace(",", " "))
-        if error.problems[0].kind != "four_players" or not joined:
+        if error.problems[0].kind != ReadingKind.four_players or not joined:
             raise
     if pairs := parse_pairs(text):
         first, second, third, fourth = pairs
         orders = [f"'{','.join(order)}'" for order in (pairs, (first, fourth, third, second))]
-        raise refuse("pairs_without_order", text=text, options=orders)
-    raise refuse("seats_form", text=text)
+        raise refuse(TableKind.pairs_without_order, text=text, options=orders)
+    raise refuse(TableKind.seats_form, text=text)
 
 
 def _listed(text: str) -> tuple[str, ...]:
@@ -74,7 +76,7 @@ def parse_pairs(text: str) -> tuple[str, ...] | None:
     pairs = [pair[0].split() if len(pair) == 1 and len(halves) > 1 else pair for pair in pairs]
     if list(map(len, pairs)) != [2, 2]:
         if len(halves) > 1 and len(text.split()) != 4 and len(split_list(text)) != 4:
-            raise refuse("pairs_answer", text=text)
+            raise refuse(TableKind.pairs_answer, text=text)
         return None
     (first, third), (second, fourth) = pairs
     return parse_players([first, second, third, fourth])
@@ -85,7 +87,7 @@ def parse_turn_order(text: str, players: tuple[str, ...]) -> tuple[str, ...]:
     truth = TRUTH.find(text)
     seats = [] if truth else players_starting(text, players)
     if not truth and seats not in ([1], [3]):
-        raise refuse("order_form", text=text, player=players[0])
+        raise refuse(TableKind.order_form, text=text, player=players[0])
     first, second, third, fourth = players
     return players if truth == "true" or seats == [1] else (first, fourth, third, second)
 
@@ -94,7 +96,7 @@ def parse_length(text: str) -> dict[str, Setting]:
     """A target, or a number of hands."""
     number, _, unit = _PLAYING_TO.sub("", fold(text)).partition(" ")
     if not (is_number(number) and parse_number(number)) or (unit and not _HANDS.find(unit)):
-        raise refuse("length_form", text=text)
+        raise refuse(TableKind.length_form, text=text)
     return {"fixed_hands" if unit else "target": parse_number(number)}
 
 
@@ -118,9 +120,11 @@ def parse_short_bid(text: str, players: Sequence[str]) -> Bid | None:
     lines = list(short_bids(text, players)) or spoken_meanings(text, players)
     bids = sorted({line.bid for line in lines if isinstance(line, OpenBid)})
     if len(bids) > 1:
-        raise refuse("name_ambiguous", text=text, options=[players[bid.seat] for bid in bids])
+        raise refuse(
+            TableKind.name_ambiguous, text=text, options=[players[bid.seat] for bid in bids]
+        )
     if not bids:
-        raise refuse("bid_form", text=text)
+        raise refuse(ReadingKind.bid_form, text=text)
     return bids[0]
 
 
@@ -133,7 +137,7 @@ def parse_ending(text: str, players: tuple[str, ...], bid: Bid) -> HandRecord:
     ends = [e for e in lines if isinstance(e, Scored) and (e.hand.bid == bid or e.hand.void)]
     if ends and isinstance(end := only_meaning(distinct_lines(ends), text, players), Scored):
         return end.hand
-    raise refuse("ending_form", text=text, suggestion=f"{players[bid.seat]} 72 38")
+    raise refuse(TableKind.ending_form, text=text, suggestion=f"{players[bid.seat]} 72 38")
 
 
 def parse_said_cante(text: str, players: Sequence[str]) -> SaidCante:
@@ -176,5 +180,5 @@ def parse_suit_sung(text: str) -> Suit:
     """The answer to which suit a 20 was in."""
     suit = read_unsigned_cante(text).suit
     if suit is None:
-        raise refuse("not_a_suit", text=text)
+        raise refuse(ReadingKind.not_a_suit, text=text)
     return suit

@@ -8,11 +8,12 @@ from collections.abc import Callable, Sequence
 from typing import TextIO, TypeVar
 
 from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.values import parse_truth
 from ..records.vocabulary import Words
-from ..views.errors.messages import problem_message
-from ..views.streams import complain, harmless
-from ..views.words import yes_or_no
+from ..terminal.streams import complain
+from ..views.errors import problem_message
+from ..views.words import harmless, yes_or_no
 
 T = TypeVar("T")
 _LEAVING = Words("cancel", "quit")
@@ -56,7 +57,7 @@ class Asker:
 
     def line(self, prompt: str) -> str:
         while _UNDECODED in (text := self._read(prompt)):
-            refused(refuse("line_not_utf8", text=text))
+            refused(refuse(TableKind.line_not_utf8, text=text))
         return text
 
     def ask(self, question: str, read: Callable[[str], T], default: str | None = None) -> T:

@@ -5,16 +5,25 @@ from functools import partial
 from ..game.cards import CardId, Suit
 from ..game.seats import Seat
 from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.cante_notation import SaidCante
 from ..records.model import HandRecord
 from ..records.notation import parse_cards, parse_trump
 from ..records.vocabulary import Words
 from ..referee.ruling import HandRuling
-from ..views import table_wording as words
-from ..views.ruling_wording import setting_of, verdict_of
-from ..views.sheets import show_hand
-from ..views.table_phrases import Notice, Question, cante_question, card_question, notice, question
-from ..views.terminal import STRONG
+from ..terminal.printing import show
+from ..terminal.screen import STRONG
+from ..views.live import table_wording as words
+from ..views.live.table_phrases import (
+    Notice,
+    Question,
+    cante_question,
+    card_question,
+    notice,
+    question,
+)
+from ..views.ruling.sheets import describe_hand
+from ..views.ruling.wording import setting_of, verdict_of
 from ..views.words import one_of, suit_name
 from .answers import lacks_its_suit, parse_dealer, parse_said_cantes, parse_suit_sung
 from .asking import refused
@@ -52,18 +61,18 @@ class CardDialogue(Dialogue):
         ruling = live.ruling
         self.out.say(verdict_of(ruling, count_by_pair=True), STRONG)
         if self.asker.confirm(question(Question.RULING), default=True):
-            show_hand(self.out, ruling)
+            show(self.out, describe_hand(ruling))
         if ruling.solvable and self.asker.confirm(question(Question.SOLUTION), default=False):
             self._show_best_play(ruling)
         return ruling
 
     def _show_best_play(self, ruling: HandRuling) -> None:
         # Most evenings never ask for it, and the table starts sooner without it.
-        from ..analysis.best_play import analyse
+        from ..analysis.face_up.best_play import analyse
         from ..referee.transcripts import face_up_transcript
-        from ..views.solution_report import show_solution
+        from ..views.solution.report import describe_solution
 
-        show_solution(self.out, ruling, analyse(face_up_transcript(ruling)))
+        show(self.out, describe_solution(ruling, analyse(face_up_transcript(ruling))))
 
     def _take_cards(self, live: LiveHand, trump: Suit) -> None:
         waiting: list[CardId] = []
@@ -104,7 +113,7 @@ class CardDialogue(Dialogue):
         # A plain yes gives no cante of its own.
         sung = parse_said_cantes(text, self.players) or [SaidCante(text, None, frozenset(), None)]
         if len(sung) > 1:
-            raise refuse("one_cante", text=text)
+            raise refuse(TableKind.one_cante, text=text)
         [said] = sung
         if lacks_its_suit(said) or (said.suit is None and not said.worths):
             plain = [suit for suit in suits if suit != trump or not said.worths]

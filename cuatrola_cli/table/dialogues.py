@@ -5,8 +5,8 @@ from ..game.seats import Seat
 from ..records.model import HandRecord
 from ..records.values import require_biddable
 from ..referee.hand_referee import rule_on_hand
-from ..views.table_phrases import Question, question
-from ..views.terminal import Terminal
+from ..terminal.screen import Terminal
+from ..views.live.table_phrases import Question, question
 from ..views.words import contract_name, yes_or_no
 from .answers import parse_ending, parse_short_bid
 from .asking import Asker

@@ -5,13 +5,15 @@ from typing import NamedTuple
 import yaml
 
 from ..problems.problem import RecordError, refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.table_kinds import TableKind
 from ..records.model import Record
 from ..records.reader import read_every_document, read_records
 from ..records.writer import write_record
 from ..referee.match_referee import rule_on, rule_on_documents
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from ..views.table_phrases import Step
+from ..views.live.table_phrases import Step
 from .editing import DocumentText
 from .match_file import EditedOutsideError, FileText, TableFile
 from .revisions import Revision
@@ -51,7 +53,9 @@ class History:
     def _load(self) -> State:
         data = self._file.read()
         results = list(rule_on_documents("", read_every_document(data), {}))
-        problems = [p for result in results for p in result.problems if p.kind != "no_record"]
+        problems = [
+            p for result in results for p in result.problems if p.kind != ReadingKind.no_record
+        ]
         if problems:
             raise RecordError(problems)
         rulings = [result.ruling for result in results if result.ruling]
@@ -66,7 +70,7 @@ class History:
     def check_ours(self, rulings: list[Ruling]) -> None:
         """Refuse a file that is another command's to go on with."""
         if rulings and rulings[-1].record.house:
-            raise refuse("table_house")
+            raise refuse(TableKind.table_house)
 
     def refresh(self) -> bool:
         """Take in an outside edit, if there was one."""
@@ -94,14 +98,14 @@ class History:
         except (yaml.YAMLError, UnicodeError):
             documents = []
         if [(found.record, found.problems) for found in documents] != [(revision.record, [])]:
-            raise refuse("table_layout")
+            raise refuse(TableKind.table_layout)
         return self.state._replace(text=self.state.text._replace(current=current), ruling=ruling)
 
     def followed_by(self, record: Record) -> State:
         """The state with a further document."""
         document = write_record(record)
         if [found.record for found in read_records(document.encode())] != [record]:
-            raise refuse("table_layout")
+            raise refuse(TableKind.table_layout)
         text, earlier, last = self.state
         earlier = (*earlier, last) if last else ()
         return State(text.followed_by(document, self._file.newline), earlier, rule_on(record))
@@ -129,7 +133,7 @@ class History:
 
     def redo(self) -> Change:
         if not self._redo:
-            raise refuse("nothing_to_redo")
+            raise refuse(TableKind.nothing_to_redo)
         state, change = self._redo[-1]
         self._undo.append((self._save(state), change))
         self._redo.pop()
@@ -141,6 +145,6 @@ class History:
             self._file.save(state.text)
         except EditedOutsideError:
             self.refresh()
-            raise refuse("table_edited") from None
+            raise refuse(TableKind.table_edited) from None
         previous, self.state = self.state, state
         return previous

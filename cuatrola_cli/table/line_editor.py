@@ -12,8 +12,7 @@ from prompt_toolkit.keys import Keys
 from ..game.bidding import Contract
 from ..game.cards import CODE, SUITS
 from ..records.vocabulary import fold
-from ..views.streams import harmless
-from ..views.words import keyword
+from ..views.words import harmless, keyword
 from .lines import COMMANDS
 
 _KEYWORDS = (

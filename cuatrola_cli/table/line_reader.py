@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..game.seats import pair_of
 from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.vocabulary import fold
 from .forms import Sentence
 from .grammar import meanings_of, spelled
@@ -26,27 +27,27 @@ def parse_hand_line(text: str, players: Sequence[str], before: str) -> HandLine:
     line = parse_line(text, players, before)
     if isinstance(line, HandLine):
         return line
-    raise refuse("line_unknown", text=text, suggestion=before + players[0])
+    raise refuse(TableKind.line_unknown, text=text, suggestion=before + players[0])
 
 
 def only_meaning(meanings: list[Line], text: str, players: Sequence[str], before: str = "") -> Line:
     if len(meanings) > 1:
         options = [f"'{before}{spelled(line, players)}'" for line in meanings]
-        raise refuse("line_ambiguous", text=text, options=options)
+        raise refuse(TableKind.line_ambiguous, text=text, options=options)
     return meanings[0]
 
 
 def _not_understood(text: str, players: Sequence[str], before: str) -> RecordError:
     if is_yes_or_no(text):
         meant = next((name for name in players if fold(name).startswith(fold(text))), players[0])
-        return refuse("line_stray_answer", text=text, suggestion=before + meant)
+        return refuse(TableKind.line_stray_answer, text=text, suggestion=before + meant)
     if error := _opponents_as_pair(text, players, before):
         return error
     if suggestion := nearest_line(text, players, hand_only=bool(before)):
-        return refuse("line_misspelled", text=text, suggestion=before + suggestion)
+        return refuse(TableKind.line_misspelled, text=text, suggestion=before + suggestion)
     if error := refusal_by_example(text, before):
         return error
-    return refuse("line_unknown", text=text, suggestion=before + players[0])
+    return refuse(TableKind.line_unknown, text=text, suggestion=before + players[0])
 
 
 def _opponents_as_pair(text: str, players: Sequence[str], before: str) -> RecordError | None:
@@ -58,5 +59,7 @@ def _opponents_as_pair(text: str, players: Sequence[str], before: str) -> Record
                 first, second = one["PLAYER"], other["PLAYER"]
                 if pair_of(first) != pair_of(second):
                     names = [players[first], players[second]]
-                    return refuse("line_opponents", names=names, suggestion=before + names[0])
+                    return refuse(
+                        TableKind.line_opponents, names=names, suggestion=before + names[0]
+                    )
     return None

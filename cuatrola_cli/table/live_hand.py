@@ -7,6 +7,7 @@ from ..game.cards import HAND_SIZE, CardId, Cards, Suit, mask_of
 from ..game.rules import Rules
 from ..game.seats import Pair, Seat, pair_of, turn_order
 from ..problems.problem import refuse
+from ..problems.table_kinds import TableKind
 from ..records.model import CanteRecord, HandRecord, TrickRecord
 from ..records.notation import distinct
 from ..referee.card_play import first_leader
@@ -65,7 +66,7 @@ class LiveHand:
     def play(self, card: CardId) -> list[Fault]:
         """Add a card; the faults that it brings to light are returned."""
         if self.finished:
-            raise refuse("hand_complete")
+            raise refuse(TableKind.hand_complete)
         distinct([card], self.played)
         tricks = self.ruling.record.tricks
         done = tricks[:-1] if self.on_table else tricks
@@ -85,7 +86,7 @@ class LiveHand:
 
     def undo(self) -> None:
         if len(self._steps) == 1:
-            raise refuse("nothing_to_undo")
+            raise refuse(TableKind.nothing_to_undo)
         self._steps.pop()
 
     def _step(self, record: HandRecord) -> list[Fault]:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from ..problems.problem import refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.table_kinds import TableKind
 from ..records.reader import STANDARD_INPUT, read_bytes
 from ..records.saving import real_path, remove_drafts, replacing
 from ..records.yaml_tree import LINE_BREAK, decode, document_starts
@@ -79,28 +81,28 @@ class TableFile:
             with replacing(self.path, self.check_unchanged) as file:
                 file.write(data)
         except OSError as error:
-            raise refuse("table_not_saved", error=error) from None
+            raise refuse(TableKind.table_not_saved, error=error) from None
         self._on_disk = data
 
 
 @contextmanager
 def opened(name: str) -> Iterator[TableFile]:
     if name == STANDARD_INPUT:
-        raise refuse("table_needs_file")
+        raise refuse(TableKind.table_needs_file)
     with ExitStack() as held:
         try:
             path = real_path(name)
             if path.is_dir():
-                raise refuse("is_folder")
+                raise refuse(ReadingKind.is_folder)
             if path.exists() and not path.is_file():
-                raise refuse("table_needs_file")
+                raise refuse(TableKind.table_needs_file)
             path.parent.stat()  # the lock would create a mistyped folder
             if _lock(path.with_name(f".{path.name}.lock"), held):
                 remove_drafts(path)
         except (Timeout, BlockingIOError):
-            raise refuse("table_locked") from None
+            raise refuse(TableKind.table_locked) from None
         except OSError as error:
-            raise refuse("cannot_write", error=error) from None
+            raise refuse(ReadingKind.cannot_write, error=error) from None
         yield TableFile(path)
 
 

@@ -9,11 +9,12 @@ from ..game.rules import DEFAULT_RULES, Setting, merged_rules, sets_length
 from ..game.seats import PAIRS, SEATS
 from ..league.folders import find_sources
 from ..problems.problem import refuse
+from ..problems.table_kinds import TableKind
 from ..records.model import Record
 from ..records.values import DEFAULT_PLAYERS, find_player
 from ..records.vocabulary import name_key
-from ..views.table_phrases import Notice, Question, notice, question
-from ..views.terminal import Terminal
+from ..terminal.screen import Terminal
+from ..views.live.table_phrases import Notice, Question, notice, question
 from ..views.words import pairs_heading, yes_or_no
 from .answers import parse_dealer, parse_length, parse_pairs, parse_seats, parse_turn_order
 from .asking import Asker
@@ -111,23 +112,23 @@ class Opening:
         """With a match beside it, a competition would stop governing the other files."""
         folder = self.table.history.folder
         if len(find_sources([str(folder)]).sources) > 1:
-            raise refuse("table_folders_competition")
+            raise refuse(TableKind.table_folders_competition)
 
     def _resume(self, options: Options) -> None:
         table, record = self.table, self.table.ruling.record
         players, untouched = options.players, not record.hands and not record.start
         restaged = options.has_other_stage(record)
         if restaged and not untouched and (record.group or record.round):
-            raise refuse("table_other_stage")
+            raise refuse(TableKind.table_other_stage)
         if players and not _same(players, table.ruling.players):
             if _same(players, record.players):
                 notice(self.out, Notice.SWAP_KEPT)
             elif untouched:
                 self._reseat(players, options)
             elif not any(_same_people(players, match.record.players) for match in table.matches):
-                raise refuse("table_other_players")
+                raise refuse(TableKind.table_other_players)
             else:
-                raise refuse("table_other_seats", seats=", ".join(table.ruling.players))
+                raise refuse(TableKind.table_other_seats, seats=", ".join(table.ruling.players))
         if restaged:
             table.set_stage(*options.stage)
             notice(self.out, Notice.STAGE_CHANGED)

@@ -6,14 +6,17 @@ from ..game.bidding import for_tricks, trick_size
 from ..game.cards import DECK, HAND_SIZE, Cards, Suit
 from ..game.seats import next_seat, pair_of
 from ..problems.problem import refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.ruling_kinds import RulingKind
 from ..records.cante_notation import SaidCante
 from ..records.model import CanteRecord, HandRecord
 from ..records.notation import distinct, parse_cards, parse_trump
 from ..records.vocabulary import Words
 from ..referee.hand_referee import rule_on_hand
 from ..referee.ruling import HandRuling
-from ..views.sheets import show_hand
-from ..views.table_phrases import Question, question
+from ..terminal.printing import show
+from ..views.live.table_phrases import Question, question
+from ..views.ruling.sheets import describe_hand
 from ..views.words import pair_name, yes_or_no
 from .answers import lacks_its_suit, parse_said_cantes, parse_side, parse_suit_sung
 from .dialogues import Dialogue
@@ -37,7 +40,7 @@ class PileDialogue(Dialogue):
             asked = question(Question.PILE_CANTES, player=self.players[0].lower())
             hand.trump, hand.cantes = ask(asked, self._cantes, yes_or_no(False))
             ruling = ask(question(Question.LAST), partial(self._with_last, hand), "")
-        show_hand(self.out, ruling)
+        show(self.out, describe_hand(ruling))
         return ruling
 
     def _with_last(self, hand: HandRecord, text: str) -> HandRuling:
@@ -49,9 +52,9 @@ class PileDialogue(Dialogue):
         seen, size = sum(hand.won.values()), trick_size(hand.bid, self.rules)
         pile = distinct(cards, seen)
         if len(cards) % size:
-            raise refuse("pile_size", n=len(cards), size=size)
+            raise refuse(RulingKind.pile_size, n=len(cards), size=size)
         if hand.won and not for_tricks(hand.bid) and (seen | pile).bit_count() != size * HAND_SIZE:
-            raise refuse("piles_incomplete", cards=DECK & ~seen & ~pile)
+            raise refuse(RulingKind.piles_incomplete, cards=DECK & ~seen & ~pile)
         return pile
 
     def _cantes(self, text: str) -> tuple[Suit | None, list[CanteRecord]]:
@@ -60,7 +63,7 @@ class PileDialogue(Dialogue):
             return None, []
         sung = parse_said_cantes(text, self.players)
         if not sung:
-            raise refuse("cante_form", text=text)
+            raise refuse(ReadingKind.cante_form, text=text)
         sung = [self._completed(said) for said in sung]
         trump = next((said.trump for said in sung if said.trump is not None), None)
         if trump is None:

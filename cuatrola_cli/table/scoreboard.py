@@ -8,11 +8,13 @@ from typing import NamedTuple
 from ..game.rules import Rules, Setting
 from ..game.seats import Seat, partner_of
 from ..problems.problem import refuse
+from ..problems.table_kinds import TableKind
+from ..problems.usage_kinds import UsageKind
 from ..records.model import HandRecord, Record
 from ..records.values import parse_players
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from ..views.table_phrases import Step
+from ..views.live.table_phrases import Step
 from .history import Change, History
 from .match_file import TableFile
 from .revisions import Revision
@@ -58,20 +60,24 @@ class Table:
         self._check_kept()
         hands = self.ruling.hands
         if self.ruling.over:
-            raise refuse("table_match_over")
+            raise refuse(TableKind.table_match_over)
         if hands and hands[-1].status == "unfinished":
-            raise refuse("table_unfinished", number=len(hands))
+            raise refuse(TableKind.table_unfinished, number=len(hands))
 
     def _check_kept(self) -> None:
         if self.ruling.record.is_slip:
-            raise refuse("table_slip")
+            raise refuse(TableKind.table_slip)
         if not self.keeps_last:
-            raise refuse("table_pairs_only" if self.ruling.record.paired else "table_single_hand")
+            raise refuse(
+                TableKind.table_pairs_only
+                if self.ruling.record.paired
+                else TableKind.table_single_hand
+            )
 
     def _hand(self, number: int) -> HandRuling:
         self._check_kept()
         if not 1 <= number <= len(self.ruling.hands):
-            raise refuse("no_such_hand", number=number, n=len(self.ruling.hands))
+            raise refuse(UsageKind.no_such_hand, number=number, n=len(self.ruling.hands))
         return self.ruling.hands[number - 1]
 
     def seating_next(self) -> Seating:
@@ -86,7 +92,7 @@ class Table:
         self._check_kept()
         last = len(self.ruling.hands) + 1
         if not 1 <= number <= last:
-            raise refuse("table_insert_where", number=number, last=last)
+            raise refuse(TableKind.table_insert_where, number=number, last=last)
         if number == last:
             self.check_open()
         now = Revision(self.ruling)
@@ -126,7 +132,7 @@ class Table:
 
     def pair_up(self, first: Seat, second: Seat) -> Change:
         if self.ruling.record.hands or self.ruling.over:
-            raise refuse("table_started")
+            raise refuse(TableKind.table_started)
         old, dealer = self.ruling.players, self.ruling.next_dealer
         players = partnered(old, first, second)
         return self.reseat(players, None if dealer is None else players.index(old[dealer]))
@@ -170,7 +176,7 @@ class Table:
         # Before this sitting there is no history of lines, so take back the last item.
         items, hands = self.ruling.record.hands, self.ruling.hands
         if not (self.keeps_last and items):
-            raise refuse("nothing_to_undo")
+            raise refuse(TableKind.nothing_to_undo)
         revision = Revision(self.ruling)
         if len(items) > len(hands):
             revision.drop_next_seating()
@@ -192,7 +198,7 @@ class Table:
 def partnered(players: Sequence[str], first: Seat, second: Seat) -> tuple[str, ...]:
     """The seats after the second player moves opposite the first."""
     if first == second:
-        raise refuse("same_player")
+        raise refuse(TableKind.same_player)
     moved, opposite = list(players), partner_of(first)
     moved[second], moved[opposite] = moved[opposite], moved[second]
     return tuple(moved)

@@ -3,11 +3,12 @@
 from typing import Literal, assert_never
 
 from ..problems.problem import RecordError, refuse
+from ..problems.table_kinds import TableKind
 from ..records.model import HandRecord
 from ..records.vocabulary import fold
-from ..views import table_wording as words
-from ..views.streams import report_problems
-from ..views.table_phrases import Notice, Question, Step, notice, question
+from ..terminal.streams import report_problems
+from ..views.live import table_wording as words
+from ..views.live.table_phrases import Notice, Question, Step, notice, question
 from ..views.words import keyword
 from .asking import CancelledError
 from .card_dialogue import CardDialogue
@@ -62,7 +63,7 @@ class Session(Sitting):
             if parse_line(text, self.table.ruling.players) == "quit":
                 return False
             report_problems(self.file, error.problems)
-            raise refuse("table_broken") from None
+            raise refuse(TableKind.table_broken) from None
         if edited:
             notice(self.out, Notice.REREAD)
             words.show_marker(self.out, self.table.ruling)
@@ -73,7 +74,7 @@ class Session(Sitting):
             words.show_evening(self.out, self.table.matches)
         elif line != "quit":
             if edited:
-                raise refuse("table_edited")
+                raise refuse(TableKind.table_edited)
             before = self.table.ruling.marker
             change = self._change(line)
             self.all_saved = True
@@ -158,7 +159,7 @@ class Session(Sitting):
     def _new_match(self) -> Change:
         table, unfinished = self.table, self.table.in_play
         if unfinished and not table.ruling.hands:
-            raise refuse("table_not_started")
+            raise refuse(TableKind.table_not_started)
         self.opening.next_match(Options())
         if unfinished:
             notice(self.out, Notice.LEFT_UNFINISHED)

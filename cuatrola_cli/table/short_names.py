@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from ..game.seats import Seat
 from ..problems.problem import refuse
+from ..problems.reading_kinds import ReadingKind
+from ..problems.table_kinds import TableKind
 from ..records.values import parse_player
 from ..records.vocabulary import Words, fold, name_key
 
@@ -34,7 +36,7 @@ def players_starting(text: str, players: Sequence[str]) -> list[Seat]:
 def parse_short_name(text: str, players: Sequence[str]) -> Seat:
     seats = players_starting(text, players)
     if len(seats) > 1:
-        raise refuse("name_ambiguous", text=text, options=[players[seat] for seat in seats])
+        raise refuse(TableKind.name_ambiguous, text=text, options=[players[seat] for seat in seats])
     if not seats and is_yes_or_no(text):
-        raise refuse("unknown_player", text=text, names=list(players))
+        raise refuse(ReadingKind.unknown_player, text=text, names=list(players))
     return seats[0] if seats else parse_player(text, players)

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 
 from ..problems.problem import RecordError
-from ..views.table_phrases import Notice, notice
-from ..views.terminal import Terminal
+from ..problems.table_kinds import TableKind
+from ..terminal.screen import Terminal
+from ..views.live.table_phrases import Notice, notice
 from .asking import Asker, refused
 
 
@@ -27,7 +28,7 @@ class Sitting(ABC):
                 break
             except RecordError as error:
                 refused(error)
-                if any(found.kind == "table_not_saved" for found in error.problems):
+                if any(found.kind == TableKind.table_not_saved for found in error.problems):
                     self.all_saved = False
         if self.all_saved:
             notice(self.out, Notice.SAVED, file=self.file)

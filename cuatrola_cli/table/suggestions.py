@@ -11,7 +11,7 @@ from ..problems.table_kinds import TableKind
 from ..records.table_words import TABLE_WORDS
 from ..records.vocabulary import LANGUAGES, WORDS, Words, fold, one_slip
 from ..views.language import current_language
-from ..views.table_phrases import name_placeholder
+from ..views.live.table_phrases import name_placeholder
 from ..views.words import keyword
 from .forms import bid_word, is_number, split_words
 from .grammar import distinct_lines, meanings_of, spelled
@@ -32,17 +32,17 @@ _NOT_SLIPS = re.compile(r"vencid[oa]s?|perdon|wont|\w+(?:nos|l?les?|me|che)")
 _MOST_RESPELLINGS = 9
 # For a line with one of these words that no small change mends: the form that it could take.
 _EXAMPLES: dict[tuple[str, ...], tuple[TableKind, str]] = {
-    ("delete",): ("line_incomplete", "delete 2"),
-    ("insert",): ("line_incomplete", "insert 2 NAME"),
-    ("fix", "correct"): ("line_incomplete", "fix 2 NAME"),
-    ("swap", "enter"): ("line_incomplete", "swap NAME NAME"),
-    ("renuncio", "revokes"): ("line_needs_offender", "renuncio NAME"),
-    ("solo", "cuatrola", "quintola"): ("line_needs_ending", "NAME CONTRACT"),
-    ("sweep", "clean_sweep"): ("line_needs_winner", "NAME sweep"),
-    ("last",): ("line_incomplete", "65 65 last NAME"),
-    ("dealer", "deals"): ("line_incomplete", "NAME deals"),
-    ("partners", "pair"): ("line_incomplete", "partners NAME NAME"),
-    (*WINNING, *LOSING): ("line_needs_ending", "NAME"),
+    ("delete",): (TableKind.line_incomplete, "delete 2"),
+    ("insert",): (TableKind.line_incomplete, "insert 2 NAME"),
+    ("fix", "correct"): (TableKind.line_incomplete, "fix 2 NAME"),
+    ("swap", "enter"): (TableKind.line_incomplete, "swap NAME NAME"),
+    ("renuncio", "revokes"): (TableKind.line_needs_offender, "renuncio NAME"),
+    ("solo", "cuatrola", "quintola"): (TableKind.line_needs_ending, "NAME CONTRACT"),
+    ("sweep", "clean_sweep"): (TableKind.line_needs_winner, "NAME sweep"),
+    ("last",): (TableKind.line_incomplete, "65 65 last NAME"),
+    ("dealer", "deals"): (TableKind.line_incomplete, "NAME deals"),
+    ("partners", "pair"): (TableKind.line_incomplete, "partners NAME NAME"),
+    (*WINNING, *LOSING): (TableKind.line_needs_ending, "NAME"),
 }
 
 
@@ -124,10 +124,10 @@ def refusal_by_example(text: str, before: str) -> RecordError | None:
     for clues, (kind, form) in _EXAMPLES.items():
         if keywords & {*clues}:
             line = before + " ".join(fillings.get(part) or keyword(part) for part in form.split())
-            if kind == "line_needs_ending":
+            if kind == TableKind.line_needs_ending:
                 won, lost = (f"{line} {keyword(end)}" for end in ("wins", "loses"))
                 return refuse(kind, text=text, won=won, lost=lost)
             return refuse(kind, text=text, suggestion=line)
     if any(map(is_number, words)):
-        return refuse("line_incomplete", text=text, suggestion=before + "72 58")
+        return refuse(TableKind.line_incomplete, text=text, suggestion=before + "72 58")
     return None

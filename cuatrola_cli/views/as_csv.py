@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..game.seats import PAIRS
 from ..referee.match_ruling import Ruled
 from .language import _, current_language, later
-from .streams import harmless
-from .words import keyword, pair_name
+from .words import harmless, keyword, pair_name
 
 Row = Sequence[str | int | None]
 

@@ -1,18 +1,12 @@
-"""Rulings as JSON. Only `message` depends on the language."""
+"""A line of JSON, and errors in it. Only `message` depends on the language."""
 
 import json
 from collections.abc import Sequence
 from typing import Any
 
-from ..game.bidding import contract_of
-from ..game.cantes import Cante
-from ..game.cards import CODE, SUITS, codes
-from ..game.seats import Seat
 from ..problems.problem import Problem
-from ..referee.match_ruling import Ruled, Ruling
-from ..referee.ruling import Fault, HandRuling, Renuncio
-from .errors.messages import problem_message
-from .ruling_wording import fault_sentence
+from ..referee.match_ruling import Ruled
+from .errors import problem_message
 
 Json = dict[str, Any]
 FORMAT = 1
@@ -25,69 +19,7 @@ def json_line(body: Json, ruled: Ruled | None = None) -> str:
 
 def problems_json(problems: Sequence[Problem]) -> Json:
     errors = [
-        {"kind": found.kind, "line": found.line, "message": problem_message(found)}
+        {"kind": found.kind.name, "line": found.line, "message": problem_message(found)}
         for found in problems
     ]
     return {"error": errors[0], "errors": errors}
-
-
-def ruling_json(ruling: Ruling, hands: Sequence[HandRuling]) -> Json:
-    record = ruling.record
-    body: Json = {
-        "players": [name or None for name in record.players],
-        "marker": ruling.marker,
-        "over": ruling.over,
-        "winner": ruling.winner,
-        "hands": [_hand(hand) for hand in hands],
-    }
-    if record.paired:
-        body["teams"] = [team or None for team in record.teams]
-    if ruling.series:
-        series = ruling.series
-        body.update(results=series.markers, wins=series.wins, walkover=series.walkover)
-    return body | {key: text for key in ("group", "round") if (text := getattr(record, key))}
-
-
-def name_at(seat: Seat | None, players: Sequence[str]) -> str | None:
-    return None if seat is None else players[seat]
-
-
-def cante_json(cante: Cante, players: Sequence[str]) -> Json:
-    return {
-        "trick": cante.trick,
-        "player": name_at(cante.seat, players),
-        "suit": SUITS[cante.suit],
-        "points": cante.points,
-    }
-
-
-def _hand(hand: HandRuling) -> Json:
-    players = hand.players
-    return {
-        "hand": hand.number,
-        "status": hand.status,
-        "dealer": name_at(hand.dealer, players),
-        "contract": contract_of(hand.bid).key,
-        "bidder": players[hand.bid.seat] if hand.bid else None,
-        "tricks": hand.tricks_won,
-        "points": hand.points,
-        "cantes": [cante_json(cante, players) for cante in hand.cantes],
-        "marker": hand.outcome.marker,
-        "faults": [_fault(fault, hand) for fault in hand.faults],
-        "remarks": [remark.kind for remark in hand.remarks],
-    }
-
-
-def _fault(fault: Fault, hand: HandRuling) -> Json:
-    body: Json = {
-        "rule": fault.rule,
-        "trick": fault.trick,
-        "player": name_at(fault.seat, hand.players),
-        "message": fault_sentence(fault, hand),
-    }
-    if isinstance(renuncio := fault.about, Renuncio):
-        body.update(
-            card=CODE[renuncio.card], legal=codes(renuncio.legal), inferred=renuncio.inferred
-        )
-        body["called"] = hand.was_called(fault)
-    return body

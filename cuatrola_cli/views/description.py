@@ -1,4 +1,4 @@
-"""What is said of a hand or a match, as data. The terminal prints it, and a page lays it out."""
+"""What is said, as data. The terminal prints it, and a page lays it out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -7,9 +7,9 @@ from ..game.cantes import Cante
 from ..game.cards import CardId, Cards
 from ..game.position import Trick
 from ..game.seats import Seat
-from .grids import Grid
 
 Tone = Literal["plain", "good", "bad", "quiet", "strong"]
+BAR_FULL, BAR_EMPTY = "█░"
 Topic = Literal[
     "pairs",
     "hand",
@@ -31,18 +31,48 @@ Topic = Literal[
     "talking_points",
     "players",
     "totals",
+    "standings",
 ]
 
 
 class Sentence(NamedTuple):
     words: str
     tone: Tone = "plain"
-    indented: bool = False
+    indent: int = 0
 
 
 class Bullet(NamedTuple):
     words: str
     tone: Tone = "plain"
+    mark: str = "-"
+
+
+class Located(NamedTuple):
+    """A note on a place in a file."""
+
+    place: str
+    words: str
+
+
+class Grid(NamedTuple):
+    header: list[str]
+    rows: list[list[str]]
+    align: str  # a letter a column: l or r, in capitals for one that never wraps
+    footer: list[str] | None = None
+    best: int | None = None  # the row that is recommended
+
+
+class Listing(NamedTuple):
+    """A grid that may have thousands of rows, and has no cards."""
+
+    grid: Grid
+
+
+class Crosstable(NamedTuple):
+    """Everyone against everyone. The layout cuts it into as many parts as its width needs."""
+
+    names: list[str]
+    cells: list[list[str]]
 
 
 class Holdings(NamedTuple):
@@ -59,7 +89,7 @@ class Tricks(NamedTuple):
     illegal: Collection[CardId] = ()
 
 
-Block = Sentence | Bullet | Grid | Holdings | Tricks
+Block = Sentence | Bullet | Located | Grid | Listing | Crosstable | Holdings | Tricks
 
 
 class Passage(NamedTuple):
@@ -87,3 +117,14 @@ def tabled(topic: Topic, title: str, grid: Grid | None) -> Description:
 def lines_of(*texts: str) -> Iterator[Sentence]:
     """What users wrote, with its own line breaks and no blank lines."""
     return (Sentence(line) for text in texts for line in text.splitlines() if line)
+
+
+def said(topic: Topic, words: str, tone: Tone = "plain", apart: bool = False) -> Passage:
+    return Passage(topic, [Sentence(words, tone)], apart=apart)
+
+
+def column_blocks(count: int, room: int) -> list[range]:
+    """The columns of a grid in even parts, none wider than there is room for."""
+    blocks = -(-count // max(room, 1))
+    size = -(-count // blocks)
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]

@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+from contextvars import ContextVar
 from pathlib import Path
 
 from ..records.vocabulary import fold
@@ -15,8 +16,8 @@ _NAMES = {
     "gl": ("gl", "galician", "galego", "gallego"),
 }
 
-_language = "en"
-_catalogue = gettext.NullTranslations()
+# Each thread has its own, so one server can answer two phones in two languages.
+_SPOKEN = ContextVar("spoken", default=("en", gettext.NullTranslations()))
 
 
 def find_language(name: str) -> str | None:
@@ -35,21 +36,20 @@ def default_language() -> str:
 
 
 def use_language(language: str) -> None:
-    global _language, _catalogue
-    _language = language
-    _catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)
+    """For the rest of this command, or of this request."""
+    _SPOKEN.set((language, gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)))
 
 
 def current_language() -> str:
-    return _language
+    return _SPOKEN.get()[0]
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _SPOKEN.get()[1].gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _SPOKEN.get()[1].ngettext(singular, plural, count)
 
 
 def later(message: str) -> str:

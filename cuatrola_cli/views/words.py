@@ -13,6 +13,8 @@ from .language import _, current_language, later, ngettext
 
 Template = str | tuple[str, str]
 _LONGEST_QUOTE = 60
+# Control codes, line separators, and the marks that reverse the direction of text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SYSTEM_ERRORS = {
     errno.EACCES: later("permission denied"),
     errno.EPERM: later("permission denied"),
@@ -26,6 +28,11 @@ _SYSTEM_ERRORS = {
     errno.ELOOP: later("it is a link that leads back to itself"),
     errno.EBUSY: later("another program has it open; close it there and try again"),
 }
+
+
+def harmless(text: str) -> str:
+    """Text that cannot drive a terminal or break a line."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def keyword(word: str) -> str:

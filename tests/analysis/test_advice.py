@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from cuatrola_cli import Hand, Rules, dumps
-from cuatrola_cli.analysis.best_play import after_card, evaluate
 from cuatrola_cli.analysis.compiled import COMPILED
+from cuatrola_cli.analysis.face_up.best_play import after_card, evaluate
 from cuatrola_cli.analysis.hidden import house_player
 from cuatrola_cli.analysis.hidden.advice import Effort
 from cuatrola_cli.analysis.hidden.adviser import advise
@@ -17,7 +17,7 @@ from cuatrola_cli.analysis.hidden.card_advice import beliefs_of, weigh_cards
 from cuatrola_cli.analysis.hidden.reasons import CallReasonKind, CardReasonKind
 from cuatrola_cli.analysis.hidden.stakes import GAINS, chance_before, stakes_for
 from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.views.reason_wording import REASONS
+from cuatrola_cli.views.advice.reasons import REASONS
 from tests.analysis.hands import before_cards, played_hands, redealt
 from tests.support import HANDS, ROOT, checked, random_rules, run, run_json, words
 

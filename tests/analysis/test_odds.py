@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from cuatrola_cli.analysis import search
-from cuatrola_cli.analysis.best_play import evaluate, side_of
-from cuatrola_cli.analysis.bidding_question import view_in_place
 from cuatrola_cli.analysis.compiled import COMPILED
-from cuatrola_cli.analysis.face_up_odds import (
+from cuatrola_cli.analysis.face_up import search
+from cuatrola_cli.analysis.face_up.best_play import evaluate, side_of
+from cuatrola_cli.analysis.face_up.odds import (
     count_layouts,
     default_sample,
     even_sample,
     work_out_odds,
 )
+from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import DECK, mask_of
@@ -33,7 +33,7 @@ from tests.support import (
 )
 
 needs_compiler = pytest.mark.skipif(not COMPILED, reason="needs the compiled search")
-# From tests/bench/baseline.c: layouts, then those won by pass, Solo, four tricks, five tricks.
+# From tools/bench/baseline.c: layouts, then those won by pass, Solo, four tricks, five tricks.
 BASELINE = [
     ("AO 3O RO AC 3E", "SO", 1, [252252, 252252, 252252, 252252, 90090]),
     ("AO 3O AC AE 3E", "SO", 1, [252252, 250813, 247311, 240912, 235620]),
@@ -105,7 +105,9 @@ def test_counting_in_parts_equals_solving_each_layout():
 @needs_compiler
 def test_compiled_and_interpreted_searches_agree():
     source = Path(search.__file__).with_name("search.py")
-    spec = importlib.util.spec_from_file_location("cuatrola_cli.analysis.interpreted", source)
+    spec = importlib.util.spec_from_file_location(
+        "cuatrola_cli.analysis.face_up.interpreted", source
+    )
     interpreted = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(interpreted)
     rng = random.Random(9)

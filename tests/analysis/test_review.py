@@ -2,9 +2,9 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
-from cuatrola_cli.analysis.best_play import side_of
-from cuatrola_cli.analysis.face_up_review import face_up_choices
+from cuatrola_cli.analysis.face_up.best_play import side_of
 from cuatrola_cli.analysis.hidden.stakes import chance_before
+from cuatrola_cli.analysis.review.face_up import face_up_choices
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.transcript import Transcript
 from tests.analysis.hands import played_hands

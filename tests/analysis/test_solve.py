@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from cuatrola_cli.analysis.best_play import analyse, card_values, evaluate, side_of, solve
+from cuatrola_cli.analysis.face_up.best_play import analyse, card_values, evaluate, side_of, solve
 from cuatrola_cli.game.bidding import for_tricks
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.records.model import CanteRecord, HandRecord, TrickRecord

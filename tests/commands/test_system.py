@@ -13,7 +13,7 @@ import pytest
 from cuatrola_cli.analysis.workers import Workers, core_count
 from cuatrola_cli.commands import base
 from cuatrola_cli.records import saving
-from cuatrola_cli.views.streams import WindowsPipe
+from cuatrola_cli.terminal.streams import WindowsPipe
 from tests.support import HANDS, run, run_json
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or links")

@@ -111,7 +111,7 @@ def test_a_hand_that_lacks_cards_is_not_played_on(file):
 def kinds(session, line):
     with pytest.raises(RecordError) as raised:
         session.answer(line)
-    return [found.kind for found in raised.value.problems]
+    return [found.kind.name for found in raised.value.problems]
 
 
 def test_an_edit_while_it_is_open_is_read_and_never_written_over(file):

@@ -141,7 +141,7 @@ def test_an_output_never_overwrites_a_record(tmp_path, option, name):
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(RecordError) as raised:
         list(ordered_map(os._exit, [1, 1], jobs=2))
-    assert raised.value.problems[0].kind == "worker_died"
+    assert raised.value.problems[0].kind.name == "worker_died"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")

@@ -8,7 +8,7 @@ import pytest
 
 from cuatrola_cli.league.dates import moment_of
 from cuatrola_cli.league.notes import Reason
-from cuatrola_cli.views.league_notes import REASONS
+from cuatrola_cli.views.league.notes import REASONS
 from tests.league.slips import cup, last_line, named, reasons, rows, slip
 from tests.support import run, run_json
 

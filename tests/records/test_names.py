@@ -81,7 +81,7 @@ def test_two_names_that_are_no_pair_are_refused(typed, kind, blamed):
     with pytest.raises(RecordError) as raised:
         parse_pair(typed, NAMES)
     [found] = raised.value.problems
-    assert (found.kind, found.details["text"]) == (kind, blamed)
+    assert (found.kind.name, found.details["text"]) == (kind, blamed)
 
 
 @pytest.mark.parametrize(

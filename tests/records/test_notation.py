@@ -49,7 +49,7 @@ def test_a_slip_is_refused_and_never_guessed(text, kind, suggestion):
     with pytest.raises(RecordError) as raised:
         parse_cards(f"SB {text} CE")
     [found] = raised.value.problems
-    assert (found.kind, found.details.get("suggestion")) == (kind, suggestion)
+    assert (found.kind.name, found.details.get("suggestion")) == (kind, suggestion)
 
 
 @pytest.mark.parametrize("keys", [DOCUMENT_KEYS, HAND_KEYS, RULE_KEYS])

@@ -146,7 +146,11 @@ def test_tricks_as_plain_text(typed):
 @pytest.mark.parametrize("before", ["", "winner: P1\n---\n"])
 def test_a_record_cut_short_by_a_dedent_gets_no_ruling(before):
     *earlier, broken = ruled(before + " hands:\n  - winner: P1\nrules: {target: 21}\n")
-    assert (len(earlier), broken.ruling, broken.problems[0].kind) == (bool(before), None, "indent")
+    assert (len(earlier), broken.ruling, broken.problems[0].kind.name) == (
+        bool(before),
+        None,
+        "indent",
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])

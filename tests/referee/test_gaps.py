@@ -28,7 +28,7 @@ def test_a_true_hand_has_no_fault_whatever_is_left_out():
                 # Piles may hide a fact on which the count depends, and then it is asked for.
                 [asked] = error.problems
                 assert record.won, record
-                assert asked.kind in ("last_decides", "cante_needs_player"), record
+                assert asked.kind.name in ("last_decides", "cante_needs_player"), record
 
 
 def test_with_no_cantes_key_a_true_hand_in_which_all_were_sung_has_no_fault():

@@ -20,7 +20,7 @@ from cuatrola_cli.referee.ruling import (
     Renuncio,
     Status,
 )
-from cuatrola_cli.views.ruling_wording import fault_sentence, remark_sentence, verdict_of
+from cuatrola_cli.views.ruling.wording import fault_sentence, remark_sentence, verdict_of
 from tests.support import TABLE, TRICKS, ruling
 
 

@@ -1,4 +1,4 @@
-"""Killing a live table at a random moment. `python -m tests.bench.kills` does it 200 times."""
+"""Killing a live table at a random moment. `python -m tools.bench.kills` does it 200 times."""
 
 import subprocess
 import threading

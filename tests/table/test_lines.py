@@ -142,7 +142,7 @@ def test_a_bid_with_no_ending_stays_open(text):
     ],
 )
 def test_a_line_that_could_mean_two_things_or_none_is_refused(players, text):
-    assert refusal(text, players).kind.startswith("line_")
+    assert refusal(text, players).kind.name.startswith("line_")
 
 
 def test_names_that_contain_each_other_or_a_command():
@@ -162,7 +162,7 @@ def test_the_start_of_a_name_comes_before_a_spoken_word():
 @pytest.mark.parametrize("word", ["no", "NO", "si", "sí", "non", "yes", "ok", "no gana", "si solo"])
 def test_yes_and_no_never_start_a_name(word):
     for players in (("Noelia", "Silvia", "Yesica", "Okan"), ("Nona", "Simón", "C", "D")):
-        assert refusal(word, players).kind.startswith("line_")
+        assert refusal(word, players).kind.name.startswith("line_")
 
 
 def test_a_single_letter_or_a_whole_name_is_still_a_player():
@@ -210,7 +210,7 @@ def test_whatever_is_typed_a_suggestion_is_good_and_a_meaning_can_be_spelled(lan
             line = parse_line(text, FOUR)
         except RecordError as error:
             [found] = error.problems
-            if found.kind == "line_misspelled":
+            if found.kind.name == "line_misspelled":
                 assert len(meanings_of(found.details["suggestion"], FOUR)) == 1, text
         else:
             if isinstance(line, Scored):

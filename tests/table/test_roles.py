@@ -52,7 +52,7 @@ UNSURE = (
 @pytest.mark.parametrize("text", UNSURE.split("|"))
 def test_an_unsure_line_is_refused_and_no_result_is_suggested(language, text):
     use_language(language)
-    assert refusal(text).kind in (
+    assert refusal(text).kind.name in (
         "line_unknown",
         "line_incomplete",
         "line_needs_ending",
@@ -75,13 +75,13 @@ def test_an_example_gives_both_results(text, forms):
 
 
 def test_a_slip_that_fits_two_opponents_gets_no_suggestion():
-    assert refusal("gana marie", ("Maria", "Mario", "C", "D")).kind == "line_needs_ending"
+    assert refusal("gana marie", ("Maria", "Mario", "C", "D")).kind.name == "line_needs_ending"
 
 
 def test_a_pronoun_is_not_the_start_of_a_name_in_speech():
     players = ("Mercedes", "Teresa", "Leo", "Chelo")
     for text in ("me ganaron", "te ganaron", "le ganaron"):
-        assert refusal(text, players).kind == "line_needs_ending"
+        assert refusal(text, players).kind.name == "line_needs_ending"
     assert marker("te gana", players) == (0, 1)  # a short line
     assert parse_line("me", players).hand.winner == 0
 

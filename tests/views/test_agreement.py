@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cuatrola_cli.game.cards import CARD_PATTERN
-from cuatrola_cli.views.terminal import Terminal
+from cuatrola_cli.terminal.screen import Terminal
 from tests.support import HANDS, TABLE, TRICKS, run, run_json, run_process, words
 from tests.views.pages import generated_records, read_page, write_page
 
@@ -175,6 +175,6 @@ def test_a_page_changes_nothing_on_the_terminal(tmp_path):
 @pytest.mark.parametrize("command", COMMANDS[:3])
 def test_the_terminal_does_not_load_what_only_a_page_needs(command):
     loaded = run_process(command, HANDS / "solo.yaml", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert b"views.printing" in loaded
+    assert b"terminal.printing" in loaded
     assert b"jinja2" not in loaded
     assert (b"cuatrola_cli.analysis" in loaded) == (command == "solve")

@@ -1,17 +1,16 @@
 import ast
 import gettext
 import re
+from concurrent.futures import ThreadPoolExecutor
 from string import Formatter
-from typing import get_args
+from threading import Barrier
 
 import pytest
 
-from cuatrola_cli.problems.problem import ProblemKind
 from cuatrola_cli.table.line_reader import parse_line
-from cuatrola_cli.views.errors.messages import SENTENCES
-from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, default_language
+from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, _, default_language, use_language
 from tests.support import HANDS, PLAYERS, run, run_json, words
-from tests.views.catalogues import PACKAGE, catalogue, source_messages
+from tools.catalogues import PACKAGE, catalogues, error_kinds, source_messages
 
 OTHER_LANGUAGES = pytest.mark.parametrize("language", ["es", "gl"])
 
@@ -26,39 +25,56 @@ def placeholders(text):
 
 @OTHER_LANGUAGES
 def test_every_message_is_translated_with_the_same_placeholders(language):
-    translations, wanted = catalogue(language), [m for m in source_messages() if m.id]
-    advice = "run `python -m tests.views.catalogues`, then translate the new entries"
-    assert {m.id for m in translations if m.id} == {m.id for m in wanted}, advice
-    for message in wanted:
-        translated = forms(translations[message.id].string)
-        assert all(translated), message.id
-        assert list(map(placeholders, translated)) == list(map(placeholders, forms(message.id)))
+    translations, wanted = catalogues(language), source_messages()
+    advice = "run `python -m tools.catalogues`, then translate the new entries"
+    assert set(translations) == set(wanted), advice
+    for name, messages in wanted.items():
+        assert {m.id for m in translations[name]} == {m.id for m in messages}, advice
+        for message in filter(lambda message: message.id, translations[name]):
+            translated = forms(message.string)
+            assert all(translated), message.id
+            assert [*map(placeholders, translated)] == [*map(placeholders, forms(message.id))]
 
 
 @OTHER_LANGUAGES
-def test_the_compiled_catalogue_is_up_to_date(language):
+def test_the_compiled_catalogue_agrees_with_every_source(language):
     compiled = gettext.translation(DOMAIN, LOCALE_FOLDER, [language])
-    for message in filter(lambda message: message.id, catalogue(language)):
+    advice = "install the package again, and give a message one translation in all catalogues"
+    for message in (m for source in catalogues(language).values() for m in source if m.id):
         if message.pluralizable:
             found = [compiled.ngettext(*message.id, n) for n in (1, 2)]
         else:
             found = [compiled.gettext(message.id)]
-        assert found == forms(message.string), "install the package again to compile it"
+        assert found == forms(message.string), advice
 
 
 def test_every_error_raised_has_a_sentence_that_its_details_fill():
+    kinds = {name: kind for _, area in error_kinds() for name, kind in area.__members__.items()}
+    assert len(kinds) == sum(len(area) for _, area in error_kinds()), "a name or sentence is twice"
     named = set()
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Constant) and not {"views", "problems"} & set(path.parts):
-                named.add(node.value)
+            if isinstance(node, ast.Attribute):
+                named.add(node.attr)
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("refuse", "problem"):
-                kinds = [n.value for n in ast.walk(node.args[0]) if isinstance(n, ast.Constant)]
-                for kind in (kind for kind in kinds if kind != ":"):
-                    needed = set().union(*map(placeholders, forms(SENTENCES[kind])))
-                    assert needed <= {keyword.arg for keyword in node.keywords}, kind
-    assert set(SENTENCES) <= named
-    assert set(SENTENCES) == {kind for area in get_args(ProblemKind) for kind in get_args(area)}
+                raised = {getattr(part, "attr", None) for part in ast.walk(node.args[0])}
+                for name in raised & set(kinds):
+                    needed = set().union(*map(placeholders, forms(kinds[name].value)))
+                    assert needed <= {keyword.arg for keyword in node.keywords}, name
+    assert set(kinds) <= named
+
+
+def test_each_thread_speaks_its_own_language():
+    both_chosen = Barrier(2)
+
+    def speak(language):
+        use_language(language)
+        both_chosen.wait()
+        return _("Hand")
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(speak, ["es", "gl"])) == ["Mano", "Man"]
+    assert _("Hand") == "Hand"
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ class Prospect(NamedTuple):
         return self.chance + self.tied / 2
 
 
-class Advice(NamedTuple):
+class Evaluation(NamedTuple):
     view: View
     moves: dict[Move, Prospect]
     best: Move

@@ -6,9 +6,9 @@ from ...game.cards import Cards, cards_in
 from ...game.moves import DECLINE, Move
 from ...game.seats import Seat, turn_order
 from ...game.view import View
-from ..beliefs import scattered
 from ..workers import Progress, Workers, no_progress
-from .advice import Advice, Effort
+from .advice import Effort, Evaluation
+from .beliefs import scattered
 from .call_advice import weigh_calls
 from .call_reasons import call_reasons, rival_of
 from .card_advice import beliefs_of, weigh_cards
@@ -20,7 +20,7 @@ _LIKELY, _LAYOUTS = 0.75, 1000
 
 
 class Recommendation(NamedTuple):
-    advice: Advice
+    advice: Evaluation
     against: Move | None  # the move that the reasons compare the best with
     reasons: list[Reason]
 
@@ -39,14 +39,14 @@ def advise(
     workers: Workers | None = None,
     progress: Progress = no_progress,
     effort: Effort | None = None,
-) -> Advice:
+) -> Evaluation:
     """For the call, cante or card that is due, in about so many seconds of one core."""
     if view.bidding:
         return weigh_calls(view, effort or call_effort(view, seconds), workers, progress)
     return weigh_cards(view, effort or card_effort(view, seconds), workers, progress)
 
 
-def reasons_against(advice: Advice, worse: Move) -> list[Reason]:
+def reasons_against(advice: Evaluation, worse: Move) -> list[Reason]:
     return (call_reasons if advice.view.bidding else card_reasons)(advice, worse)
 
 
@@ -63,7 +63,7 @@ def recommend(
     return Recommendation(advice, against, reasons_against(advice, against) if against else [])
 
 
-def _main_alternative(advice: Advice) -> Move | None:
+def _main_alternative(advice: Evaluation) -> Move | None:
     """The move to explain the best one against: for a card, the next that is clearly worse."""
     if advice.view.bidding:
         return rival_of(advice)

@@ -1,4 +1,4 @@
-"""The fitted model of how each hand fares under each contract. `tests/fit` makes it.
+"""The fitted model of how each hand fares under each contract. `tools/fit` makes it.
 
 A *case* is a place in the bidding, the rank of the card shown, and the shape of a hand.
 """
@@ -17,8 +17,8 @@ from ...game.bidding import Contract, legal_calls
 from ...game.rules import Rules
 from ...game.seats import Seat
 from ...game.view import View
-from ..beliefs import shape_of
-from ..hand_shapes import SHAPES
+from .beliefs import shape_of
+from .hand_shapes import SHAPES
 
 MODELS = Path(__file__).parent / "models"
 DEALERS_PLACE = 3

@@ -8,12 +8,12 @@ from ...game.bidding import Bid, Contract, contract_of, run_bidding
 from ...game.position import Position
 from ...game.seats import SEATS, pair_of, turn_order
 from ...game.view import View
-from ..beliefs import shape_of
-from ..search import INFINITE, LOST, SWEEPS, SWEPT, TIED, WON, Search, winning_score
-from ..self_play import SelfPlay
+from ..face_up.search import INFINITE, LOST, SWEEPS, SWEPT, TIED, WON, Search, winning_score
+from .beliefs import shape_of
 from .bid_model import first_case, model_for
 from .bidding_habits import habits_of, stakes_in
 from .inference import beliefs_after, worth_by_grade
+from .self_play import SelfPlay
 from .stakes import gains_by_grade
 
 # A raise that is rarer than this in a layout is not followed up.

@@ -9,13 +9,13 @@ from ...game.bidding import Contract, contract_of, legal_calls
 from ...game.moves import Call, Move
 from ...game.seats import SEATS, turn_order
 from ...game.view import View
-from ..beliefs import scattered
-from ..hand_shapes import SHAPES
 from ..workers import Progress, Workers, no_progress
-from .advice import Advice, Effort, Prospect, effective_size, mean, paired_doubt
+from .advice import Effort, Evaluation, Prospect, effective_size, mean, paired_doubt
+from .beliefs import scattered
 from .bid_model import FULL, is_fitted, model_for, own_case
 from .bidding_habits import likelihoods, stakes_in
 from .bidding_round import BiddingRound, Fate
+from .hand_shapes import SHAPES
 from .inference import beliefs_after
 
 # A call is poor when another is worth this many marker points more, or this much of the match.
@@ -62,7 +62,7 @@ def weigh_calls(
     progress: Progress = no_progress,
     *,
     seed: int = 0,
-) -> Advice:
+) -> Evaluation:
     """For a player who is to speak. The layouts are always a sample."""
     work = partial(_try_part, view, effort, seed)
     parts = list(range(-(-(effort.layouts or 1) // _PART) if effort.played_out else 1))
@@ -111,7 +111,7 @@ def weigh_calls(
         model = 0.0 if effort.played_out else error * swing
         moves[move] = moves[move]._replace(doubt=hypot(doubt, model))
     poor = min(POOR_POINTS * stakes.point, POOR_MATCH)
-    return Advice(
+    return Evaluation(
         view, moves, best, len(weights), tried[0].possible, False, effort.played_out, poor
     )
 

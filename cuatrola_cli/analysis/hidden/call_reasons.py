@@ -2,7 +2,7 @@
 
 from ...game.moves import PASS, Call, Move
 from ...game.seats import pair_of
-from .advice import Advice
+from .advice import Evaluation
 from .bidding_habits import stakes_in
 from .reasons import CallReasonKind, Reason
 
@@ -12,13 +12,13 @@ _OVERRULED = 0.05
 _VISIBLE = 0.02
 
 
-def rival_of(advice: Advice) -> Move | None:
+def rival_of(advice: Evaluation) -> Move | None:
     """The call that a player would be most tempted by, other than the best."""
     others = [move for move in advice.moves if move != advice.best]
     return max(others, key=lambda move: advice.moves[move].expected, default=None)
 
 
-def call_reasons(advice: Advice, worse: Move) -> list[Reason]:
+def call_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
     best = advice.best
     assert isinstance(best, Call)
     assert isinstance(worse, Call)
@@ -37,7 +37,7 @@ def call_reasons(advice: Advice, worse: Move) -> list[Reason]:
     return [*reasons, Reason(bar, contract=higher.contract, chance=chance, needed=needed)]
 
 
-def _situation(advice: Advice, best: Call, worse: Call) -> Reason | None:
+def _situation(advice: Evaluation, best: Call, worse: Call) -> Reason | None:
     """What the marker, or the bid that stands, has to do with it."""
     view, own = advice.view, advice.moves[best]
     stakes, standing, passes = stakes_in(view, view.seat), view.bid, best == PASS

@@ -13,14 +13,15 @@ from ...game.moves import CARDS, Card, Move, Sing
 from ...game.position import Position
 from ...game.seats import pair_of
 from ...game.view import View
+from ...problems.analysis_kinds import AnalysisKind
 from ...problems.problem import refuse
-from ..beliefs import Beliefs, scattered
-from ..search import LOST, TIED, WON, Search
-from ..self_play import SelfPlay, natural_card
+from ..face_up.search import LOST, TIED, WON, Search
 from ..workers import Progress, Workers, no_progress
-from .advice import Advice, Effort, Prospect, paired_doubt
+from .advice import Effort, Evaluation, Prospect, paired_doubt
+from .beliefs import Beliefs, scattered
 from .bidding_habits import stakes_in
 from .inference import read_table, worth_by_grade
+from .self_play import SelfPlay, natural_card
 from .stakes import gains_by_grade
 
 # A card is poor when another takes the hand this much more often.
@@ -51,7 +52,7 @@ def beliefs_of(view: View, listens: bool = True) -> tuple[Position, Beliefs, int
     position, beliefs = read_table(view, listens)
     possible = beliefs.look_from(view.seat, view.held)
     if not possible:
-        raise refuse("no_layout_fits")
+        raise refuse(AnalysisKind.no_layout_fits)
     return position, beliefs, possible
 
 
@@ -95,7 +96,7 @@ def weigh_cards(
     *,
     listens: bool = True,
     seed: int = 0,
-) -> Advice:
+) -> Evaluation:
     """For a player who is to play a card, or to sing."""
     work = partial(_try_part, view, effort, listens, seed)
     parts = list(range(-(-(effort.layouts or 1) // _PART) if effort.played_out else 1))
@@ -125,7 +126,9 @@ def weigh_cards(
             doubt = paired_doubt(gaps, weights, size, swing)
             moves[move] = moves[move]._replace(doubt=doubt)
     possible = tried[0].possible
-    return Advice(view, moves, best, size, possible, exact, effort.played_out, POOR_CARD * swing)
+    return Evaluation(
+        view, moves, best, size, possible, exact, effort.played_out, POOR_CARD * swing
+    )
 
 
 def _shares(grades: Sequence[int], weights: list[float]) -> list[float]:

@@ -10,11 +10,11 @@ from ...game.moves import Card, Move, Sing
 from ...game.position import Position, Trick
 from ...game.seats import pair_of, partner_of
 from ...game.view import View
-from ..beliefs import scattered
-from ..best_play import after_card, best_line, evaluate
 from ..compiled import COMPILED
-from ..search import Search
-from .advice import Advice
+from ..face_up.best_play import after_card, best_line, evaluate
+from ..face_up.search import Search
+from .advice import Evaluation
+from .beliefs import scattered
 from .card_advice import beliefs_of
 from .reasons import CardReasonKind, Reason
 
@@ -34,7 +34,7 @@ _ORDER = (
 Layout = list[int]
 
 
-def card_reasons(advice: Advice, worse: Move) -> list[Reason]:
+def card_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
     view, best = advice.view, advice.best
     if isinstance(best, Sing):
         kind: CardReasonKind = "other_cante_first" if isinstance(worse, Sing) else "cante_unsung"

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from ...game.bidding import Contract, legal_calls
 from ...game.moves import PASS, Call, Decline, Move
 from ...game.view import View
-from ..beliefs import shape_of
 from ..compiled import COMPILED
 from ..dealer import rule_of_thumb_call
-from ..self_play import LAYOUTS_A_CARD
-from .advice import Advice, Effort
+from .advice import Effort, Evaluation
+from .beliefs import shape_of
 from .bid_model import FULL, is_fitted, model_for, own_case
 from .bidding_habits import habits_of
 from .call_advice import weigh_calls
 from .card_advice import weigh_cards
+from .self_play import LAYOUTS_A_CARD
 
 # From a view and a seed to a legal move; the same one for the same two.
 Player = Callable[[View, int], Move]
@@ -48,7 +48,7 @@ def expert(view: View, seed: int) -> Move:
     return play_by_layouts(view, seed, _CARD_LAYOUTS, listens=True)
 
 
-def weighed_calls(view: View, seed: int) -> Advice | None:
+def weighed_calls(view: View, seed: int) -> Evaluation | None:
     """None for a hand with no bid worth a thought. A closer look is taken only where needed."""
     passes = habits_of(view, view.seat, view.bid)[Contract.NONE]
     if is_fitted(view.rules) and passes[shape_of(view.dealt, view.trump)] > 1 - _HOPELESS:

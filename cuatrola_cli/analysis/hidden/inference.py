@@ -9,8 +9,8 @@ from ...game.cards import HAND_SIZE
 from ...game.position import Position
 from ...game.seats import SEATS, turn_order
 from ...game.view import View
-from ..beliefs import FORGETS, Beliefs
-from ..search import Search
+from ..face_up.search import Search
+from .beliefs import FORGETS, Beliefs
 from .bidding_habits import likelihoods, stakes_in
 from .stakes import gains_by_grade
 

@@ -9,7 +9,7 @@ from ...game.cards import HAND_SIZE, CardId, Suit, cards_in
 from ...game.seats import PAIRS, SEATS, Seat
 from ...referee.ruling import HandRuling
 from ..language import _
-from ..sheets import deal_title
+from ..ruling.sheets import deal_title
 from ..words import contract_name, pair_name, suit_name
 from .lines import Lines, Variation
 from .replay import Step

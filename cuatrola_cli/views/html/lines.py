@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.best_play import Analysis, Line, Value, analyse, best_line, evaluate
-from ...analysis.face_up_review import Choice, cante_slips, face_up_choices, live_moments
+from ...analysis.face_up.best_play import Analysis, Line, Value, analyse, best_line, evaluate
+from ...analysis.review.face_up import Choice, cante_slips, face_up_choices, live_moments
 from ...game.cantes import Cante
 from ...game.cards import CODE
 from ...game.position import Position
 from ...game.transcript import Transcript
 from ...referee.ruling import HandRuling
 from ...referee.transcripts import transcript_of
-from ..cards_shown import cante_line
 from ..language import _
-from ..review_wording import Reviewed
-from ..ruling_wording import verdict_of
-from ..solution_report import line_ending, outcome_text
+from ..review.wording import Reviewed
+from ..ruling.wording import cante_line, verdict_of
+from ..solution.report import line_ending, outcome_text
 from .marks import Marks, renuncio_marks, review_marks, turn_marks
 from .replay import Replay, Step
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ...analysis.face_up_review import Choice
-from ...analysis.hand_review import Review
-from ...analysis.hidden.judgement import Judgement
+from ...analysis.review.face_up import Choice
+from ...analysis.review.hand import Review
+from ...analysis.review.judgement import Judgement
 from ...referee.ruling import HandRuling, Renuncio
-from .. import review_wording as wording
 from ..language import _
-from ..ruling_wording import fault_sentence
+from ..review import wording
+from ..ruling.wording import fault_sentence
 
 MarkPlace = tuple[Literal["card", "after_trick"], int]
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...analysis.best_play import Analysis
+from ...analysis.face_up.best_play import Analysis
 from ...problems.problem import Problem
 from ...referee.match_ruling import Ruled, Ruling
 from ...referee.ruling import HandRuling
 from ..description import Bullet, Description, Holdings, Passage, Sentence, Topic, listed
-from ..errors.messages import problem_line
+from ..errors import problem_line
 from ..language import _
-from ..review_report import describe_review, describe_summary
-from ..review_wording import Reviewed
-from ..sheets import (
+from ..review.report import describe_review, describe_summary
+from ..review.wording import Reviewed
+from ..ruling.sheets import (
     describe_findings,
     describe_hand,
     describe_hand_heading,
@@ -22,7 +22,7 @@ from ..sheets import (
     describe_sheet,
     place_of,
 )
-from ..solution_report import describe_solution
+from ..solution.report import describe_solution
 from ..words import pairs_heading
 from .board import Board, board_of
 from .chart import Chart, marker_chart

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from ...game.cards import CARD_PATTERN, CODE
 from ..language import current_language
-from ..streams import harmless
+from ..words import harmless
 
 _SCORE = re.compile(r"(?<![\w-])[0-9]{1,5}-[0-9]{1,5}(?![\w-])")
 

@@ -9,9 +9,9 @@ from ...game.cantes import Cante
 from ...game.cards import CODE, CardId
 from ...game.position import Position, Trick
 from ...game.seats import Seat
-from ..cards_shown import cante_line
 from ..language import _
-from ..solution_report import score_so_far
+from ..ruling.wording import cante_line
+from ..solution.report import score_so_far
 from ..words import all_of, score_text, suit_name
 from .marks import Mark, MarkPlace
 

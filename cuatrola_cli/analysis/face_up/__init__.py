@@ -1,0 +1,1 @@
+"""With every card seen: the search, best play and exact odds."""

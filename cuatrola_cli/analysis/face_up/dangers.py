@@ -1,0 +1,85 @@
+"""What beats a bid, as features of a layout that a player can picture."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ...game.bidding import Contract, for_tricks
+from ...game.cantes import CANTE_CARDS
+from ...game.cards import SUIT_CARDS, SUIT_OF, cards_in
+from ...game.position import Position
+from ...game.seats import pair_of, partner_of
+from ...game.view import View
+from ..compiled import COMPILED
+from .odds import even_sample, opening
+from .search import Search, winning_score
+
+_MOST_TRIED = 20_000 if COMPILED else 400
+_ENOUGH = 300
+_TOO_FEW = 8
+# A feature must be this much more common where the bid loses than where it wins.
+_LEAST_CONTRAST = 0.25
+_MOST_DANGERS = 2
+
+
+class Feature(NamedTuple):
+    kind: Literal[
+        "trumps", "card", "can_ruff", "length", "forty", "twenty", "partner_without_trumps"
+    ]
+    suit: int = 0
+    n: int = 0  # a number of cards, or a card
+
+
+class Danger(NamedTuple):
+    feature: Feature
+    among_lost: float
+    among_won: float
+
+
+def _features(layout: list[int], view: View, start: Position) -> Iterator[Feature]:
+    trumps, partner = SUIT_CARDS[view.trump], partner_of(view.seat)
+    if start.sits_out is None and not layout[partner] & trumps:
+        yield Feature("partner_without_trumps")
+    for rival in (layout[view.seat ^ 1], layout[view.seat ^ 3]):
+        yield from (Feature("trumps", n=n + 1) for n in range((rival & trumps).bit_count()))
+        for suit, cards in enumerate(SUIT_CARDS):
+            if view.dealt & cards and not rival & cards and rival & trumps:
+                yield Feature("can_ruff", suit)
+            if view.dealt & cards and cards != trumps:
+                yield from (
+                    Feature("length", suit, n) for n in range(2, (rival & cards).bit_count() + 1)
+                )
+            if not for_tricks(start.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
+                yield Feature("forty" if cards == trumps else "twenty")
+        yield from (Feature("card", SUIT_OF[card], card) for card in cards_in(rival))
+
+
+def find_dangers(view: View, contract: Contract) -> list[Danger]:
+    """The few features that best tell the losing layouts from the rest, in a seeded sample."""
+    start = opening(view, contract)
+    search, goal = Search(start, pair_of(view.seat)), winning_score(start)
+    lost: list[set[Feature]] = []
+    won: list[set[Feature]] = []
+    for layout in even_sample(view, _MOST_TRIED):
+        search.deal(layout)
+        pile = won if search.reaches(goal) else lost
+        if len(pile) < _ENOUGH:
+            pile.append(set(_features(layout, view, start)))
+        elif len(lost) == len(won):
+            break
+    dangers: list[Danger] = []
+    unexplained, safe = lost, won
+    while min(len(unexplained), len(safe)) >= _TOO_FEW and len(dangers) < _MOST_DANGERS:
+        contrast = {
+            f: _share(f, unexplained) - _share(f, safe) for f in sorted(set().union(*unexplained))
+        }
+        feature = max(contrast, key=contrast.__getitem__)
+        if contrast[feature] < _LEAST_CONTRAST:
+            break
+        dangers.append(Danger(feature, _share(feature, lost), _share(feature, won)))
+        unexplained = [features for features in unexplained if feature not in features]
+        safe = [features for features in safe if feature not in features]
+    return dangers
+
+
+def _share(feature: Feature, layouts: list[set[Feature]]) -> float:
+    return sum(feature in features for features in layouts) / len(layouts)

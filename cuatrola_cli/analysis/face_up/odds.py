@@ -1,0 +1,184 @@
+"""How often each bid can be made face up, over the layouts of the cards that a player cannot see."""
+
+from math import comb
+from typing import NamedTuple
+
+from ...game.bidding import Contract, bid_of, biddable, for_tricks, legal_calls
+from ...game.cards import DECK_SIZE, HAND_SIZE
+from ...game.position import Position
+from ...game.rules import Rules
+from ...game.seats import SEATS, pair_of
+from ...game.view import View
+from ..compiled import COMPILED
+from ..hidden.beliefs import Beliefs, scattered
+from ..intervals import mean_interval
+from ..workers import Progress, Workers, no_progress
+from .search import SWEEP, Search, winning_score
+
+# The default effort, chosen to take a few seconds on two cores: every layout if that
+# means searching no more leads than this, else a sample.
+_MOST_LEADS = 130_000_000
+_DEFAULT_SAMPLE = 100_000 if COMPILED else 2000
+_PILOT_SAMPLE = 500
+_POINT_PARTS = 24 if COMPILED else 500
+# Trick contracts merge layouts that are alike, which works best in large parts.
+_TRICK_PARTS = 2 if COMPILED else 50
+# The same on both builds, since each part has its own seed.
+_SAMPLE_PART = 500
+
+
+class BidOdds(NamedTuple):
+    won: int
+    # (marker points for the player's pair less the other's, in how many layouts)
+    results: list[tuple[int, int]]
+
+
+class Odds(NamedTuple):
+    view: View
+    layouts: int  # how many were solved
+    possible: int
+    exact: bool
+    bids: dict[Contract, BidOdds]
+
+    def expected(self, contract: Contract) -> float:
+        return sum(gain * often for gain, often in self.bids[contract].results) / self.layouts
+
+    def margin(self, contract: Contract) -> float:
+        """Half the 95% interval of `expected`."""
+        return 0.0 if self.exact else mean_interval(self.bids[contract].results, self.layouts)
+
+    @property
+    def best(self) -> Contract:
+        return max(legal_calls(self.view.bid, self.view.rules), key=self.expected)
+
+
+class _Question(NamedTuple):
+    """Which of some rising scores the viewer's pair reaches, under one of its contracts."""
+
+    view: View
+    contract: Contract
+    goals: list[int]
+
+    def search(self) -> Search:
+        return Search(opening(self.view, self.contract), pair_of(self.view.seat))
+
+    @property
+    def merges(self) -> bool:
+        position = opening(self.view, self.contract)
+        return for_tricks(position.bid) and position.sits_out is not None
+
+
+def opening(view: View, contract: Contract) -> Position:
+    """The opening lead, with no cards in it yet, if this is the viewer's contract."""
+    assert view.dealer is not None
+    bid = bid_of(view.seat, contract)
+    return Position.dealt([0] * 4, view.trump, view.dealer, bid, view.rules)
+
+
+def _known(view: View) -> list[int]:
+    shown = 0 if view.shown is None else 1 << view.shown
+    return [
+        view.dealt if seat == view.seat else shown if seat == view.dealer else 0 for seat in SEATS
+    ]
+
+
+def count_layouts(view: View) -> int:
+    hidden = DECK_SIZE - sum(_known(view)).bit_count()
+    return comb(hidden, HAND_SIZE) * comb(hidden - HAND_SIZE, HAND_SIZE)
+
+
+def even_sample(view: View, size: int, seed: int = 0) -> list[list[int]]:
+    """Layouts drawn with replacement, all equally likely whatever has been called."""
+    beliefs = Beliefs(view.trump, [HAND_SIZE] * 4)
+    for seat, cards in enumerate(_known(view)):
+        beliefs.show(seat, cards)
+    beliefs.look_from(view.seat, view.dealt)
+    beliefs.seed(scattered(seed))
+    return beliefs.sample(size)
+
+
+class _Task(NamedTuple):
+    question: _Question
+    part: int
+    parts: int
+    sample: int | None
+
+
+def _count(task: _Task) -> list[int]:
+    """For each goal, how many layouts of this part reach it."""
+    (view, _, goals), search = task.question, task.question.search()
+    if task.sample is None:
+        others = [seat for seat in SEATS if seat != view.seat]
+        counts = search.tally(_known(view), others, goals, task.part, task.parts)
+    else:
+        counts = [0] * (len(goals) + 1)
+        size = min(_SAMPLE_PART, task.sample - task.part * _SAMPLE_PART)
+        for layout in even_sample(view, size, task.part):
+            search.deal(layout)
+            counts[search.goals_reached(goals)] += 1
+    return [sum(counts[index + 1 :]) for index in range(len(goals))]
+
+
+def _questions(view: View) -> list[_Question]:
+    rules = view.rules
+    goals = [[0, 1], *([[-SWEEP // 2], [SWEEP // 2]] if rules.sweep > 1 else [])]
+    by_tricks = [winning_score(opening(view, contract)) for contract in biddable(rules)[1:]]
+    return [
+        *(_Question(view, Contract.NONE, scores) for scores in goals),
+        _Question(view, Contract.SOLO, [1]),
+        # Cuatrola and Quintola are the same game, so one search answers both.
+        _Question(view, Contract.CUATROLA, by_tricks),
+    ]
+
+
+def default_sample(view: View, share_of_time: float = 1.0) -> int | None:
+    """The sample size to use unless told otherwise; None for every layout."""
+    if COMPILED:
+        pilot, leads = even_sample(view, _PILOT_SAMPLE), 0
+        for question in _questions(view):
+            if not question.merges:
+                search = question.search()
+                for layout in pilot:
+                    search.deal(layout)
+                    search.goals_reached(question.goals)
+                leads += search.leads
+        if leads * count_layouts(view) <= share_of_time * _MOST_LEADS * _PILOT_SAMPLE:
+            return None
+    return round(share_of_time * _DEFAULT_SAMPLE)
+
+
+def work_out_odds(
+    view: View,
+    sample: int | None,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+) -> Odds:
+    possible = count_layouts(view)
+    if sample is not None and sample >= possible:
+        sample = None
+    tasks: list[_Task] = []
+    for question in _questions(view):
+        if sample is not None:
+            parts = -(-sample // _SAMPLE_PART)
+        else:
+            parts = _TRICK_PARTS if question.merges else _POINT_PARTS
+        tasks += (_Task(question, part, parts, sample) for part in range(parts))
+    reached: dict[tuple[Contract, int], int] = {}
+    answers = (workers or Workers(1)).map(_count, tasks, progress)
+    for ((_, contract, goals), *_), counts in zip(tasks, answers, strict=True):
+        for goal, count in zip(goals, counts, strict=True):
+            reached[contract, goal] = reached.get((contract, goal), 0) + count
+    size = sample or possible
+    bids = {Contract.NONE: _pass_odds(reached, size, view.rules)}
+    for contract in biddable(view.rules):
+        won = reached[min(contract, Contract.CUATROLA), winning_score(opening(view, contract))]
+        bids[contract] = BidOdds(won, [(contract.value, won), (-contract.value, size - won)])
+    return Odds(view, size, possible, sample is None, bids)
+
+
+def _pass_odds(reached: dict[tuple[Contract, int], int], size: int, rules: Rules) -> BidOdds:
+    won, not_lost = reached[Contract.NONE, 1], reached[Contract.NONE, 0]
+    sweeps = reached.get((Contract.NONE, SWEEP // 2), 0)
+    swept = size - reached.get((Contract.NONE, -SWEEP // 2), size)
+    results = [(1, won - sweeps), (0, not_lost - won), (-1, size - not_lost - swept)]
+    return BidOdds(won, [(rules.sweep, sweeps), *results, (-rules.sweep, swept)])

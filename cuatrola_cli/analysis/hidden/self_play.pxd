@@ -1,0 +1,33 @@
+# C types for self_play.py.
+cimport cython
+
+from .beliefs cimport Beliefs
+from ..face_up.search cimport Search
+
+cdef int _LAYOUTS, _REYES, _ACES
+cdef int[29] _CARD_OF_BIT
+cdef int[32] _DEAREST, _CHEAPEST
+
+@cython.locals(generous=bint, ranks=int)
+cpdef int natural_card(Search position, int moves) noexcept
+
+@cython.final
+cdef class SelfPlay:
+    cdef Search start, now, trial
+    cdef Beliefs at_start, beliefs
+    cdef double[5] worth
+    cdef int[4] held
+    cdef int[::1] drawn
+
+    @cython.locals(now=Search, beliefs=Beliefs, seat=int, card=int)
+    cpdef int play_out(self, list layout, unsigned long long seed, int first_card=*) except -1
+
+    @cython.locals(now=Search, singer=int, options=int, step=int, seat=int, held=int, reyes=int)
+    cdef void _sing(self) noexcept
+
+    @cython.locals(
+        now=Search, trial=Search, beliefs=Beliefs, seat=int, moves=int, index=int, other=int,
+        ours=bint, ideal=double, chosen=int, least=double, card=int, regret=double, at=int,
+        gap=double,
+    )
+    cdef int _choose(self) noexcept

@@ -1,0 +1,112 @@
+"""Playing a layout to its end as four players would, each seeing only their own cards.
+
+Before each card the player draws a few layouts from their beliefs, solves each face up, and
+plays the card that does best. Compiled where it can be, with the C types of `self_play.pxd`.
+"""
+
+from array import array
+
+from ...game.position import Position
+from ..face_up import lookups
+from ..face_up.search import Search
+from .beliefs import Beliefs
+
+LAYOUTS_A_CARD = 32
+
+_LAYOUTS, _REYES = LAYOUTS_A_CARD, lookups.REYES
+_CARD_OF_BIT = lookups.CARD_OF_BIT
+_DEAREST, _CHEAPEST, _ACES = lookups.HIGHEST_RANK, lookups.LOWEST_RANK, lookups.ACES
+
+
+class SelfPlay:
+    """`worth` is what each grade is worth to `side`."""
+
+    def __init__(self, position: Position, side: int, beliefs: Beliefs, worth: list[float]) -> None:
+        self.start, self.now = Search(position, side), Search(position, side)
+        self.trial = Search(position, side)
+        self.at_start, self.beliefs = beliefs, beliefs.copy()
+        self.worth = worth[:]
+        self.held = [0] * 4
+        self.drawn = array("i", [0]) * (4 * _LAYOUTS)
+
+    def play_out(self, layout: list[int], seed: int, first_card: int = -1) -> int:
+        """The grade that `side` ends with. The same seed gives the players the same luck."""
+        now, beliefs = self.now, self.beliefs
+        now.go_to(self.start)
+        beliefs.go_to(self.at_start)
+        beliefs.seed(seed)
+        for seat in range(4):
+            self.held[seat] = layout[seat]
+        while True:
+            if not now.on_table:
+                if now.may_sing:
+                    self._sing()
+                now.lay(self.held[0], self.held[1], self.held[2], self.held[3])
+                if first_card < 0 and (now.tricks_left <= 1 or now.settled()):
+                    return now.grade()
+            card = self._choose() if first_card < 0 else first_card
+            first_card = -1
+            self.held[now.to_play] ^= 1 << card
+            beliefs.watch(now, card)
+            now.play(card)
+
+    def _sing(self) -> None:
+        now = self.now
+        singer, options = -1, 0
+        for step in range(0, 4, 2):
+            seat = now.to_play ^ step
+            held = 0 if seat == now.sits_out else self.held[seat]
+            reyes = held & held >> 1 & now.start_state & _REYES
+            if reyes & now.trumps or not options:
+                singer, options = seat, reyes & now.trumps or reyes
+        if options:
+            self.beliefs.hear(now, options & -options, singer)
+            now.sing(options & -options)
+        else:
+            self.beliefs.hear_silence(now)
+            now.may_sing = False
+
+    def _choose(self) -> int:
+        now, trial, beliefs = self.now, self.trial, self.beliefs
+        seat = now.to_play
+        moves = now.legal(self.held[seat])
+        if not moves & (moves - 1):
+            return _CARD_OF_BIT[moves % 29]
+        beliefs.look_from(seat, self.held[seat])
+        for index in range(_LAYOUTS):
+            beliefs.draw()
+            for other in range(4):
+                self.drawn[4 * index + other] = beliefs.layout[other]
+        ours = seat & 1 == now.side
+        ideal = self.worth[4 if ours else 0]
+        chosen, least = -1, 1e9
+        while moves and least > 0:
+            card = natural_card(now, moves)
+            moves ^= 1 << card
+            trial.go_to(now)
+            trial.play(card)
+            # What the card falls short by only grows, so it is dropped once it cannot be best.
+            regret, at = 0.0, 0
+            while at < 4 * _LAYOUTS and regret < least:
+                trial.lay(
+                    self.drawn[at], self.drawn[at + 1], self.drawn[at + 2], self.drawn[at + 3]
+                )
+                gap = ideal - self.worth[trial.grade()]
+                regret += gap if ours else -gap
+                at += 4
+            if regret < least:
+                chosen, least = card, regret - 1e-9
+        return chosen
+
+
+def natural_card(position: Search, moves: int) -> int:
+    """Among cards that do equally well: lead high, trumps first; load the partner; else go low."""
+    generous = True
+    if not position.on_table:
+        moves = moves & position.trumps or moves
+    else:
+        generous = not position.by_tricks and not (position.to_play ^ position.winning) & 1
+        moves = moves & ~position.trumps or moves
+    ranks = (moves | moves >> 5 | moves >> 10 | moves >> 15) & 31
+    moves &= (_DEAREST[ranks] if generous else _CHEAPEST[ranks]) * _ACES
+    return _CARD_OF_BIT[(moves & -moves) % 29]

@@ -1,0 +1,1 @@
+"""Judging the choices of a played hand."""

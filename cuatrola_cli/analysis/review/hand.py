@@ -1,0 +1,254 @@
+"""Reviewing a played hand: each call, cante and card, by what its player could know."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...game.bidding import Contract, run_bidding
+from ...game.cards import Suit
+from ...game.moves import CARDS, DECLINE, Call, Move, Sing
+from ...game.outcome import Outcome, forfeited_by
+from ...game.seats import SEATS, Seat, pair_of
+from ...game.transcript import Moment, Transcript
+from ...game.view import View
+from ..compiled import COMPILED
+from ..face_up.best_play import Value, evaluate
+from ..face_up.odds import Odds, work_out_odds
+from ..hidden.advice import Effort
+from ..hidden.bidding_habits import stakes_in
+from ..hidden.efforts import quick_call_effort
+from ..workers import Progress, Workers, no_progress
+from .face_up import (
+    CanteSlip,
+    Choice,
+    cante_slips,
+    face_up_choices,
+    gain_of,
+    last_turn,
+    live_moments,
+    trick_won,
+)
+from .judgement import Judgement, Label, judge, label_of
+
+# Seconds of one core: for a call; for all the cards and cantes, and at most for one; and again
+# for each of the few that this leaves in doubt.
+_FOR_A_CALL, _FOR_THE_PLAY, _FOR_A_CARD = 0.2, 4.2, 0.6
+_SECOND_LOOK, _SECOND_LOOKS = 1.6, 2
+_FACE_UP_SAMPLE = 10_000 if COMPILED else 100
+
+
+class JudgedCall(NamedTuple):
+    seat: Seat
+    contract: Contract
+    judgement: Judgement
+    odds: Odds  # face up
+    wins: bool  # face up, under the contract that stood after it
+    label: Label
+
+
+class JudgedCard(NamedTuple):
+    choice: Choice
+    judgement: Judgement | None  # None where the record does not show what the player had seen
+    label: Label
+
+    @property
+    def seat(self) -> Seat:
+        return self.choice.seat
+
+
+class JudgedCante(NamedTuple):
+    """A cante that was never sung, or one of two that was sung first."""
+
+    seat: Seat
+    trick: int
+    after: int
+    suit: Suit
+    missed: bool
+    judgement: Judgement | None
+    label: Label
+
+
+class Forfeit(NamedTuple):
+    seat: Seat
+    after: int
+    cost: float  # in the chance of the match
+
+
+class Review(NamedTuple):
+    hand: Transcript
+    opening: Value
+    calls: list[JudgedCall]
+    cards: list[JudgedCard]
+    cantes: list[JudgedCante]
+    cante_slips: list[CanteSlip]
+    renuncio: Forfeit | None
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [card.choice for card in self.cards]
+
+    @property
+    def turning_point(self) -> Choice | None:
+        return last_turn(self.choices)
+
+    @property
+    def judged(self) -> list[JudgedCall | JudgedCard | JudgedCante]:
+        return [*self.calls, *self.cards, *self.cantes]
+
+
+class _Question(NamedTuple):
+    view: View
+    move: Move
+    seconds: float
+    effort: Effort | None
+
+
+def _answer(question: _Question) -> Judgement:
+    return judge(*question)
+
+
+def _face_up_odds(task: tuple[View, int | None]) -> Odds:
+    return work_out_odds(*task)
+
+
+def _question(view: View, move: Move, seconds: float, effort: Effort | None) -> _Question:
+    if view.bidding:
+        if effort and effort.layouts:
+            effort = Effort(min(effort.layouts, _FACE_UP_SAMPLE))
+        elif effort or not COMPILED:
+            effort = quick_call_effort(view, _FOR_A_CALL)
+    return _Question(view, move, _FOR_A_CALL if view.bidding else seconds, effort)
+
+
+def _judge_all(
+    questions: Sequence[_Question], workers: Workers, progress: Progress
+) -> list[Judgement]:
+    judged = workers.map(_answer, questions, progress)
+    doubtful = [
+        n for n, found in enumerate(judged) if found.poor is None and not questions[n].effort
+    ]
+    doubtful.sort(key=lambda n: -judged[n].advice.cost(judged[n].move) / judged[n].advice.poor)
+    again = [questions[n]._replace(seconds=_SECOND_LOOK) for n in doubtful[:_SECOND_LOOKS]]
+    for number, found in zip(doubtful, workers.map(_answer, again), strict=False):
+        judged[number] = found
+    return judged
+
+
+def _call_decisions(hand: Transcript) -> Iterator[tuple[View, Move]]:
+    for place, call in enumerate(hand.calls if hand.whole_deal_known else ()):
+        view = hand.view_to_speak(place)
+        # Everybody saw the card shown, so without it only the dealer's call can be judged.
+        if (hand.shown is not None or view.seat == hand.dealer) and Call(call) in view.legal_moves:
+            yield view, Call(call)
+
+
+def _cante_decisions(
+    hand: Transcript, history: Sequence[Moment]
+) -> Iterator[tuple[JudgedCante, tuple[int, ...], Move]]:
+    """Each with the suits that the player could sing, and what they did."""
+    never = set(range(4)) - {cante.suit for cante in hand.cantes} - set(hand.unplaced)
+    for after in range(len(history) if hand.cante_orders is None else 0):
+        if won := trick_won(history, after):
+            sung = next((c for c in hand.cantes if c.trick == won.tricks_played), None)
+            options = won.cante_options()
+            missed = [(seat, suit) for seat, suit in options if suit in never and not sung]
+            seat = missed[0][0] if missed else sung.seat if sung else None
+            suits = tuple(suit for by, suit in options if by == seat)
+            if seat is not None and (missed or len(suits) > 1):
+                never -= {suit for _, suit in missed[:1]}
+                suit = sung.suit if sung else missed[0][1]
+                found = JudgedCante(
+                    seat, won.tricks_played, after, suit, bool(missed), None, "fine"
+                )
+                yield found, suits, Sing(sung.suit) if sung else DECLINE
+
+
+def review_hand(
+    hand: Transcript,
+    effort: Effort | None = None,
+    workers: Workers | None = None,
+    progress: Progress = no_progress,
+    seats: Collection[Seat] = SEATS,
+) -> Review:
+    """Every card in play must be known. Only the players in `seats` are judged."""
+    workers, knowable = workers or Workers(1), hand.gone is not None
+    history, renuncio = live_moments(hand)
+    choices = [choice for choice in face_up_choices(hand) if choice.seat in seats]
+    calls = [(view, move) for view, move in _call_decisions(hand) if view.seat in seats]
+    cantes = [found for found in _cante_decisions(hand, history) if found[0].seat in seats]
+    asked = list(calls)
+    if knowable:
+        asked += ((hand.view(c.seat, c.after), CARDS[c.card]) for c in choices)
+        for cante, suits, move in cantes:
+            view = hand.view(cante.seat, cante.after)
+            heard = tuple(c for c in view.cantes if c.trick != cante.trick)
+            asked.append((replace(view, cantes=heard, may_sing=suits), move))
+    seconds = min(_FOR_THE_PLAY / max(len(asked) - len(calls), 1), _FOR_A_CARD)
+    answers = iter(
+        _judge_all([_question(*pair, seconds, effort) for pair in asked], workers, progress)
+    )
+    sample = effort.layouts if effort else _FACE_UP_SAMPLE
+    odds = workers.map(_face_up_odds, [(view, sample) for view, _ in calls])
+    slips = cante_slips(history)
+    return Review(
+        hand,
+        evaluate(hand.start),
+        [_judged_call(hand, next(answers), face_up) for face_up in odds],
+        [_judged_card(choice, next(answers) if knowable else None) for choice in choices],
+        [_judged_cante(found[0], next(answers, None), slips) for found in cantes],
+        slips,
+        renuncio and _forfeit(hand, renuncio, len(history), effort),
+    )
+
+
+def _judged_card(choice: Choice, judgement: Judgement | None) -> JudgedCard:
+    poor = judgement.poor if judgement else None
+    return JudgedCard(choice, judgement, label_of(poor, choice.changes_sides))
+
+
+def _judged_cante(
+    cante: JudgedCante, judgement: Judgement | None, slips: Sequence[CanteSlip]
+) -> JudgedCante:
+    lost = any(slip.after == cante.after for slip in slips)
+    label = label_of(judgement.poor if judgement else None, lost)
+    return cante._replace(judgement=judgement, label=label)
+
+
+def _judged_call(hand: Transcript, judgement: Judgement, odds: Odds) -> JudgedCall:
+    view, own, best = odds.view, judgement.move, judgement.advice.best
+    assert isinstance(own, Call)
+    assert isinstance(best, Call)
+    later = hand.calls[len(view.calls) + 1 :]
+
+    def face_up(*calls: Contract) -> Outcome:
+        return evaluate(
+            hand.opening_under(run_bidding((*view.calls, *calls), view.mano)[0])
+        ).outcome
+
+    poor, stood = judgement.poor, face_up(own.contract)
+    if own.contract is Contract.NONE:
+        stakes = stakes_in(view, view.seat)
+        could, did = (gain_of(face_up(call.contract, *later), view.seat) for call in (best, own))
+        lost = stakes.match(could) > stakes.match(did)
+        label = "fine" if poor is False else label_of(poor, lost)
+        # A record that names only the contract may hide a lower bid before it.
+        if poor and not hand.all_calls_known and max(later, default=0) > best.contract:
+            label = "unclear"
+    else:
+        raised = any(call > own.contract for call in later)
+        label = label_of(poor, gain_of(stood, view.seat) < 0 and not raised)
+    return JudgedCall(
+        view.seat, own.contract, judgement, odds, stood.winner == pair_of(view.seat), label
+    )
+
+
+def _forfeit(hand: Transcript, moment: Moment, after: int, effort: Effort | None) -> Forfeit:
+    seat, position = moment.position.to_play, moment.position
+    if hand.gone is None:
+        return Forfeit(seat, after, 0.0)
+    view = hand.view(seat, after)
+    advice = judge(view, view.legal_moves[0], _FOR_A_CARD / 2, effort).advice
+    lost = gain_of(forfeited_by(seat, position.bid, position.rules), seat)
+    return Forfeit(
+        seat, after, max(advice.moves[advice.best].match - stakes_in(view, seat).match(lost), 0)
+    )

@@ -1,0 +1,67 @@
+"""A description on the terminal."""
+
+from typing import assert_never
+
+from rich.cells import cell_len
+
+from ..views.description import (
+    Block,
+    Bullet,
+    Crosstable,
+    Description,
+    Grid,
+    Holdings,
+    Listing,
+    Located,
+    Sentence,
+    Tone,
+    Tricks,
+)
+from ..views.words import harmless
+from .cards_shown import show_cantes, show_hands, show_tricks
+from .grids import show_crosstable, show_grid, show_listing
+from .screen import BAD, GOOD, QUIET, STRONG, Terminal
+
+_STYLES: dict[Tone, str] = {"plain": "", "good": GOOD, "bad": BAD, "quiet": QUIET, "strong": STRONG}
+
+
+def show(out: Terminal, description: Description) -> None:
+    for topic, blocks, title, apart in description:
+        if title:
+            out.heading(f"== {title} ==" if topic in ("hand", "players") else title)
+        elif apart:
+            out.line()
+        for block in blocks:
+            _show_block(out, block)
+
+
+def _show_block(out: Terminal, block: Block) -> None:
+    match block:
+        case Sentence():
+            out.say(block.words, _STYLES[block.tone], "  " * block.indent)
+        case Bullet():
+            out.say(block.words, _STYLES[block.tone], f"  {block.mark} ")
+        case Located():
+            _show_located(out, block)
+        case Grid():
+            show_grid(out, block)
+        case Listing():
+            show_listing(out, block.grid)
+        case Crosstable():
+            show_crosstable(out, block)
+        case Holdings():
+            show_hands(out, *block)
+        case Tricks():
+            show_tricks(out, block.players, block.tricks, block.illegal)
+            show_cantes(out, block.players, block.cantes)
+        case _:
+            assert_never(block)
+
+
+def _show_located(out: Terminal, note: Located) -> None:
+    """The place is never wrapped, so that it can be copied."""
+    place = harmless(f"  {note.place}:")
+    line = f"{place} {harmless(note.words)}"
+    print(line if cell_len(line) <= out.width else place)
+    if cell_len(line) > out.width:
+        out.say(note.words, margin="    ")

@@ -1,0 +1,1 @@
+"""What is said of the call, cante or card to choose."""

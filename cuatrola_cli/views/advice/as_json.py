@@ -1,0 +1,86 @@
+"""Advice and odds as JSON."""
+
+from collections.abc import Mapping
+
+from ...analysis.face_up.odds import Odds
+from ...analysis.hidden.advice import Evaluation
+from ...analysis.hidden.adviser import Holding, Recommendation
+from ...analysis.intervals import share_interval
+from ...game.bidding import Contract
+from ...game.cards import CODE, SUITS, codes
+from ...game.moves import Sing
+from ...game.seats import Seat
+from ...referee.ruling import HandRuling
+from ..as_json import Json
+from .moves import why_sentences
+from .odds import place_in_bidding
+
+
+def prospects_json(advice: Evaluation) -> Json:
+    moves = advice.moves.items()
+    return {
+        "chance": {str(move): round(prospect.chance, 6) for move, prospect in moves},
+        "expected": {str(move): round(prospect.expected, 6) for move, prospect in moves},
+        "match": {str(move): prospect.match for move, prospect in moves},
+    }
+
+
+def sample_json(advice: Evaluation) -> Json:
+    body: Json = {"layouts": advice.layouts, "played_out": advice.played_out}
+    if advice.played_out or not (advice.exact or advice.view.bidding):
+        body["interval"] = {
+            str(move): share_interval(prospect.chance * prospect.tried, prospect.tried)
+            for move, prospect in advice.moves.items()
+        }
+    return body
+
+
+def advice_json(
+    hand: HandRuling,
+    cante: Recommendation | None,
+    card: Recommendation,
+    holdings: Mapping[Seat, Holding],
+) -> Json:
+    advice, sung = card.advice, cante.advice.best if cante else None
+    return {
+        "hand": hand.number,
+        "player": hand.players[advice.view.seat],
+        "best": str(advice.best),
+        "cante": SUITS[sung.suit] if isinstance(sung, Sing) else None,
+        **prospects_json(advice),
+        **sample_json(advice),
+        "reasons": [reason.kind for reason in card.reasons],
+        "message": " ".join(why_sentences(card, hand.players)),
+        "others": {
+            hand.players[seat]: {
+                "holds": codes(holding.holds),
+                "lacks": codes(holding.lacks),
+                "likely": {CODE[card]: share for card, share in holding.likely.items()},
+            }
+            for seat, holding in holdings.items()
+        },
+    }
+
+
+def odds_json(odds: Odds, advice: Evaluation | None) -> Json:
+    body: Json = {
+        "cards": codes(odds.view.dealt),
+        "seat": place_in_bidding(odds.view, odds.view.seat),
+        "layouts": odds.layouts,
+        "possible": odds.possible,
+        "exact": odds.exact,
+        "won": {_key(contract): bid.won for contract, bid in odds.bids.items()},
+        "expected": {_key(contract): odds.expected(contract) for contract in odds.bids},
+        "best": str(advice.best) if advice else _key(odds.best),
+    }
+    if advice:
+        body["hidden"] = prospects_json(advice) | sample_json(advice)
+    if not odds.exact:
+        body["interval"] = {
+            _key(c): share_interval(bid.won, odds.layouts) for c, bid in odds.bids.items()
+        }
+    return body
+
+
+def _key(contract: Contract) -> str:
+    return "pass" if contract is Contract.NONE else contract.key

@@ -1,0 +1,1 @@
+"""What is said while a match is kept or played."""

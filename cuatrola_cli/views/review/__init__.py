@@ -1,0 +1,1 @@
+"""What is said of the choices made in a played hand."""

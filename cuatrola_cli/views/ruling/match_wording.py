@@ -1,0 +1,105 @@
+"""How a match or a series stands, in words."""
+
+from ...game.rules import Rules
+from ...game.seats import PAIRS
+from ...game.series import Marker, Series
+from ...records.model import Competition, Record
+from ...records.vocabulary import Words
+from ...referee.match_ruling import Ruling
+from ..language import _, ngettext
+from ..words import pair_name, score_text
+
+_GROUP = Words("group")
+
+
+def group_title(group: str) -> str:
+    says_so = any(map(_GROUP.find, group.split()[:1]))
+    return group if says_so else _("Group {name}").format(name=group)
+
+
+def round_name(name: str) -> str:
+    return _("Round {name}").format(name=name) if name.isdigit() else name[:1].upper() + name[1:]
+
+
+def title_of(record: Record) -> str:
+    group = record.group and group_title(record.group)
+    return ", ".join(filter(None, (record.name, group, round_name(record.round), record.date)))
+
+
+def competition_sentence(competition: Competition) -> str:
+    sentence = _("'cuatrola batch' gives the standings of this competition.")
+    return f"{competition.name}: {sentence}" if competition.name else sentence
+
+
+def series_outcome(series: Series, names: tuple[str, str]) -> str:
+    """From the winner's side, where there is one."""
+    step = -1 if series.winner == 1 else 1
+    first, second = names[::step]
+    markers = ", ".join(score_text(marker[::step]) for marker in series.markers)
+    score = markers if len(series.markers) == 1 and series.over else score_text(series.wins[::step])
+    if series.walkover and series.winner is None:
+        sentence = _("{first}, and {second}, both lose without playing")
+    elif series.walkover:
+        sentence = _("{first} beat {second} by a walkover")
+    elif not series.over:
+        sentence = _("The series is unfinished at {score}")
+    elif series.winner is None:
+        sentence = _("{first} draw with {second}, {score}")
+    else:
+        sentence = _("{first} beat {second}, {score}")
+    detail = f" ({markers})" if markers and (markers != score or series.walkover) else ""
+    return sentence.format(first=first, second=second, score=score) + detail + "."
+
+
+def _series_state(ruling: Ruling, series: Series) -> str:
+    first, second = (ruling.record.teams[p] or pair_name(p, ruling.players) for p in PAIRS)
+    sentences = [series_outcome(series, (first, second))]
+    played = [result for result in ruling.results if not result.not_played(ruling.rules)]
+    if len(played) < len(ruling.results):
+        sentences.append(_not_played())
+    if spare := [score_text(result.marker) for result in played[len(series.markers) :]]:
+        sentence = _("Not counted, since the series was decided: {results}.")
+        sentences.append(sentence.format(results=", ".join(spare)))
+    return " ".join(sentences)
+
+
+def _not_played() -> str:
+    return _("A match at 0-0 was not played, and is not counted.")
+
+
+def match_state(ruling: Ruling) -> str:
+    marker, rules = ruling.marker, ruling.rules
+    if ruling.series:
+        return _series_state(ruling, ruling.series)
+    if any(result.not_played(rules) for result in ruling.results):
+        return _not_played()
+    if ruling.winner is not None:
+        return _("{pair} win the match, {own} to {other}.").format(
+            pair=pair_name(ruling.winner, ruling.players),
+            own=marker[ruling.winner],
+            other=marker[1 - ruling.winner],
+        )
+    if ruling.over:
+        return _("The match is drawn, {marker}.").format(marker=score_text(marker))
+    if rules.target is not None:
+        return _("The marker is {marker}; the match is played to {target}.").format(
+            marker=score_text(marker), target=rules.target
+        )
+    left = (rules.fixed_hands or 0) - ruling.hands_played
+    return ngettext(
+        "The marker is {marker}, with {n} hand to play.",
+        "The marker is {marker}, with {n} hands to play.",
+        left,
+    ).format(marker=score_text(marker), n=left)
+
+
+def odd_slip_sentence(ruling: Ruling) -> str:
+    markers = dict.fromkeys(result.marker for result in ruling.odd_results)
+    return " ".join(odd_result_sentence(marker, ruling.rules) for marker in markers)
+
+
+def odd_result_sentence(marker: Marker, rules: Rules) -> str:
+    sentence = _(
+        "A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'."
+    )
+    return sentence.format(marker=score_text(marker), target=rules.target)

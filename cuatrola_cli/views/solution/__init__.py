@@ -1,0 +1,1 @@
+"""What is said of best play with the cards face up."""

@@ -1,0 +1,113 @@
+"""`batch` on 100,000 played hands, against only loading the same files; and as a competition grows."""
+
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support import COMMAND
+from tools.bench.measure import measure, verdict
+
+LOAD = """
+import pathlib, sys, yaml
+for path in pathlib.Path(sys.argv[1]).iterdir():
+    for document in yaml.load_all(path.read_bytes(), yaml.CSafeLoader):
+        pass
+"""
+# 100 hands to a file: as single hands, and as five matches of twenty.
+KINDS = {
+    "single hands": (["--play", "--count", 100_000], 100),
+    "matches": (["--matches", "--count", 5000, "--rule", "fixed_hands=20"], 5),
+}
+
+
+def write_files(folder, options, per_file):
+    with open(folder / "all.yaml", "wb") as whole:
+        measure([*COMMAND, "deal", "--seed", 1, *options], whole)
+    for name in ("full", "tenth"):
+        (folder / name).mkdir()
+    # Line by line, since a child's peak memory starts from this process's.
+    documents = -1
+    with open(folder / "all.yaml") as whole:
+        part = []
+        for line in whole:
+            documents += line.startswith("---")
+            if line.startswith("---") and documents and not documents % per_file:
+                (folder / "full" / f"{documents // per_file:04}.yaml").write_text("".join(part))
+                part = []
+            part.append(line)
+        (folder / "full" / "1000.yaml").write_text("".join(part))
+    for path in sorted((folder / "full").iterdir())[:100]:
+        shutil.copy(path, folder / "tenth")
+
+
+def compare(folder):
+    load = measure([sys.executable, "-c", LOAD, folder / "full"])
+    full, tenth, one = (
+        measure([*COMMAND, "batch", folder / name]) for name in ("full", "tenth", "all.yaml")
+    )
+    streamed = measure([*COMMAND, "batch", "--json", folder / "full"])
+    assert not any(cost.status for cost in (load, full, tenth, one, streamed))
+    print(f"load {load.seconds:.1f} s, batch {full.seconds:.1f} s, in one file {one.seconds:.1f} s")
+    verdict("batch / load", full.seconds / load.seconds, 1.5)
+    verdict("batch --json / load", streamed.seconds / load.seconds, 1.5)
+    verdict("ten times the hands", full.seconds / tenth.seconds, 11)
+    verdict("peak MB, 1,000 files", max(full.megabytes, streamed.megabytes), 200)
+    verdict("peak MB, one file", one.megabytes, 200)
+
+
+def write_competition(folder, matches, pairs, group_size):
+    """Slips of one match each, 100 to a file, between pairs of the same group."""
+    rng = random.Random(1)
+    syllables = [first + second for first in "bcdfglmnprst" for second in "aeiou"]
+    names = set()
+    while len(names) < 2 * pairs:
+        names.add("".join(rng.choices(syllables, k=4)).title())
+    players = sorted(names)
+    rng.shuffle(players)
+    folder.mkdir()
+    terms = f"best_of: 3, meetings: {matches}, tie_break: [head_to_head, difference]"
+    (folder / "competition.yaml").write_text(f"competition: {{{terms}}}\n")
+    for file in range(matches // 100):
+        slips = []
+        for _series in range(50):
+            group = rng.randrange(pairs // group_size)
+            two = (group * group_size + at for at in rng.sample(range(group_size), 2))
+            both = ", ".join(f"{players[2 * at]} y {players[2 * at + 1]}" for at in two)
+            for _match in range(2):
+                slips.append(f"group: G{group}\npairs: [{both}]\nresult: 5-{rng.randrange(5)}\n")
+        (folder / f"{file:04}.yaml").write_text("---\n".join(slips))
+
+
+def growth(folder, matches=10_000, pairs=200):
+    sizes = {
+        "small": (matches, pairs, pairs),
+        "matches": (10 * matches, pairs, pairs),
+        "pairs": (10 * matches, 10 * pairs, 10 * pairs),
+        "small groups": (matches, pairs, 8),
+        "groups": (10 * matches, 10 * pairs, 8),
+    }
+    costs = {}
+    for name, size in sizes.items():
+        write_competition(folder / name, *size)
+        costs[name] = measure([*COMMAND, "batch", folder / name])
+    load = measure([sys.executable, "-c", LOAD, folder / "pairs"])
+    assert not any(cost.status for cost in (load, *costs.values()))
+    seconds = {name: cost.seconds for name, cost in costs.items()}
+    verdict("batch / load", seconds["pairs"] / load.seconds, 1.5)
+    verdict("ten times the matches", seconds["matches"] / seconds["small"], 11)
+    verdict("and ten times the pairs", seconds["pairs"] / seconds["small"], 11)
+    verdict("the same, in groups of 8", seconds["groups"] / seconds["small groups"], 11)
+    verdict("peak MB", max(cost.megabytes for cost in costs.values()), 200)
+
+
+if __name__ == "__main__":
+    for kind, (options, per_file) in KINDS.items():
+        print(kind)
+        with tempfile.TemporaryDirectory() as name:
+            write_files(Path(name), options, per_file)
+            compare(Path(name))
+    print("a competition of 100,000 slips")
+    with tempfile.TemporaryDirectory() as name:
+        growth(Path(name))

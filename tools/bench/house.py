@@ -1,0 +1,44 @@
+"""How long a house player takes to answer, under the default rules. `--cpu` times the processor."""
+
+import sys
+import time
+
+from cuatrola_cli.analysis.compiled import COMPILED
+from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.match import Match
+from cuatrola_cli.house.turns import PLAYERS, house_move
+from cuatrola_cli.records.model import House
+from tests.support import run
+from tools.bench.measure import verdict
+
+HANDS = 100 if COMPILED else 25
+
+
+def answer_times(level, clock):
+    """Over whole matches, with the house in every seat. A forced move is not counted."""
+    match, seconds = Match(), []
+    for seed in range(HANDS):
+        match = Match() if match.over else match
+        hand = Hand.deal(seed, match.rules, match.dealer, match.marker, match.hands_played)
+        while not hand.over:
+            start = clock()
+            move = house_move(hand.view(hand.turn), House(seed, level))
+            if len(hand.legal_moves) > 1:
+                seconds.append(clock() - start)
+            hand.push(move)
+        match.score(hand.outcome)
+    return sorted(seconds)
+
+
+if __name__ == "__main__":
+    print(run("--version").stdout.strip())
+    for level in PLAYERS:
+        seconds = answer_times(
+            level, time.process_time if "--cpu" in sys.argv else time.perf_counter
+        )
+        print(f"{level}: {len(seconds)} choices, slowest {seconds[-1]:.2f} s")
+        verdict(
+            f"{level}, 95th percentile, s",
+            seconds[len(seconds) * 95 // 100],
+            0.3 if COMPILED else 2,
+        )

@@ -1,0 +1,26 @@
+"""The time to play one hand with the cards hidden, at 32 layouts a card."""
+
+import time
+
+from cuatrola_cli import Hand
+from cuatrola_cli.analysis.hidden.beliefs import scattered
+from cuatrola_cli.analysis.hidden.house_player import club
+from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.self_play import SelfPlay
+from tools.bench.measure import verdict
+
+if __name__ == "__main__":
+    seconds = {"no bid": [], "a bid": []}
+    for seed in range(3000):
+        hand = Hand.deal(seed)
+        while len(hand.calls) < 4:
+            hand.push(club(hand.view(hand.turn), seed))
+        view, position = hand.view(0), hand.position()
+        table = SelfPlay(
+            position, 0, beliefs_after(view, hand.calls), worth_by_grade(view, position)
+        )
+        start = time.process_time()
+        table.play_out(list(hand.dealt), scattered(seed))
+        seconds["a bid" if hand.bid else "no bid"].append(time.process_time() - start)
+    for kind, times in seconds.items():
+        verdict(f"ms a hand with {kind}, of {len(times)}", 1000 * sum(times) / len(times), 1.5)

@@ -1,0 +1,1 @@
+"""Makes the models in `analysis/hidden/models`: `python -m tools.fit SCRATCH_FOLDER`."""

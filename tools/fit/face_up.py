@@ -1,0 +1,63 @@
+"""Step 1: for every case, the share of layouts won face up under each contract."""
+
+import numpy as np
+
+from cuatrola_cli.analysis.face_up.search import LOST, Search
+from cuatrola_cli.analysis.hidden.beliefs import Beliefs, scattered
+from cuatrola_cli.analysis.hidden.bid_model import CASES, DEALERS_PLACE, case_of
+from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
+from cuatrola_cli.game.bidding import Contract, bid_of
+from cuatrola_cli.game.position import Position
+from cuatrola_cli.game.rules import Rules
+
+# No bid, Solo, four tricks and five: the four games that either variant's calls lead to.
+GAMES = (Contract.NONE, Contract.SOLO, Contract.CUATROLA, Contract.QUINTOLA)
+PILOT, LAYOUTS = 200, 3000
+
+
+def game_of(contract, quintola):
+    return 3 if contract is Contract.CUATROLA and not quintola else GAMES.index(contract)
+
+
+def real_cases():
+    """(place, rank shown, shape), where the dealer and nobody else holds the card shown."""
+    return [
+        (place, rank, shape)
+        for place in range(4)
+        for rank in range(5)
+        for shape, cards in enumerate(SHAPES)
+        if cards >> rank & 1 == (place == DEALERS_PLACE)
+    ]
+
+
+def opening(place, contract, quintola=True):
+    """Oros are trumps and seat 3 deals, so a seat is its place."""
+    return Position.dealt([0] * 4, 0, 3, bid_of(place, contract), Rules(quintola=quintola))
+
+
+def layouts_for(place, rank, shape, size, seed):
+    beliefs = Beliefs(0, [5] * 4)
+    beliefs.show(3, 1 << rank)
+    beliefs.look_from(place, SHAPES[shape])
+    beliefs.seed(scattered(seed))
+    return beliefs.sample(size)
+
+
+def _shares(case):
+    place = case[0]
+    layouts, shares = layouts_for(*case, LAYOUTS, case_of(*case)), []
+    for contract in GAMES:
+        search = Search(opening(place, contract), place & 1)
+        grades = search.grades(layouts[:PILOT])
+        # A bid that is hopeless in the pilot needs no closer figure.
+        if contract is Contract.NONE or np.mean(grades) > LOST + 0.1:
+            grades += search.grades(layouts[PILOT:])
+        shares.append((np.mean(grades) - LOST) / 2)
+    return shares
+
+
+def face_up_shares(pool):
+    """[case, game]"""
+    cases, shares = real_cases(), np.zeros((CASES, len(GAMES)))
+    shares[[case_of(*case) for case in cases]] = pool.map(_shares, cases, 100)
+    return shares
