@@ -54,7 +54,7 @@ def update(language: str, wanted: dict[str, Catalog]) -> None:
     """A message keeps its translation when it moves to another catalogue."""
     known = {m.id: m.string for old in catalogues(language).values() for m in old if m.string}
     for name, messages in wanted.items():
-        new = Catalog(language, fuzzy=False)
+        new = Catalog()
         for message in sorted(filter(lambda m: m.id, messages), key=lambda m: str(m.id)):
             new.add(message.id, known.get(message.id)).flags.clear()
         with (LOCALE_FOLDER / language / "LC_MESSAGES" / f"{name}.po").open("wb") as file:
