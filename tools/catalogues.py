@@ -13,7 +13,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import cuatrola_cli
-from cuatrola_cli.problems.problem import Kind
+from cuatrola_cli.problems import Kind
 from cuatrola_cli.views.language import LOCALE_FOLDER
 
 PACKAGE = Path(cuatrola_cli.__file__).parent

@@ -21,9 +21,7 @@ from ..game.outcome import Outcome
 from ..game.position import Position
 from ..game.rules import DEFAULT_RULES, Rules, Setting
 from ..game.seats import SEATS, Seat, mano_of, turn_order
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import AnalysisKind, ReadingKind, refuse
 from ..records import limits
 from ..records.model import CanteRecord, HandRecord, Record, TrickRecord
 from ..records.values import require_biddable

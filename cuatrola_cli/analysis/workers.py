@@ -9,8 +9,7 @@ from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from ..problems.problem import refuse
-from ..problems.usage_kinds import UsageKind
+from ..problems import UsageKind, refuse
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -1,13 +1,13 @@
 """What all commands share: translated help, common options and exit statuses."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from ..game.rules import Setting
-from ..problems.problem import refuse
-from ..problems.usage_kinds import UsageKind
+from ..problems import UsageKind, refuse
 from ..records.values import parse_rule_options
 from ..views import help as help_texts
 from ..views.language import _, find_language
@@ -97,6 +97,11 @@ hand_option = click.option("--hand", "number", type=Number(1))
 html_option = click.option("--html", metavar="FILE")
 exact_option = click.option("--exact", is_flag=True)
 samples_option = click.option("--samples", type=Number(10))
+
+
+def on_records(command: Callable[..., int]) -> Callable[..., int]:
+    """The options of a command that reports on the records of some files."""
+    return files_argument(hand_option(rule_option(json_option(html_option(command)))))
 
 
 def refuse_together(**given: object) -> None:

@@ -10,9 +10,7 @@ from ..league.folders import Source, find_sources, note_on_unread
 from ..league.notes import Note
 from ..league.standings import By
 from ..league.summary import Summary, summarise
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import refuse
-from ..problems.usage_kinds import UsageKind
+from ..problems import LeagueKind, UsageKind, refuse
 from ..records.vocabulary import Words
 from ..terminal.printing import show
 from ..terminal.progress import progress_bar

@@ -8,8 +8,7 @@ from ..analysis.dealer import Dealer
 from ..game.bidding import Contract
 from ..game.cards import Cards
 from ..game.seats import Seat
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import refuse
+from ..problems import AnalysisKind, refuse
 from ..records.notation import distinct, parse_cards, parse_trump
 from ..records.values import find_contract, parse_bid, parse_player, parse_player_list
 from ..records.writer import write_record

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import Problem, RecordError, problem, refuse
-from ..problems.usage_kinds import UsageKind
+from ..problems import AnalysisKind, Problem, RecordError, UsageKind, problem, refuse
 from ..referee.match_referee import rule_on_every_document
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling

@@ -11,9 +11,7 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..problems.problem import RecordError, problem
-from ..problems.reading_kinds import ReadingKind
-from ..problems.usage_kinds import UsageKind
+from ..problems import ReadingKind, RecordError, UsageKind, problem
 from ..records.saving import discard_open_drafts
 from ..terminal.streams import prepare_streams, report_problems
 from ..views import help as help_texts

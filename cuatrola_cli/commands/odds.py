@@ -17,8 +17,7 @@ from ..game.bidding import Contract
 from ..game.moves import Call
 from ..game.rules import DEFAULT_RULES
 from ..game.view import View
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import problem, refuse
+from ..problems import AnalysisKind, problem, refuse
 from ..records.notation import parse_cards, parse_trump
 from ..records.values import parse_contract, parse_player, parse_two_numbers, split_list
 from ..referee.match_ruling import Ruled, Ruling

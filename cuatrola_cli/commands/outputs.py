@@ -7,8 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from ..problems.problem import refuse
-from ..problems.usage_kinds import UsageKind
+from ..problems import UsageKind, refuse
 from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.saving import real_path, replacing
 

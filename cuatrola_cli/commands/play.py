@@ -4,17 +4,17 @@ from contextlib import suppress
 import click
 
 from ..analysis.workers import Workers, core_count
-from ..house.house_file import HouseFile
-from ..house.house_match import HouseMatch
-from ..house.play_session import PlaySession
-from ..house.real_deal import Source, replay_of
-from ..house.terms import Terms
-from ..problems.play_kinds import PlayKind
-from ..problems.problem import RecordError, refuse
+from ..problems import PlayKind, RecordError, refuse
 from ..records.house_reader import parse_level
-from ..table.answers import parse_seats
-from ..table.match_file import opened
+from ..session.house.file import HouseFile
+from ..session.house.match import HouseMatch
+from ..session.house.real_deal import RealHand, replay_of
+from ..session.house.terms import Terms
+from ..session.match_file import opened
+from ..terminal.play import PlayLoop
 from ..terminal.streams import report_problems
+from ..terminal.typed.answers import parse_seats
+from ..views.live.play_wording import real_hand_note
 from .base import (
     CLEAN,
     ERROR,
@@ -29,7 +29,7 @@ from .base import (
 
 def _source(
     file: str, source: str | None, match: int | None, hand: int | None, player: str | None
-) -> Source | None:
+) -> RealHand | None:
     if source is None:
         if (match, hand, player) != (None, None, None):
             raise refuse(PlayKind.from_missing)
@@ -39,7 +39,7 @@ def _source(
     with suppress(OSError):
         if os.path.samefile(file, source):
             raise refuse(PlayKind.from_same_file)
-    return Source(source, match, hand, player)
+    return RealHand(source, match, hand, player)
 
 
 @click.command(cls=Command)
@@ -72,13 +72,13 @@ def play(
     )
     real = _source(file, source, match, number, player)
     try:
-        replay = real and replay_of(real)
+        replay = real and replay_of(real, real_hand_note)
     except RecordError as error:
         report_problems(str(source), error.problems)
         return ERROR
     try:
         with opened(file) as on_disk, Workers(core_count()) as workers:
-            session = PlaySession(HouseMatch(HouseFile(on_disk)), file, terms, workers)
+            session = PlayLoop(HouseMatch(HouseFile(on_disk)), file, terms, workers)
             session.begin(replay)
             return CLEAN if session.run() else ERROR
     except RecordError as error:

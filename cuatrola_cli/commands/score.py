@@ -1,24 +1,12 @@
 import click
 
 from ..views.ruling.sheets import describe_sheet
-from .base import (
-    Command,
-    Overrides,
-    files_argument,
-    hand_option,
-    html_option,
-    json_option,
-    rule_option,
-)
+from .base import Command, Overrides, on_records
 from .documents import Run
 
 
 @click.command(cls=Command)
-@files_argument
-@hand_option
-@rule_option
-@json_option
-@html_option
+@on_records
 def score(
     files: tuple[str, ...],
     number: int | None,

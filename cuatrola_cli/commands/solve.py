@@ -1,8 +1,7 @@
 import click
 
 from ..analysis.face_up.best_play import Analysis, analyse
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import refuse
+from ..problems import AnalysisKind, refuse
 from ..records.values import parse_bid
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import face_up_transcript, transcript_under

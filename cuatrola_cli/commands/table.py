@@ -1,13 +1,13 @@
 import click
 
-from ..problems.problem import RecordError
-from ..table.answers import parse_seats
-from ..table.asking import CancelledError
-from ..table.match_file import opened
-from ..table.opening import Options
-from ..table.scoreboard import Table
-from ..table.session import Session
+from ..problems import RecordError
+from ..session.kept import KeptMatch
+from ..session.match_file import opened
+from ..terminal.asking import CancelledError
 from ..terminal.streams import report_problems
+from ..terminal.table.loop import TableLoop
+from ..terminal.table.opening import Options
+from ..terminal.typed.answers import parse_seats
 from .base import CLEAN, ERROR, Command, Overrides, rule_option
 
 
@@ -29,7 +29,7 @@ def table(
     named = None if players is None else parse_seats(players)
     try:
         with opened(file) as table_file:
-            session = Session(Table(table_file), file)
+            session = TableLoop(KeptMatch(table_file), file)
             session.begin(Options(named, dealer, overrides, group, round))
             return CLEAN if session.run() else ERROR
     except (EOFError, CancelledError):

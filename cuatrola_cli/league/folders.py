@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import Problem, problem
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, Problem, ReadingKind, problem
 from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
 from ..records.vocabulary import Words
 from .notes import Note, Place

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import Problem, problem
+from ..problems import LeagueKind, Problem, problem
 from .entries import Entry
 from .notes import Place
 from .season import Declared, Season

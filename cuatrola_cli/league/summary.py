@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..problems.problem import Problem
+from ..problems import Problem
 from .entrants import Entrants
 from .governing import Governed, Governors
 from .names import Names

@@ -5,7 +5,7 @@ from typing import IO
 
 from ..game.bidding import bidding_over
 from ..game.hand import Hand as AnyHand
-from ..problems.problem import Problem
+from ..problems import Problem
 from ..records.from_hand import record_of
 from ..records.model import Record
 from ..records.reader import read_every_document, read_file

@@ -10,7 +10,7 @@ from ..game.cards import SUIT_OF, mask_of
 from ..game.moves import CARDS, DECLINE, Call, Card, Move, Sing, UnreadableMove
 from ..game.rules import DEFAULT_RULES, Rules
 from ..game.seats import SEATS
-from ..problems.problem import RecordError
+from ..problems import RecordError
 from ..records.from_hand import record_of
 from ..records.model import Record
 from ..records.notation import find_suit, parse_card, parse_cards

@@ -1,6 +1,6 @@
 """Questions that the cards given cannot answer."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class AnalysisKind(Kind):

@@ -1,6 +1,6 @@
 """What stops a batch or a competition."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class LeagueKind(Kind):

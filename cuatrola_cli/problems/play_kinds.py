@@ -1,6 +1,6 @@
 """What a match against the house refuses."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class PlayKind(Kind):

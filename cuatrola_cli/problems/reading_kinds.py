@@ -1,6 +1,6 @@
 """Input that cannot be read."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class ReadingKind(Kind):

@@ -1,6 +1,6 @@
 """Records of what cannot have happened."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class RulingKind(Kind):

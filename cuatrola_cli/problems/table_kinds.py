@@ -1,6 +1,6 @@
 """What the live table refuses."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class TableKind(Kind):

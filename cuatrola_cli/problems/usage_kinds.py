@@ -1,6 +1,6 @@
 """Options that do not go together, and failures of a run."""
 
-from .problem import Kind
+from .errors import Kind
 
 
 class UsageKind(Kind):

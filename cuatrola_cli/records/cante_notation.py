@@ -7,8 +7,7 @@ from typing import NamedTuple, NoReturn
 from ..game.cantes import cante_points
 from ..game.cards import Suit
 from ..game.seats import Seat
-from ..problems.problem import Kind, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import Kind, ReadingKind, refuse
 from . import limits
 from .notation import find_suit
 from .values import find_player, parse_player, two_players

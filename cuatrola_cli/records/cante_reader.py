@@ -2,8 +2,7 @@
 
 from ..game.cards import HAND_SIZE, Suit
 from ..game.seats import Seat
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import ReadingKind, RecordError, refuse
 from .cante_notation import SaidCante, read_cante, read_unsigned_cante
 from .model import CanteRecord, HandRecord
 from .notation import find_suit

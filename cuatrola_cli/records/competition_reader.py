@@ -4,9 +4,7 @@ import re
 from bisect import bisect_right
 from typing import Any, cast, get_args
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import Competition, TieBreak
 from .pairs_reader import read_partners
 from .slip_reader import positive_number

@@ -1,9 +1,7 @@
 """Reading the keys of one document: a match, a single hand or a competition."""
 
 from ..game.rules import LENGTHS, Setting
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import Problem, RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, Problem, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .competition_reader import read_competition
 from .hand_reader import HAND_KEYS, PLAY_KEYS, TEXT_KEYS, HandReader

@@ -6,9 +6,7 @@ from contextlib import suppress
 from ..game.bidding import Bid, Contract
 from ..game.cards import HAND_SIZE, CardId, Cards
 from ..game.seats import Seat
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
-from ..problems.ruling_kinds import RulingKind
+from ..problems import ReadingKind, RecordError, RulingKind, refuse
 from .cante_reader import CanteReader
 from .model import NOBODY, HandRecord, SoFar, TrickRecord
 from .notation import parse_cards, parse_trump

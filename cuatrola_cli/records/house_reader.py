@@ -2,9 +2,7 @@
 
 from typing import cast, get_args
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import House, HouseLevel
 from .tree_values import Problems, keys_of, text_of
 from .vocabulary import Words

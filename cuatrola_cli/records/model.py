@@ -7,7 +7,7 @@ from ..game.bidding import Bid, Contract
 from ..game.cards import CardId, Cards, Suit
 from ..game.rules import Setting
 from ..game.seats import Seat
-from ..problems.problem import Problem
+from ..problems import Problem
 from .values import DEFAULT_PLAYERS
 
 FORMAT_VERSION = 1

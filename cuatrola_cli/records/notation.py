@@ -7,8 +7,7 @@ from functools import cache
 from itertools import product
 
 from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
-from ..problems.problem import Problem, RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import Problem, ReadingKind, RecordError, problem, refuse
 from .vocabulary import CURLY_QUOTES, bare, fold, nearest, spellings
 
 _RANK_WORDS = ("ace", "three", "king", "knight", "jack")

@@ -4,9 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import Record
 from .tree_values import entries_of, free_text, items_of, text_of
 from .values import parse_name

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .competition_reader import competition_lines
 from .document_reader import DOCUMENT_KEYS as DOCUMENT_KEYS

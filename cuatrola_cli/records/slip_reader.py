@@ -3,9 +3,7 @@
 import re
 
 from ..game.seats import PAIRS, Seat
-from ..problems.league_kinds import LeagueKind
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import NOBODY, Record
 from .tree_values import Problems, items_of, pair_named, pair_numbers, text_of
 from .values import find_player, parse_number

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from ..problems.problem import Kind, Problem, problem
-from ..problems.reading_kinds import ReadingKind
+from ..problems import Kind, Problem, ReadingKind, problem
 from . import limits
 from .vocabulary import Words
 

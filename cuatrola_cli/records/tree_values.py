@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from ..game.seats import PAIRS, Seat, pair_of
-from ..problems.problem import Kind, Problem, RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import Kind, Problem, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .values import (
     parse_number,

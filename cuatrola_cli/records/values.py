@@ -8,8 +8,7 @@ from typing import Literal
 from ..game.bidding import Bid, Contract, bid_of, legal_calls
 from ..game.rules import CHOICES, LENGTHS, Rules, Setting
 from ..game.seats import Seat, pair_of
-from ..problems.problem import RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import ReadingKind, RecordError, refuse
 from . import limits
 from .vocabulary import Words, bare, fold, name_key, nearest, unquoted
 

@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from ..problems.problem import Problem, RecordError, refuse
-from ..problems.reading_kinds import ReadingKind
+from ..problems import Problem, ReadingKind, RecordError, refuse
 from . import limits
 
 Loader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

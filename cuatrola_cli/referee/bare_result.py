@@ -16,8 +16,7 @@ from ..game.outcome import (
 )
 from ..game.possible_counts import ENDINGS, Ending, ways_to_count
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
-from ..problems.problem import Kind, refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import Kind, RulingKind, refuse
 from ..records.model import NOBODY, CanteRecord
 from .draft import Draft
 from .lost_tricks import LostTricks, Sung

@@ -7,8 +7,7 @@ from ..game.cards import HAND_SIZE, SUIT_CARDS
 from ..game.outcome import Outcome, forfeited_by
 from ..game.position import Position
 from ..game.seats import Seat, mano_of, pair_of
-from ..problems.problem import refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RulingKind, refuse
 from .cante_judge import CanteJudge
 from .cante_ruling import settle_cantes
 from .draft import Draft

@@ -10,8 +10,7 @@ from ..game.cards import DECK, HAND_SIZE, Cards, Suit, mask_of
 from ..game.position import Position
 from ..game.possible_counts import piles_fit
 from ..game.seats import SEATS, pair_of
-from ..problems.problem import RecordError, refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RecordError, RulingKind, refuse
 from ..records.model import CanteRecord, SoFar
 from .cante_judge import CanteJudge
 from .draft import Draft

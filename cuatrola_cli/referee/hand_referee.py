@@ -6,9 +6,7 @@ from ..game.bidding import Contract, biddable, run_bidding
 from ..game.outcome import Outcome
 from ..game.rules import Rules
 from ..game.seats import Seat, mano_of
-from ..problems.problem import Kind, RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
-from ..problems.ruling_kinds import RulingKind
+from ..problems import Kind, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records.model import HandRecord
 from ..records.values import require_biddable
 from .bare_result import accept_claim, check_claim_keys, check_listed_cantes, check_void

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..game.cards import DECK, HAND_SIZE, Cards
 from ..game.position import Trick
 from ..game.seats import SEATS, Seat
-from ..problems.problem import refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RulingKind, refuse
 from ..records.model import HandRecord
 from .draft import Draft
 

@@ -9,9 +9,7 @@ from ..game.match import Match
 from ..game.rules import DEFAULT_RULES, Rules, Setting
 from ..game.seats import pair_of
 from ..game.series import Series
-from ..problems.problem import Problem, RecordError, problem, refuse
-from ..problems.reading_kinds import ReadingKind
-from ..problems.ruling_kinds import RulingKind
+from ..problems import Problem, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records import limits
 from ..records.model import NOBODY, Document, Record
 from ..records.reader import read_file

@@ -8,7 +8,7 @@ from ..game.match import ahead
 from ..game.rules import Rules
 from ..game.seats import Pair, Seat
 from ..game.series import Marker, Series
-from ..problems.problem import Problem
+from ..problems import Problem
 from ..records.model import Competition, Record
 from .ruling import HandRuling
 

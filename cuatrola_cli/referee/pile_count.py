@@ -9,8 +9,7 @@ from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, CardId, Suit, point
 from ..game.outcome import Outcome, outcome_by_points
 from ..game.rules import Rules
 from ..game.seats import PAIRS, SEATS, Pair
-from ..problems.problem import refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RulingKind, refuse
 from ..records.model import CanteRecord
 from ..records.notation import distinct
 from .lost_tricks import LostTricks

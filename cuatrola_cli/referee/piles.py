@@ -8,8 +8,7 @@ from ..game.cantes import Cante
 from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Cards, points_in
 from ..game.outcome import Outcome, outcome_by_points, outcome_by_tricks
 from ..game.seats import PAIRS, SEATS, Pair, pair_of
-from ..problems.problem import RecordError, refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RecordError, RulingKind, refuse
 from .draft import Draft
 from .holdings import whole_deal
 from .lost_tricks import LostTricks

@@ -8,9 +8,7 @@ from ..game.bidding import Bid, Contract, for_tricks, sitting_out
 from ..game.cards import DECK, HAND_SIZE, Cards, mask_of
 from ..game.seats import SEATS, Seat, mano_of, pair_of, turn_order
 from ..game.transcript import Transcript
-from ..problems.analysis_kinds import AnalysisKind
-from ..problems.problem import RecordError, refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import AnalysisKind, RecordError, RulingKind, refuse
 from ..records.values import require_biddable
 from .cante_judge import best_plans, chances_in
 from .holdings import union

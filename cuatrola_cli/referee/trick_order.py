@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from ..game.cards import HAND_SIZE, CardId, Cards, Suit, winning_place
 from ..game.position import Trick
 from ..game.seats import Seat, turn_order
-from ..problems.problem import refuse
-from ..problems.ruling_kinds import RulingKind
+from ..problems import RulingKind, refuse
 from ..records.model import HandRecord, TrickRecord
 
 

@@ -4,12 +4,10 @@ from collections.abc import Collection, Sequence
 
 from rich.text import Text
 
-from ..game.cantes import Cante
 from ..game.cards import CODE, SUIT_CARDS, CardId, Cards
 from ..game.position import Trick
 from ..game.seats import SEATS, Seat
 from ..views.language import _
-from ..views.ruling.wording import cante_line
 from ..views.words import card_list
 from .screen import BAD, QUIET, Terminal, styled
 
@@ -50,8 +48,3 @@ def show_tricks(
         winner = "" if trick.winner is None else players[trick.winner]
         rows.append([styled(str(trick.number)), *cells, styled(winner)])
     out.table(["", _("Led"), *[""] * (size - 1), _("Won by")], rows, "L" + "l" * (size + 1))
-
-
-def show_cantes(out: Terminal, players: Sequence[str], cantes: Sequence[Cante]) -> None:
-    for cante in cantes:
-        out.say(cante_line(cante, players), margin="  ")

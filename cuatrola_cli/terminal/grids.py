@@ -18,7 +18,7 @@ def show_grid(out: Terminal, grid: Grid) -> None:
     rows = [[_cell(out, cell) for cell in row] for row in grid.rows]
     if grid.best is not None:
         rows[grid.best][0] = styled(grid.rows[grid.best][0], GOOD)
-    out.table(grid.header, rows, grid.align, grid.footer)
+    out.table(grid.header or None, rows, grid.align, grid.footer)
 
 
 def _cell(out: Terminal, cell: str) -> Text:

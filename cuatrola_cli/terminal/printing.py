@@ -7,18 +7,23 @@ from rich.cells import cell_len
 from ..views.description import (
     Block,
     Bullet,
+    Choices,
+    Cloth,
     Crosstable,
     Description,
     Grid,
     Holdings,
+    LargeMarker,
     Listing,
     Located,
     Sentence,
     Tone,
     Tricks,
 )
+from ..views.ruling.wording import cante_line
 from ..views.words import harmless
-from .cards_shown import show_cantes, show_hands, show_tricks
+from .card_table import show_choices, show_cloth, show_marker
+from .cards_shown import show_hands, show_tricks
 from .grids import show_crosstable, show_grid, show_listing
 from .screen import BAD, GOOD, QUIET, STRONG, Terminal
 
@@ -27,10 +32,10 @@ _STYLES: dict[Tone, str] = {"plain": "", "good": GOOD, "bad": BAD, "quiet": QUIE
 
 def show(out: Terminal, description: Description) -> None:
     for topic, blocks, title, apart in description:
-        if title:
-            out.heading(f"== {title} ==" if topic in ("hand", "players") else title)
-        elif apart:
+        if title or apart:
             out.line()
+        if title:
+            out.say(f"== {title} ==" if topic in ("hand", "players") else title, STRONG)
         for block in blocks:
             _show_block(out, block)
 
@@ -53,7 +58,14 @@ def _show_block(out: Terminal, block: Block) -> None:
             show_hands(out, *block)
         case Tricks():
             show_tricks(out, block.players, block.tricks, block.illegal)
-            show_cantes(out, block.players, block.cantes)
+            for cante in block.cantes:
+                out.say(cante_line(cante, block.players), margin="  ")
+        case LargeMarker():
+            show_marker(out, block)
+        case Cloth():
+            show_cloth(out, block)
+        case Choices():
+            show_choices(out, block)
         case _:
             assert_never(block)
 

@@ -37,13 +37,6 @@ class Terminal(Console):
             self._put(margin, line)
             margin = " " * len(margin)
 
-    def heading(self, words: str) -> None:
-        self.line()
-        self.say(words, STRONG)
-
-    def bullet(self, words: str, style: str = "") -> None:
-        self.say(words, style, "  - ")
-
     def table(
         self,
         header: Iterable[str] | None,

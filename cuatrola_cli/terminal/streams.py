@@ -11,7 +11,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any, TextIO
 
-from ..problems.problem import Problem
+from ..problems import Problem
 from ..views.errors import problem_line
 from ..views.words import harmless
 

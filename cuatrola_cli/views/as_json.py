@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from ..problems.problem import Problem
+from ..problems import Problem
 from ..referee.match_ruling import Ruled
 from .errors import problem_message
 

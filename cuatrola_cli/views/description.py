@@ -1,12 +1,13 @@
 """What is said, as data. The terminal prints it, and a page lays it out."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..game.cantes import Cante
 from ..game.cards import CardId, Cards
 from ..game.position import Trick
 from ..game.seats import Seat
+from ..game.view import View
 
 Tone = Literal["plain", "good", "bad", "quiet", "strong"]
 BAR_FULL, BAR_EMPTY = "█░"
@@ -55,7 +56,7 @@ class Located(NamedTuple):
 
 
 class Grid(NamedTuple):
-    header: list[str]
+    header: list[str]  # may be empty
     rows: list[list[str]]
     align: str  # a letter a column: l or r, in capitals for one that never wraps
     footer: list[str] | None = None
@@ -89,7 +90,37 @@ class Tricks(NamedTuple):
     illegal: Collection[CardId] = ()
 
 
-Block = Sentence | Bullet | Located | Grid | Listing | Crosstable | Holdings | Tricks
+class LargeMarker(NamedTuple):
+    marker: tuple[int, int]
+    pairs: Sequence[str]
+
+
+class Cloth(NamedTuple):
+    """The card table as one player sees it, with what lies before each seat."""
+
+    view: View
+    players: Sequence[str]
+    laid: Mapping[Seat, str]
+    notes: Sequence[str]  # on each seat: who it is, and whether it deals or is mano
+
+
+class Choices(NamedTuple):
+    names: Sequence[str]
+
+
+Block = (
+    LargeMarker
+    | Cloth
+    | Choices
+    | Sentence
+    | Bullet
+    | Located
+    | Grid
+    | Listing
+    | Crosstable
+    | Holdings
+    | Tricks
+)
 
 
 class Passage(NamedTuple):

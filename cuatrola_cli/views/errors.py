@@ -1,6 +1,6 @@
 """A problem as a sentence, and as a line that says where it is."""
 
-from ..problems.problem import Problem
+from ..problems import Problem
 from .words import fill
 
 

@@ -4,7 +4,7 @@ from cuatrola_cli.analysis.hidden import adviser
 from cuatrola_cli.analysis.hidden.advice import Effort
 from cuatrola_cli.analysis.review import hand as hand_review
 from cuatrola_cli.commands import play
-from cuatrola_cli.house import tutor
+from cuatrola_cli.session.house import tutor
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from contextlib import contextmanager
 
 from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.house.house_file import HouseFile
-from cuatrola_cli.house.house_match import HouseMatch
-from cuatrola_cli.house.play_session import PlaySession
-from cuatrola_cli.house.terms import Terms
-from cuatrola_cli.table.match_file import opened
+from cuatrola_cli.session.house.file import HouseFile
+from cuatrola_cli.session.house.match import HouseMatch
+from cuatrola_cli.session.house.terms import Terms
+from cuatrola_cli.session.match_file import opened
+from cuatrola_cli.terminal.play import PlayLoop
 from tests.support import run, run_json
 
 BEGINNER = ("--seed", 1, "--level", "beginner")
@@ -37,7 +37,7 @@ def sitting(file, **terms):
     """A session to type at line by line, and to look into."""
     with opened(str(file)) as on_disk:
         terms = Terms(**{"seed": 1, "level": "beginner", **terms})
-        session = PlaySession(HouseMatch(HouseFile(on_disk)), str(file), terms, Workers(1))
+        session = PlayLoop(HouseMatch(HouseFile(on_disk)), str(file), terms, Workers(1))
         session.begin(None)
         yield session
 

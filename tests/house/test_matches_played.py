@@ -4,7 +4,7 @@ import re
 import pytest
 
 from cuatrola_cli.game.cards import CARD_PATTERN, CODE, codes
-from cuatrola_cli.house import turns
+from cuatrola_cli.session.house import turns
 from cuatrola_cli.views.language import use_language
 from tests.house.games import A_HAND, BEGINNER, SINGER, finish_hand, last_match, play, sitting
 from tests.support import random_rules, run, words

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from cuatrola_cli.house import turns
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
+from cuatrola_cli.session.house import turns
 from tests.house.games import A_HAND, BEGINNER, SINGER, finish_hand, last_match, play, sitting
 from tests.support import HANDS, PLAYERS, run, run_json, words
 

@@ -4,7 +4,7 @@ import pytest
 
 from cuatrola_cli.analysis.hidden.adviser import Recommendation
 from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.house.tutor import Tutor
+from cuatrola_cli.session.house.tutor import Tutor
 from cuatrola_cli.views.review.wording import is_blamed
 from tests.house.games import SINGER, play, sitting
 from tests.support import words

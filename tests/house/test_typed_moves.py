@@ -1,8 +1,8 @@
 import pytest
 
 from cuatrola_cli import Hand, Rules
-from cuatrola_cli.house.typed_moves import find_command, read_move
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
+from cuatrola_cli.terminal.typed.moves import find_command, read_move
 from cuatrola_cli.views.errors import problem_message
 from tests.house.games import play
 from tests.support import run

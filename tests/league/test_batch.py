@@ -9,7 +9,7 @@ import pytest
 
 from cuatrola_cli.analysis.workers import ordered_map
 from cuatrola_cli.commands import digest
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from tests.support import COMMAND, HANDS, run, run_json, words
 
 LEAGUE = HANDS / "league"

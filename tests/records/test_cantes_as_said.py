@@ -1,6 +1,6 @@
 import pytest
 
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.cante_notation import parse_cante_worths, read_cante
 from cuatrola_cli.records.model import CanteRecord
 from cuatrola_cli.records.reader import read_records

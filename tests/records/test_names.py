@@ -2,7 +2,7 @@
 
 import pytest
 
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.values import find_player, parse_pair, parse_player_list
 from tests.support import errors, ruling
 

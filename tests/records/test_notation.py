@@ -2,7 +2,7 @@ import pytest
 
 from cuatrola_cli.game.cards import CODE
 from cuatrola_cli.game.rules import CHOICES, Rules
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.hand_reader import HAND_KEYS
 from cuatrola_cli.records.notation import parse_cards
 from cuatrola_cli.records.reader import DOCUMENT_KEYS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.model import CanteRecord
 from cuatrola_cli.referee.hand_referee import rule_on_hand
 from tests.referee.gaps import assert_says_only_the_truth, true_hand, with_gaps

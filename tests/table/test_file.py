@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from cuatrola_cli.table import match_file
-from cuatrola_cli.table.match_file import opened
+from cuatrola_cli.session import match_file
+from cuatrola_cli.session.match_file import opened
 from tests.support import COMMAND, HANDS, PLAYERS, run_json
 from tests.table.sitting import NAMES, markers, of_hands, sit
 

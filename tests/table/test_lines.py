@@ -6,13 +6,14 @@ import random
 import pytest
 
 from cuatrola_cli.game.rules import Rules
-from cuatrola_cli.problems.problem import RecordError
+from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.table_words import TABLE_WORDS
 from cuatrola_cli.records.vocabulary import spellings
 from cuatrola_cli.referee.hand_referee import rule_on_hand
-from cuatrola_cli.table.grammar import meanings_of, spelled
-from cuatrola_cli.table.line_reader import parse_line
-from cuatrola_cli.table.lines import Delete, Fix, Insert, OpenBid, Partners, Scored, SetDealer, Swap
+from cuatrola_cli.session.actions import Delete, Partners, Scored, SetDealer, Swap
+from cuatrola_cli.terminal.typed.grammar import meanings_of, spelled
+from cuatrola_cli.terminal.typed.line_reader import parse_line
+from cuatrola_cli.terminal.typed.lines import Fix, Insert, OpenBid
 from cuatrola_cli.views.language import use_language
 
 FOUR = ("Ana", "Luis", "Carmen", "Pepe")

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cuatrola_cli.table.asking import is_terminal
+from cuatrola_cli.terminal.asking import is_terminal
 from tests.support import COMMAND, run_json, run_process
 from tests.table.kills import kill_once
 from tests.table.sitting import NAMES, markers, of_hands

@@ -9,11 +9,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from cuatrola_cli.problems.problem import RecordError
-from cuatrola_cli.table.match_file import opened
-from cuatrola_cli.table.opening import Options
-from cuatrola_cli.table.scoreboard import Table
-from cuatrola_cli.table.session import Session
+from cuatrola_cli.problems import RecordError
+from cuatrola_cli.session.kept import KeptMatch
+from cuatrola_cli.session.match_file import opened
+from cuatrola_cli.terminal.table.loop import TableLoop
+from cuatrola_cli.terminal.table.opening import Options
 from tests.support import run_json
 
 GAINS = {
@@ -60,7 +60,7 @@ class Evening(RuleBasedStateMachine):
     def restart(self):
         self.sitting.close()
         self.sitting.enter_context(redirect_stdout(io.StringIO()))
-        self.session = Session(Table(self.sitting.enter_context(opened(str(self.file)))), "")
+        self.session = TableLoop(KeptMatch(self.sitting.enter_context(opened(str(self.file)))), "")
         self.session.begin(Options(("Norte", "Oeste", "Sur", "Este")))
         self.past, self.future = [], []
 

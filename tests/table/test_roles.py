@@ -3,9 +3,9 @@
 import pytest
 
 from cuatrola_cli.game.bidding import Bid, Contract
-from cuatrola_cli.problems.problem import RecordError
-from cuatrola_cli.table.answers import parse_ending
-from cuatrola_cli.table.line_reader import parse_line
+from cuatrola_cli.problems import RecordError
+from cuatrola_cli.terminal.typed.answers import parse_ending
+from cuatrola_cli.terminal.typed.line_reader import parse_line
 from cuatrola_cli.views.language import use_language
 from tests.table.test_lines import FOUR, marker, refusal, ruled
 

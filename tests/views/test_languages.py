@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from cuatrola_cli.table.line_reader import parse_line
+from cuatrola_cli.terminal.typed.line_reader import parse_line
 from cuatrola_cli.views.language import DOMAIN, LOCALE_FOLDER, _, default_language, use_language
 from tests.support import HANDS, PLAYERS, run, run_json, words
 from tools.catalogues import PACKAGE, catalogues, error_kinds, source_messages

@@ -9,18 +9,19 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["cuatrola_cli"]):
-    from cuatrola_cli.problems.problem import RecordError
+    from cuatrola_cli.problems import RecordError
     from cuatrola_cli.records.notation import parse_cards
     from cuatrola_cli.records.reader import read_records
     from cuatrola_cli.records.writer import write_record
     from cuatrola_cli.referee.match_referee import rule_on_document
-    from cuatrola_cli.table.line_reader import parse_line
-    from cuatrola_cli.views.as_json import problems_json, ruling_json
+    from cuatrola_cli.terminal.typed.line_reader import parse_line
+    from cuatrola_cli.views.as_json import problems_json
+    from cuatrola_cli.views.ruling.as_json import ruling_json
     from cuatrola_cli.views.ruling.grids import count_grid
     from cuatrola_cli.views.ruling.wording import remark_sentence, verdict_of
 
 
-def try_input(data):
+def try_input(data: bytes) -> None:
     line = data[-40:].decode(errors="replace")
     for parse in (parse_cards, lambda text: parse_line(text, ("Ana", "Ana María", "Tie", "7"))):
         with suppress(RecordError):

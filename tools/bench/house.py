@@ -6,8 +6,8 @@ import time
 from cuatrola_cli.analysis.compiled import COMPILED
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.match import Match
-from cuatrola_cli.house.turns import PLAYERS, house_move
 from cuatrola_cli.records.model import House
+from cuatrola_cli.session.house.turns import PLAYERS, house_move
 from tests.support import run
 from tools.bench.measure import verdict
 

@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 import time
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import IO, NamedTuple
 
 
 class Cost(NamedTuple):
@@ -13,7 +14,7 @@ class Cost(NamedTuple):
     status: int
 
 
-def measure(command, output=subprocess.DEVNULL):
+def measure(command: Sequence[object], output: IO[bytes] | int = subprocess.DEVNULL) -> Cost:
     start = time.perf_counter()
     process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -22,7 +23,7 @@ def measure(command, output=subprocess.DEVNULL):
     return Cost(time.perf_counter() - start, usage.ru_maxrss * unit / 1e6, process.returncode)
 
 
-def verdict(label, figure, limit, at_least=False):
+def verdict(label: str, figure: float, limit: float, at_least: bool = False) -> None:
     met = figure >= limit if at_least else figure <= limit
     print(
         f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit}) {'ok' if met else 'MISSED'}"

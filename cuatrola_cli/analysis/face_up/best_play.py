@@ -10,8 +10,7 @@ from ...game.outcome import NOBODY_SCORES, Outcome, won_by
 from ...game.position import Position, Trick
 from ...game.seats import SEATS, Pair, Seat, pair_of
 from ...game.transcript import Transcript
-from ...problems.analysis_kinds import AnalysisKind
-from ...problems.problem import refuse
+from ...problems import AnalysisKind, refuse
 from .search import INFINITE, PER_POINT, SWEEP, Search, winning_score
 
 

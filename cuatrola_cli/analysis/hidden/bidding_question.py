@@ -9,8 +9,7 @@ from ...game.match import Match
 from ...game.rules import Rules
 from ...game.seats import SEATS, mano_of, pair_of, turn_order
 from ...game.view import View
-from ...problems.analysis_kinds import AnalysisKind
-from ...problems.problem import refuse
+from ...problems import AnalysisKind, refuse
 from ...records.notation import distinct
 from ...records.values import require_biddable
 

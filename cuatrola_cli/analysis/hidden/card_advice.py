@@ -13,8 +13,7 @@ from ...game.moves import CARDS, Card, Move, Sing
 from ...game.position import Position
 from ...game.seats import pair_of
 from ...game.view import View
-from ...problems.analysis_kinds import AnalysisKind
-from ...problems.problem import refuse
+from ...problems import AnalysisKind, refuse
 from ..face_up.search import LOST, TIED, WON, Search
 from ..workers import Progress, Workers, no_progress
 from .advice import Effort, Evaluation, Prospect, paired_doubt

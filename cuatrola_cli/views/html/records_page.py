@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...analysis.face_up.best_play import Analysis
-from ...problems.problem import Problem
+from ...problems import Problem
 from ...referee.match_ruling import Ruled, Ruling
 from ...referee.ruling import HandRuling
 from ..description import Bullet, Description, Holdings, Passage, Sentence, Topic, listed

@@ -12,11 +12,9 @@ from ...game.position import Trick
 from ...game.view import View
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling
-from ...terminal.grids import show_grid
-from ...terminal.printing import show
-from ...terminal.screen import GOOD, QUIET, STRONG, Terminal
 from ..advice.moves import describe_verdict, moves_grid
 from ..advice.reasons import card_name, move_name
+from ..description import Bullet, Description, Grid, Passage, Sentence, said
 from ..language import _, later, ngettext
 from ..review.wording import blame_sentences
 from ..ruling.grids import count_grid
@@ -48,80 +46,76 @@ _LINES = (
 )
 
 
-def show_play_help(out: Terminal) -> None:
-    out.table(None, [[_(text) for text in row] for row in _LINES], "Ll")
-    out.say(_("From the highest: A is the As, worth 11 points; 3 the Tres, 10; R the Rey, 4; C the Caballo, 3; S the Sota, 2."))  # fmt: skip
-    out.say(_("A * marks trumps, and a card in round brackets cannot be played now. 'cuatrola rules' explains the game."))  # fmt: skip
+def describe_play_help() -> Description:
+    yield Passage("legend", [Grid([], [[_(text) for text in row] for row in _LINES], "Ll")])
+    yield said("remarks", _("From the highest: A is the As, worth 11 points; 3 the Tres, 10; R the Rey, 4; C the Caballo, 3; S the Sota, 2."))  # fmt: skip
+    yield said("remarks", _("A * marks trumps, and a card in round brackets cannot be played now. 'cuatrola rules' explains the game."))  # fmt: skip
 
 
-def show_terms(out: Terminal, match: Ruling) -> None:
+def describe_terms(match: Ruling) -> Description:
     record = match.record
     assert record.house is not None
-    out.say(pairs_heading(match.players), STRONG)
+    yield said("remarks", pairs_heading(match.players), "strong")
     terms = _("You are {player}. The house plays at level {level}, with seed {seed}.")
     level = keyword(record.house.level)
-    out.say(terms.format(player=match.players[0], level=level, seed=record.house.seed))
-    if rules := house_rules(match.rules):
-        out.say(rules)
-    if not record.is_match and record.note:
-        out.say(record.note.splitlines()[0])
-
-
-def show_welcome(out: Terminal) -> None:
-    out.say(
-        _(
-            "Type your move, or its number; RO is the Rey de oros. 'hint' gives advice, and 'help' lists the rest."
-        )
+    yield said(
+        "remarks", terms.format(player=match.players[0], level=level, seed=record.house.seed)
     )
+    if rules := house_rules(match.rules):
+        yield said("remarks", rules)
+    if not record.is_match and record.note:
+        yield said("remarks", record.note.splitlines()[0])
 
 
-def show_options_wait(out: Terminal, options: Sequence[str]) -> None:
+def describe_options_wait(options: Sequence[str]) -> Description:
     sentence = ngettext(
         "The match in this file stays as it began, so {options} applies only from the next one; type 'new' to start it.",
         "The match in this file stays as it began, so {options} apply only from the next one; type 'new' to start it.",
         len(options),
     )
-    out.say(sentence.format(options=all_of(options)), STRONG)
+    yield said("remarks", sentence.format(options=all_of(options)), "strong")
 
 
-def show_left_unfinished(out: Terminal) -> None:
-    out.say(_("The last match was left unfinished; 'undo' goes back to it."))
-
-
-def show_hint(out: Terminal, found: Recommendation, players: Sequence[str]) -> None:
-    show(out, describe_verdict(found, players))
+def describe_hint(found: Recommendation, players: Sequence[str]) -> Description:
+    yield from describe_verdict(found, players)
     if len(found.advice.moves) > 1:
-        show_grid(out, moves_grid(found.advice))
+        yield Passage("values", [moves_grid(found.advice)])
 
 
-def show_own_move(out: Terminal, move: Move, trump: Suit) -> None:
+def describe_own_move(move: Move, trump: Suit) -> Description:
     if isinstance(move, Card):
-        out.say(_("You play {card} ({name}).").format(card=move, name=card_name(move.id)))
+        yield said(
+            "remarks", _("You play {card} ({name}).").format(card=move, name=card_name(move.id))
+        )
     elif isinstance(move, Call):
-        out.say(_("You call: {contract}.").format(contract=move_name(move)))
+        yield said("remarks", _("You call: {contract}.").format(contract=move_name(move)))
     elif isinstance(move, Sing):
         sung = _("You sing {points} in {suit}.")
-        out.say(sung.format(points=cante_points(move.suit, trump), suit=suit_name(move.suit)))
+        yield said(
+            "remarks", sung.format(points=cante_points(move.suit, trump), suit=suit_name(move.suit))
+        )
     else:
-        out.say(_("You do not sing."))
+        yield said("remarks", _("You do not sing."))
 
 
-def show_taken_back(out: Terminal, move: Move | None) -> None:
+def describe_taken_back(move: Move | None) -> Description:
     step = _("the start of a new match") if move is None else move_name(move)
-    out.say(_("Undone: {step}.").format(step=step))
+    yield said("remarks", _("Undone: {step}.").format(step=step))
 
 
-def show_hands_so_far(out: Terminal, match: Ruling) -> None:
+def describe_hands_so_far(match: Ruling) -> Description:
     """Nobody may count the tricks of the hand in play."""
     if finished := [hand for hand in match.hands if hand.status != "unfinished"]:
-        show(out, describe_sheet(match, finished))
+        yield from describe_sheet(match, finished)
 
 
-def show_sitting_out(out: Terminal, view: View, hand: HandRuling) -> None:
-    out.heading(_("Your partner plays alone, so you sit out and watch."))
-    out.say(bids_sentence(view, hand.players))
+def describe_sitting_out(view: View, hand: HandRuling) -> Description:
+    yield Passage("play", [], _("Your partner plays alone, so you sit out and watch."))
+    yield said("remarks", bids_sentence(view, hand.players))
     trumps = _("Trumps are {suit}.").format(suit=suit_name(view.trump))
-    out.say(trumps + " " + _("You put down {cards}.").format(cards=card_list(view.dealt)))
+    yield said(
+        "remarks", trumps + " " + _("You put down {cards}.").format(cards=card_list(view.dealt))
+    )
 
 
 def _trick_sentences(trick: Trick, hand: HandRuling) -> Iterator[str]:
@@ -133,41 +127,35 @@ def _trick_sentences(trick: Trick, hand: HandRuling) -> Iterator[str]:
     yield from (cante_sentence(c, players) + "." for c in hand.cantes if c.trick == trick.number)
 
 
-def show_trick(out: Terminal, trick: Trick, hand: HandRuling) -> None:
-    out.say(" ".join(_trick_sentences(trick, hand)))
+def describe_trick(trick: Trick, hand: HandRuling) -> Description:
+    yield said("remarks", " ".join(_trick_sentences(trick, hand)))
 
 
-def show_hand_end(out: Terminal, hand: HandRuling) -> None:
-    out.heading("== " + _("End of hand {number}").format(number=hand.number) + " ==")
+def describe_hand_end(hand: HandRuling) -> Description:
+    yield Passage("hand", [], _("End of hand {number}").format(number=hand.number))
     if grid := count_grid(hand):
-        show_grid(out, grid)
-    out.say(verdict_of(hand), GOOD if hand.outcome.winner == 0 else STRONG)
+        yield Passage("values", [grid])
+    yield said("remarks", verdict_of(hand), "good" if hand.outcome.winner == 0 else "strong")
 
 
-def show_mistakes(out: Terminal, review: Review, players: Sequence[str]) -> None:
+def describe_mistakes(review: Review, players: Sequence[str]) -> Description:
     sentences = blame_sentences(review, players)
-    out.say(_("What could have been better") + ":" if sentences else _("No mistake of yours was found."))  # fmt: skip
+    yield said("remarks", _("What could have been better") + ":" if sentences else _("No mistake of yours was found."))  # fmt: skip
     for sentence in sentences:
-        out.bullet(sentence)
+        yield Passage("blame", [Bullet(sentence)])
 
 
-def show_match_state(out: Terminal, match: Ruling) -> None:
-    out.say(match_state(match))
+def describe_next_deal() -> Description:
+    yield said("remarks", _("Press Enter for the next hand."), "strong")
 
 
-def show_next_deal(out: Terminal) -> None:
-    out.say(_("Press Enter for the next hand."), STRONG)
-
-
-def show_match_end(out: Terminal, match: Ruling, account: Account | None) -> None:
-    out.line()
-    out.say(match_state(match), GOOD if match.winner == 0 else STRONG)
+def describe_match_end(match: Ruling, account: Account | None) -> Description:
+    yield said("remarks", match_state(match), "good" if match.winner == 0 else "strong", apart=True)
     if account:
         luck = number_text(round(100 * account.luck), sign=True) + "%"
         summary = _("Your choices cost {cost}, and luck came to {luck}.")
-        out.say(summary.format(cost=percent(account.cost, 0), luck=luck))
-        out.say(_("Both are in the chance of winning the match, added over the hands. Luck is all that was not up to you: the cards, and how the other three played."), QUIET)  # fmt: skip
-    out.say(_("Type 'new' for the next match, or 'quit'."))
+        yield said("remarks", summary.format(cost=percent(account.cost, 0), luck=luck))
+        yield said("remarks", _("Both are in the chance of winning the match, added over the hands. Luck is all that was not up to you: the cards, and how the other three played."), "quiet")  # fmt: skip
 
 
 def real_hand_note(file: str, hand: HandRuling, bidding: View) -> str:
@@ -179,7 +167,7 @@ def real_hand_note(file: str, hand: HandRuling, bidding: View) -> str:
     return "\n".join(map(harmless, (*lines, verdict_of(hand))))
 
 
-def show_beside_real_hand(out: Terminal, replay: Ruling) -> None:
+def describe_beside_real_hand(replay: Ruling) -> Description:
     hand = replay.hands[0]
     again = [" ".join(_trick_sentences(trick, hand)) for trick in hand.tricks]
     for title, lines in (
@@ -187,8 +175,9 @@ def show_beside_real_hand(out: Terminal, replay: Ruling) -> None:
         (_("Against the house"), [*again, verdict_of(hand)]),
     ):
         if lines:
-            out.heading(title)
+            yield Passage("play", [], title)
         for number, line in enumerate(lines, 1):
-            out.say(line, STRONG if number == len(lines) else "", "  ")
-    out.line()
-    out.say(_("Type 'new' to play this deal again, or 'quit'."))
+            yield Passage(
+                "play", [Sentence(line, "strong" if number == len(lines) else "plain", 1)]
+            )
+    yield said("remarks", _("Type 'new' to play this deal again, or 'quit'."), apart=True)

@@ -6,7 +6,8 @@ from enum import Enum
 from ...game.cards import CODE, CardId, Suit
 from ...game.seats import Seat, pair_of
 from ...referee.ruling import HandRuling
-from ...terminal.screen import Terminal
+from ...session.history import Step
+from ..description import Passage, said
 from ..language import _, later
 from ..words import one_of, suit_name
 
@@ -53,21 +54,23 @@ class Notice(Enum):
     CARDS_INTRO = later("Type each card as it was played. 'undo' takes one back, 'done' stops early, 'cancel' leaves.")
     CARDS_SETTLED = later("That settles the hand. Type 'done', or go on to the last card.")
     NOT_RECORDED = later("Nothing was recorded.")
+    PLAY_WELCOME = later("Type your move, or its number; RO is the Rey de oros. 'hint' gives advice, and 'help' lists the rest.")
+    PLAY_LEFT = later("The last match was left unfinished; 'undo' goes back to it.")
+    NEXT_MATCH = later("Type 'new' for the next match, or 'quit'.")
     SAVED = later("Everything is saved in {file}.")
 
 
-class Step(Enum):
-    """What one line did to the file, as `undo` and `redo` name it."""
-
-    HAND = later("hand {number}")
-    FIX = later("the correction of hand {number}")
-    DELETION = later("the deletion of hand {number}")
-    INSERTION = later("the insertion of hand {number}")
-    DEALER = later("the change of dealer")
-    SEATS = later("the change of seats")
-    RULES = later("the change of house rules")
-    STAGE = later("the change of group or round")
-    MATCH = later("the start of a new match")
+_STEPS: dict[Step, str] = {
+    "hand": later("hand {number}"),
+    "fix": later("the correction of hand {number}"),
+    "deletion": later("the deletion of hand {number}"),
+    "insertion": later("the insertion of hand {number}"),
+    "dealer": later("the change of dealer"),
+    "seats": later("the change of seats"),
+    "rules": later("the change of house rules"),
+    "stage": later("the change of group or round"),
+    "match": later("the start of a new match"),
+}
 # fmt: on
 
 
@@ -75,8 +78,12 @@ def question(asked: Question, **details: str) -> str:
     return _(asked.value).format(**details)
 
 
-def notice(out: Terminal, given: Notice, **details: str) -> None:
-    out.say(_(given.value).format(**details))
+def notice(given: Notice, **details: str) -> Passage:
+    return said("remarks", _(given.value).format(**details))
+
+
+def step_name(step: Step, number: int = 0) -> str:
+    return _(_STEPS[step]).format(number=number)
 
 
 def name_placeholder() -> str:

@@ -8,23 +8,15 @@ from ...game.seats import PAIRS, mano_of
 from ...records.vocabulary import name_key
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import Fault, HandRuling
-from ...terminal.printing import show
-from ...terminal.screen import BAD, GOOD, QUIET, STRONG, Terminal, styled
+from ...session.actions import Action, Partners, Scored, SetDealer, Swap
+from ...session.history import Change
+from ..description import Description, Grid, LargeMarker, Passage, Sentence, said, tabled
 from ..language import _, later, ngettext
 from ..ruling.match_wording import group_title, match_state, round_name
 from ..ruling.sheets import describe_sheet, house_rules
 from ..ruling.wording import fault_sentence, verdict_of
 from ..words import all_of, pair_name, pairs_heading, score_text
-from .table_phrases import Step
-
-_DIGITS = (
-    "### .#. ### ### #.# ### ### ### ### ###",
-    "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
-    "#.# .#. ### ### ### ### ### ..# ### ###",
-    "#.# .#. #.. ..# ..# ..# #.# ..# #.# ..#",
-    "### ### ### ### ..# ### ### ..# ### ###",
-)
-
+from .table_phrases import Notice, notice, step_name
 
 _LINES = (
     ("{winner}", later("that player's pair won; the start of a name is enough")),
@@ -48,84 +40,66 @@ _LINES = (
 )
 
 
-def show_help(out: Terminal, players: Sequence[str]) -> None:
-    names = {
-        "winner": players[0].lower(),
-        "bidder": players[1].lower(),
-        "pair": pair_name(0, players),
-    }
-    out.table(None, [[_(text).format(**names) for text in row] for row in _LINES], "ll")
-    out.say(
-        _("Or say it in your own words: '{bidder} lost the solo', 'we won 72 to 58'.").format(
-            **names
-        )
-    )
+def describe_help(players: Sequence[str]) -> Description:
+    names = {"winner": players[0].lower(), "bidder": players[1].lower()}
+    names["pair"] = pair_name(0, players)
+    rows = [[_(text).format(**names) for text in row] for row in _LINES]
+    spoken = _("Or say it in your own words: '{bidder} lost the solo', 'we won 72 to 58'.")
+    yield Passage("legend", [Grid([], rows, "ll"), Sentence(spoken.format(**names))])
 
 
-def show_seating(out: Terminal, ruling: Ruling) -> None:
+def describe_seating(ruling: Ruling) -> Description:
     record = ruling.record
-    out.say(pairs_heading(ruling.players), STRONG)
-    stage = (record.group and group_title(record.group), round_name(record.round))
-    if any(stage):
-        out.say(", ".join(filter(None, stage)))
-    if not record.paired:
-        out.say(_("Turn order: {names}.").format(names=", ".join(ruling.players)))
-    if rules := house_rules(ruling.rules):
-        out.say(rules)
+    yield said("pairs", pairs_heading(ruling.players), "strong")
+    stage = filter(None, (record.group and group_title(record.group), round_name(record.round)))
+    order = "" if record.paired else _("Turn order: {names}.")
+    about = ", ".join(stage), order.format(names=", ".join(ruling.players))
+    yield from (said("about", words) for words in (*about, house_rules(ruling.rules)) if words)
 
 
-def show_recorded(out: Terminal, hand: HandRuling) -> None:
-    verdict = verdict_of(hand, count_by_pair=True)
-    out.say(
-        _("Hand {number} recorded: {verdict}").format(number=hand.number, verdict=verdict), GOOD
-    )
+def describe_change(
+    action: Action, change: Change, marker_before: tuple[int, int], ruling: Ruling
+) -> Description:
+    if action in ("undo", "redo"):
+        words = _("Undone: {step}.") if action == "undo" else _("Redone: {step}.")
+        yield said("remarks", words.format(step=step_name(change.step, change.number)))
+    elif isinstance(action, SetDealer | Swap | Partners):
+        yield notice(Notice.NOTED)
+    if change.went:
+        yield said(
+            "remarks", _of_hand(_("Hand {number} taken out. It said: {verdict}"), change.went)
+        )
+    if change.came:
+        yield said("verdict", _of_hand(_("Hand {number} recorded: {verdict}"), change.came), "good")
+    if change.number and not isinstance(action, Scored):
+        moved = _("The marker goes from {before} to {after}.")
+        words = _("The marker stays at {after}.") if marker_before == ruling.marker else moved
+        before, after = score_text(marker_before), score_text(ruling.marker)
+        yield said("remarks", words.format(before=before, after=after))
+    if change.step in ("seats", "rules", "stage", "match"):
+        yield from describe_seating(ruling)
 
 
-def show_removed(out: Terminal, hand: HandRuling) -> None:
-    words = _("Hand {number} taken out. It said: {verdict}")
-    out.say(words.format(number=hand.number, verdict=verdict_of(hand, count_by_pair=True)))
+def _of_hand(template: str, hand: HandRuling) -> str:
+    return template.format(number=hand.number, verdict=verdict_of(hand, count_by_pair=True))
 
 
-def show_undone(out: Terminal, step: Step, number: int) -> None:
-    out.say(_("Undone: {step}.").format(step=_(step.value).format(number=number)))
+def describe_marker(ruling: Ruling) -> Description:
+    pairs = [pair_name(pair, ruling.players) for pair in PAIRS]
+    yield Passage("totals", [LargeMarker(ruling.marker, pairs)], apart=True)
+    yield from describe_state(ruling)
+    yield said("remarks", _what_next(ruling))
 
 
-def show_redone(out: Terminal, step: Step, number: int) -> None:
-    out.say(_("Redone: {step}.").format(step=_(step.value).format(number=number)))
-
-
-def show_marker_change(out: Terminal, before: tuple[int, int], after: tuple[int, int]) -> None:
-    moved, same = _("The marker goes from {before} to {after}."), _("The marker stays at {after}.")
-    words = same if before == after else moved
-    out.say(words.format(before=score_text(before), after=score_text(after)))
-
-
-def _large(number: int, block: str) -> list[str]:
-    rows = [" ".join(row.split()[int(digit)] for digit in str(number)) for row in _DIGITS]
-    return ["".join(block if dot == "#" else "  " for dot in row) for row in rows]
-
-
-def show_marker(out: Terminal, ruling: Ruling) -> None:
-    block = "##" if out.options.ascii_only else "██"
-    columns = [
-        [*_large(ruling.marker[pair], block), pair_name(pair, ruling.players)] for pair in PAIRS
-    ]
-    out.line()
-    out.table(
-        None,
-        ([styled(a, STRONG), "  ", styled(b, STRONG)] for a, b in zip(*columns, strict=True)),
-        "lll",
-    )
-    out.line()
-    out.say(match_state(ruling), GOOD if ruling.over else "")
+def describe_state(ruling: Ruling) -> Description:
+    yield said("verdict", match_state(ruling), "good" if ruling.over else "plain", apart=True)
     if ignored := [str(hand.number) for hand in ruling.hands if hand.status == "ignored"]:
         sentence = ngettext(
             "The match ended before hand {numbers}, which stays in the file but does not count.",
             "The match ended before hands {numbers}, which stay in the file but do not count.",
             len(ignored),
         )
-        out.say(sentence.format(numbers=all_of(ignored)), BAD)
-    out.say(_what_next(ruling))
+        yield said("faults", sentence.format(numbers=all_of(ignored)), "bad")
 
 
 def _what_next(ruling: Ruling) -> str:
@@ -146,7 +120,7 @@ def _what_next(ruling: Ruling) -> str:
     return " ".join(parts)
 
 
-def show_tally(out: Terminal, matches: Sequence[Ruling]) -> None:
+def describe_tally(matches: Sequence[Ruling]) -> Description:
     """Matches won by each pair in this file, whatever their seats."""
     names: dict[frozenset[str], str] = {}
     wins: Counter[frozenset[str]] = Counter()
@@ -159,23 +133,22 @@ def show_tally(out: Terminal, matches: Sequence[Ruling]) -> None:
             names.setdefault(key, pair_name(pair, match.record.players))
             wins[key] += sum(ahead(marker) == pair for marker in finals)
     if wins:
-        out.heading(_("Matches won"))
-        out.table(None, [[names[key], str(count)] for key, count in wins.most_common()], "lR")
-        out.line()
+        rows = [[names[key], str(count)] for key, count in wins.most_common()]
+        yield from tabled("totals", _("Matches won"), Grid([], rows, "lR"))
+        yield Passage("totals", [], apart=True)
 
 
-def show_evening(out: Terminal, matches: Sequence[Ruling]) -> None:
+def describe_evening(matches: Sequence[Ruling]) -> Description:
     ruling = matches[-1]
-    show_tally(out, matches)
-    show_seating(out, ruling)
-    show(out, describe_sheet(ruling, ruling.hands))
-    out.say(_what_next(ruling))
+    yield from describe_tally(matches)
+    yield from describe_seating(ruling)
+    yield from describe_sheet(ruling, ruling.hands)
+    yield said("remarks", _what_next(ruling))
 
 
-def show_trick_won(out: Terminal, winner: str) -> None:
-    out.say(_("{player} wins the trick.").format(player=winner), QUIET)
+def describe_trick_won(winner: str) -> Description:
+    yield said("play", _("{player} wins the trick.").format(player=winner), "quiet")
 
 
-def show_faults(out: Terminal, faults: Sequence[Fault], hand: HandRuling) -> None:
-    for fault in faults:
-        out.say(fault_sentence(fault, hand), BAD)
+def describe_faults(faults: Sequence[Fault], hand: HandRuling) -> Description:
+    return (said("faults", fault_sentence(fault, hand), "bad") for fault in faults)

@@ -1,0 +1,75 @@
+"""Advice for the user, and the review of their choices. The two never disagree."""
+
+from collections.abc import Sequence
+
+from ...analysis.hidden.adviser import Recommendation, recommend
+from ...analysis.hidden.efforts import quick_call_effort
+from ...analysis.review.hand import JudgedCall, JudgedCante, JudgedCard, Review, review_hand
+from ...analysis.review.match import Account, accounts_of
+from ...analysis.workers import Progress, Workers, no_progress
+from ...game.hand import Hand
+from ...game.moves import Move
+from ...game.transcript import Transcript
+from ...game.view import View
+from .turns import USER, take_back
+
+# Seconds of one core.
+_FOR_A_CALL, _FOR_A_CARD = 0.25, 0.6
+
+
+class Tutor:
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._hints: dict[View, Recommendation] = {}
+        self._reviews: list[tuple[Hand, Review]] = []
+
+    def hint(self, view: View) -> Recommendation:
+        if view not in self._hints:
+            effort = quick_call_effort(view, _FOR_A_CALL) if view.bidding else None
+            self._hints[view] = recommend(view, _FOR_A_CARD, effort=effort)
+        return self._hints[view]
+
+    def advised(self, view: View) -> Move:
+        moves = view.legal_moves
+        return moves[0] if len(moves) == 1 else self.hint(view).advice.best
+
+    def review(self, hand: Hand, progress: Progress = no_progress) -> Review:
+        """Of the user's choices in a finished hand, but for those that `hint` advises."""
+        for reviewed, review in self._reviews:
+            if reviewed == hand:
+                return review
+        seats = [] if self._followed_hints(hand) else [USER]
+        review = review_hand(Transcript.of(hand), None, self._workers, progress, seats)
+        review = review._replace(
+            calls=list(filter(self._stands, review.calls)),
+            cards=list(filter(self._stands, review.cards)),
+            cantes=list(filter(self._stands, review.cantes)),
+        )
+        self._reviews.append((hand.copy(), review))
+        return review
+
+    def account(self, hands: Sequence[Hand], progress: Progress = no_progress) -> Account:
+        """The others' choices are not judged, so what those cost is part of the luck."""
+        total = Account()
+        for done, hand in enumerate(hands, 1):
+            total.add(accounts_of(self.review(hand))[USER])
+            progress(done, len(hands))
+        return total
+
+    def _followed_hints(self, hand: Hand) -> bool:
+        """Whether every choice was a hint already given, which leaves nothing to judge."""
+        hand = hand.copy()
+        while move := take_back(hand):
+            view = hand.view(USER)
+            if len(view.legal_moves) > 1 and (
+                view not in self._hints or self.advised(view) != move
+            ):
+                return False
+        return True
+
+    def _stands(self, judged: JudgedCall | JudgedCard | JudgedCante) -> bool:
+        """The review takes another sample than a hint does, and may put another move first."""
+        judgement = judged.judgement
+        if judgement is None or not judgement.cost:
+            return True
+        return judgement.move != self.advised(judgement.advice.view)

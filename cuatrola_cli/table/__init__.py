@@ -1,1 +1,0 @@
-"""A live match: its lines, its state, its file, and the conversation with the scorekeeper."""

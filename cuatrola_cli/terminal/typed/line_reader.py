@@ -1,0 +1,64 @@
+"""A typed line's one meaning, or the reason why it has none."""
+
+from collections.abc import Sequence
+
+from ...game.seats import pair_of
+from ...problems import RecordError, TableKind, refuse
+from ...records.vocabulary import fold
+from .forms import Sentence
+from .grammar import meanings_of, spelled
+from .lines import HandLine, Line
+from .short_names import is_yes_or_no
+from .spoken_lines import without_punctuation
+from .suggestions import nearest_line, refusal_by_example
+
+
+def parse_line(text: str, players: Sequence[str], before: str = "") -> Line:
+    """`before` is the command that the text follows, with which any suggestion must start."""
+    text = text.strip()
+    meanings = meanings_of(text, players)
+    if not meanings:
+        raise _not_understood(text, players, before)
+    return only_meaning(meanings, text, players, before)
+
+
+def parse_hand_line(text: str, players: Sequence[str], before: str) -> HandLine:
+    line = parse_line(text, players, before)
+    if isinstance(line, HandLine):
+        return line
+    raise refuse(TableKind.line_unknown, text=text, suggestion=before + players[0])
+
+
+def only_meaning(meanings: list[Line], text: str, players: Sequence[str], before: str = "") -> Line:
+    if len(meanings) > 1:
+        options = [f"'{before}{spelled(line, players)}'" for line in meanings]
+        raise refuse(TableKind.line_ambiguous, text=text, options=options)
+    return meanings[0]
+
+
+def _not_understood(text: str, players: Sequence[str], before: str) -> RecordError:
+    if is_yes_or_no(text):
+        meant = next((name for name in players if fold(name).startswith(fold(text))), players[0])
+        return refuse(TableKind.line_stray_answer, text=text, suggestion=before + meant)
+    if error := _opponents_as_pair(text, players, before):
+        return error
+    if suggestion := nearest_line(text, players, hand_only=bool(before)):
+        return refuse(TableKind.line_misspelled, text=text, suggestion=before + suggestion)
+    if error := refusal_by_example(text, before):
+        return error
+    return refuse(TableKind.line_unknown, text=text, suggestion=before + players[0])
+
+
+def _opponents_as_pair(text: str, players: Sequence[str], before: str) -> RecordError | None:
+    sentence = Sentence(without_punctuation(text), players)
+    for at in range(len(sentence.words)):
+        for end, one in sentence.fits("PLAYER", at):
+            joined = fold(sentence.text_from(end)).partition(" ")[0] in ("y", "e", "and", "&")
+            for _, other in sentence.fits("PLAYER", end + 1) if joined else ():
+                first, second = one["PLAYER"], other["PLAYER"]
+                if pair_of(first) != pair_of(second):
+                    names = [players[first], players[second]]
+                    return refuse(
+                        TableKind.line_opponents, names=names, suggestion=before + names[0]
+                    )
+    return None

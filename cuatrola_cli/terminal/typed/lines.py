@@ -1,0 +1,45 @@
+"""What a typed line can mean: an action, or one that still lacks something."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from ...game.bidding import Bid
+from ...session.actions import Direct, Scored
+
+
+@dataclass(frozen=True)
+class OpenBid:
+    """A bid, with no word of how it ended."""
+
+    bid: Bid
+
+
+@dataclass(frozen=True)
+class ByPile:
+    pile: str = ""
+
+
+@dataclass(frozen=True)
+class ByCards:
+    pass
+
+
+@dataclass(frozen=True)
+class Fix:
+    """The hand stays text until it is known who sat at the table for that number."""
+
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Insert:
+    number: int
+    text: str
+
+
+HandLine = Scored | OpenBid | ByPile | ByCards
+Changing = HandLine | Fix | Insert | Direct
+Line = Changing | Literal["show", "help", "quit"]
+# The lines that are one word and no more.
+COMMANDS: Final = ("undo", "redo", "new", "show", "help", "quit")

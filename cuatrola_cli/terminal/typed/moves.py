@@ -1,0 +1,157 @@
+"""What the user types at the card table: a command, or a legal move, or else why not."""
+
+import re
+from contextlib import suppress
+from typing import Literal, cast, get_args
+
+from ...game.bidding import Contract, contract_of
+from ...game.cantes import cante_points
+from ...game.cards import SUIT_CARDS, SUIT_OF, SUITS, CardId, Suit, cards_in, codes
+from ...game.duties import Duty
+from ...game.moves import CARDS, DECLINE, Call, Move, Sing
+from ...game.view import View
+from ...problems import PlayKind, ReadingKind, RecordError, TableKind, refuse
+from ...records.cante_notation import SaidCante, read_unsigned_cante
+from ...records.notation import find_suit, parse_card
+from ...records.values import find_contract, require_biddable
+from ...records.vocabulary import Words, bare, fold
+from ...views.advice.reasons import move_name
+from ...views.words import contract_name
+
+Command = Literal["hint", "auto", "undo", "show", "new", "help", "quit"]
+
+_COMMANDS, _MARKER = Words(*get_args(Command)), Words("score")
+_VERBS, _SINGING = Words("i_play", "calls"), Words("i_sing", "sings", "true")
+_ARTICLES = ("the", "a", "el", "la", "o", "de")
+_NUMBER = re.compile(r"\[?([0-9]{1,6})\]?")
+_DUTIES: dict[Duty, PlayKind] = {
+    "follow": PlayKind.must_follow,
+    "beat": PlayKind.must_beat,
+    "trump": PlayKind.must_trump,
+    "overtrump": PlayKind.must_overtrump,
+    "undertrump": PlayKind.must_undertrump,
+}
+_ABOUT_A_CARD = (ReadingKind.card_not_in_deck, ReadingKind.card_misspelled, ReadingKind.one_card)
+
+
+def find_command(text: str) -> Command | None:
+    word = text.strip().strip("¿¡!").removeprefix("/")
+    return "show" if _MARKER.find(word) else cast(Command | None, _COMMANDS.find(word))
+
+
+def read_move(text: str, view: View) -> Move:
+    """A bare number is always a place in the list of legal moves, and never a rank."""
+    moves, text = view.legal_moves, text.strip().strip("¡!")
+    number = _NUMBER.fullmatch(bare(text))
+    if number and 1 <= int(number[1]) <= len(moves):
+        return moves[int(number[1]) - 1]
+    words = _without_verb(text)
+    if view.may_sing and (move := _cante(words, view)):
+        return move
+    if number:
+        raise refuse(PlayKind.no_such_choice, text=text, options=_choices(view))
+    if view.bidding:
+        return _call(words, view)
+    if view.may_sing:
+        raise _misspelled(text) or refuse(PlayKind.cante_due, options=_choices(view))
+    return _legal(_card(words, view), view)
+
+
+def _choices(view: View) -> list[str]:
+    return [f"[{n}] {move_name(move)}" for n, move in enumerate(view.legal_moves, 1)]
+
+
+def _without_verb(text: str) -> str:
+    """As in 'juego el as de oros' and 'voy solo'. An `a` before a suit is the As."""
+    first, *rest = text.split() or [""]
+    words = rest if rest and _VERBS.find(first) else [first, *rest]
+    has_article = len(words) > 1 and fold(words[0]) in _ARTICLES
+    is_ace = fold(words[0]) == "a" and find_suit(words[-1]) is not None
+    return " ".join(words[1:] if has_article and not is_ace else words)
+
+
+def _misspelled(text: str) -> RecordError | None:
+    guess = _COMMANDS.nearest(text) if len(text) > 3 else None
+    return refuse(TableKind.line_misspelled, text=text, suggestion=guess) if guess else None
+
+
+def _call(text: str, view: View) -> Call:
+    first, *rest = text.split() or [""]
+    text = " ".join(rest) if rest and _SINGING.find(first) else text
+    # SO is a card. Only with its accent is it the Galician for Solo.
+    contract = None if text.lower().removesuffix(".") == "so" else find_contract(text)
+    if contract is None:
+        raise _misspelled(text) or refuse(PlayKind.call_due, options=_choices(view))
+    require_biddable(contract, view.rules)
+    if Call(contract) not in view.legal_moves:
+        standing = contract_name(contract_of(view.bid))
+        raise refuse(PlayKind.call_too_low, contract=standing, options=_choices(view))
+    return Call(contract)
+
+
+def _cante(text: str, view: View) -> Move | None:
+    first, *rest = text.replace(",", " ").split() or [""]
+    if find_contract(first) is Contract.NONE and all(map(_SINGING.find, rest)):
+        return DECLINE
+    suits = list(view.may_sing)
+    if words := rest if _SINGING.find(first) else [first, *rest]:
+        try:
+            said = read_unsigned_cante(" ".join(words))
+        except RecordError:
+            return None
+        suits = [suit for suit in suits if _fits(said, suit, view)]
+    return Sing(suits[0]) if len(suits) == 1 else None
+
+
+def _fits(said: SaidCante, suit: Suit, view: View) -> bool:
+    return said.suit in (None, suit) and said.worths <= {cante_points(suit, view.trump)}
+
+
+def _card(text: str, view: View) -> CardId:
+    try:
+        return parse_card(text)
+    except RecordError as error:
+        if named := _named_in_part(text, view):
+            legal = [card for card in named if CARDS[card] in view.legal_moves] or named[:1]
+            if len(legal) > 1:
+                options = [str(CARDS[card]) for card in legal]
+                raise refuse(TableKind.line_ambiguous, text=text, options=options) from None
+            return legal[0]
+        other_word = find_contract(text) is not None or _is_cante(text) or _misspelled(text)
+        if error.problems[0].kind in _ABOUT_A_CARD and not other_word:
+            raise RecordError(error.problems[:1]) from None
+    if _is_cante(text):
+        raise refuse(PlayKind.cante_not_due)
+    raise _misspelled(text) or refuse(PlayKind.card_due, options=_choices(view))
+
+
+def _named_in_part(text: str, view: View) -> list[CardId]:
+    """The cards held of a suit, or of a rank, that is given in a word."""
+    if not bare(text).isalpha() or len(bare(text)) < 2:
+        return []
+    if (suit := find_suit(text)) is not None:
+        return cards_in(view.held & SUIT_CARDS[suit])
+    with suppress(RecordError):
+        ranked = (parse_card(f"{text} {name}") for name in SUITS)
+        return [card for card in ranked if view.held >> card & 1]
+    return []
+
+
+def _is_cante(text: str) -> bool:
+    with suppress(RecordError):
+        return bool(read_unsigned_cante(text).worths)
+    return _SINGING.find("".join(text.split()[:1])) is not None
+
+
+def _legal(card: CardId, view: View) -> Move:
+    if not view.held >> card & 1:
+        raise refuse(PlayKind.card_not_held, card=card, options=_choices(view))
+    position = view.position()
+    if duty := position.broken_duty(card):
+        raise refuse(
+            _DUTIES[duty],
+            suit=SUIT_OF[position.top],
+            card=position.top if duty == "beat" else position.best,
+            options=codes(position.legal()),
+        )
+    return CARDS[card]

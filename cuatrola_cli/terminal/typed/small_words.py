@@ -1,0 +1,68 @@
+"""The small words of speech, and what they show of who did what to whom."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ...records.vocabulary import fold
+
+# Articles, prepositions and the like, of the three languages, without accents.
+_SMALL = {
+    "the": "the el la los las o a os as su seu sua his her their",
+    "an": "a an un una unha",
+    "of": "of de del do da",
+    "by": "by por polo pola",
+    "for": "for to para pra a_favor_de in_favour_of",
+    "to": "to a at contra against",
+    "against": "against over vs contra ante a al ao aos",
+    "in": "in on en nel na",
+    "as": "as como",
+    "with": "with con co coa",
+    "and": "and but y e pero mais &",
+    "own": "'s",
+    "ten": "diez_de dez_de",
+    "has": "has have is was ha han hay hubo hai houbo es fue foi lo la se",
+    "have": "has have ha han",
+    "be": "is was es fue foi",
+    "made": "made hecho feito",
+    "it": "it",
+    "to_us": "nos",
+    "to_them": "le les lle lles",
+    "to_either": "me te che vos",  # in no form, since it is not known who is typing
+}
+SMALL = {name: frozenset(words.split()) for name, words in _SMALL.items()}
+SMALL_WORDS = frozenset[str]().union(*SMALL.values())
+# Only the accent tells `gañou ó Pepe`, who was beaten, from `gañou o Pepe`.
+_TO_THE = ("á", "ó", "ás", "ós")
+_PLURAL = re.compile(r"\w+(?:an|en|ron)")
+_PARTICIPLE = re.compile(r"\w+(?:[ai]d|ch|it)[oa]s?|won|lost|made|failed")
+_GALICIAN_SINGULAR = re.compile(r"\w+[oei]u|gaña|perde|fai|fixo|vai")
+
+
+def accented(word: str) -> str:
+    return unicodedata.normalize("NFC", word).casefold()
+
+
+def is_small(kind: str, typed: str) -> bool:
+    if accented(typed) in _TO_THE:
+        return kind == "against"
+    if kind == "to_us" and accented(typed) == "nós":
+        return False
+    return fold(typed).replace(" ", "_") in SMALL[kind]
+
+
+def is_galician_singular(verb: str) -> bool:
+    return bool(_GALICIAN_SINGULAR.fullmatch(accented(verb)))
+
+
+def verb_marks(words: Sequence[str]) -> list[str]:
+    """The grammar of a verb, given with its auxiliaries and pronouns."""
+    folded = list(map(fold, words))
+    marks = {
+        "plural": any(map(_PLURAL.fullmatch, folded)),
+        "participle": _PARTICIPLE.fullmatch(folded[-1]),
+        "passive": SMALL["be"].intersection(folded),
+        "to_them": "se" in folded and {"lo", "la"}.intersection(folded),  # `se lo` is `le lo`
+        "accusative": {"lo", "la"}.intersection(folded),
+    }
+    return [mark for mark, found in marks.items() if found]
