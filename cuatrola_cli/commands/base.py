@@ -79,6 +79,19 @@ class Number(click.ParamType[int]):
         return number
 
 
+class Word(click.ParamType[str]):
+    name = "WORD"
+
+    def __init__(self, *choices: str) -> None:
+        self.choices = choices
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        word = str(value).lower().lstrip(".")
+        if word not in self.choices:
+            self.fail(help_texts.word_wanted(self.choices), param, ctx)
+        return word
+
+
 def _check_language(_ctx: click.Context, _param: click.Parameter, name: str | None) -> None:
     if name is not None and not find_language(name):
         raise click.BadParameter(_(help_texts.LANGUAGE_WANTED))

@@ -32,8 +32,12 @@ class Main(Command, click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section(_(help_texts.COMMANDS_TITLE)):
-            formatter.write_dl([(name, _(h.summary)) for name, h in help_texts.COMMANDS.items()])
+        widest = max(map(len, help_texts.COMMANDS))
+        for title, names in help_texts.GROUPS.items():
+            with formatter.section(_(title)):
+                formatter.write_dl(
+                    [(n.ljust(widest), _(help_texts.COMMANDS[n].summary)) for n in names]
+                )
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
         prepare_streams()

@@ -1,15 +1,13 @@
-"""Matches that may have been entered twice."""
+"""Matches that were entered twice, surely or perhaps."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby
 
 from ..game.series import Marker
 from ..records.model import Competition
-from ..records.vocabulary import name_key
-from .dates import day_key, may_coincide
+from .dates import at_same_time, day_key, may_coincide
 from .entries import Entry
 from .meetings import Meeting, markers_for
-from .notes import Note
+from .notes import Note, Place
 
 _MOST_COMPARED = 50
 
@@ -32,61 +30,113 @@ class _Seen:
                     yield other
 
 
+def without_copied_files(entries: list[Entry], notes: list[Note]) -> list[Entry]:
+    """A file of several results that are all those of another, or all that it began with."""
+    files: dict[str, list[Entry]] = {}
+    for entry in entries:
+        if entry.finished:
+            files.setdefault(entry.place.file, []).append(entry)
+    originals: dict[Hashable, list[list[Entry]]] = {}
+    copies = set()
+    for own in sorted((own for own in files.values() if len(own) > 1), key=len, reverse=True):
+        alike = originals.setdefault((_content(own[0]), _content(own[1])), [])
+        for original in alike[-_MOST_COMPARED:]:
+            if list(map(_content, original[: len(own)])) == list(map(_content, own)):
+                copies.add(own[0].place.file)
+                notes.append(Note("copied_file", own[0].place, original[0].place))
+                break
+        else:
+            alike.append(own)
+    return (
+        [e for e in entries if not (e.finished and e.place.file in copies)] if copies else entries
+    )
+
+
+def _content(entry: Entry) -> Hashable:
+    return entry.sides, entry.stage, entry.date, _ending(entry), entry.hands
+
+
+def _ending(entry: Entry) -> Hashable:
+    winner = entry.walkover and entry.winner is not None and entry.sides[entry.winner]
+    return *markers_for(min(entry.sides), entry), entry.walkover, winner
+
+
+def without_copies(entries: list[Entry], notes: list[Note]) -> list[Entry]:
+    """The records of two pairs, less those that are surely a match that another one gives."""
+    dated = [entry for entry in entries if entry.date and entry.finished]
+    if len(dated) < 2:
+        return entries
+    copies: dict[Place, Place] = {}
+    seen = _Seen()
+    for entry in dated:
+        twins = (o for o in seen.like(_ending(entry), entry) if at_same_time(entry.date, o.date))
+        if original := next((o for o in twins if not _numbered_apart(entry, o)), None):
+            copies[entry.place] = original.place
+        else:
+            seen.add(_ending(entry), entry)
+    kept = [(e, markers_for(min(e.sides), e)) for e in dated if e.place not in copies]
+    for slip, by_hands in _in_both_forms(kept):
+        if slip.stage == by_hands.stage:
+            # A slip of a series holds other matches too. Otherwise the hands are the better record.
+            copy, original = (by_hands, slip) if len(slip.results) > 1 else (slip, by_hands)
+            copies[copy.place] = original.place
+    notes += (Note("copy", place, original) for place, original in copies.items())
+    # A row of a sheet is still the fixture.
+    return [e._replace(results=(), walkover=False) if e.place in copies else e for e in entries]
+
+
 def probable_duplicates(meetings: Sequence[Meeting], competition: Competition) -> Iterator[Note]:
-    """Among all the meetings of two pairs, which come stage by stage."""
-    shapes = {(not met.entries[0].group, not met.entries[0].round) for met in meetings}
-    if len(meetings) == 1 or len(shapes) > 1:
-        parts = [meetings]  # a record may lack the group or the round that its copy has
-    else:
-        parts = [list(part) for _, part in groupby(meetings, lambda met: _stage(met.entries[0]))]
-    for part in parts:
-        notes = {note.place: note for note in _copies(part, (competition.meetings or 1) > 1)}
-        yield from notes.values()
-        if len({entry.hands is None for meeting in part for entry in meeting.entries}) > 1:
-            yield from (n for n in _in_both_forms(part, competition) if n.place not in notes)
+    """Among all the meetings of two pairs. Each note is on the record that may be spare."""
+    named = set()
+    for note in _alike(meetings, (competition.meetings or 1) > 1):
+        named.add(note.place)
+        yield note
+    for slip, by_hands in _in_both_forms(list(_counted(meetings))):
+        # Only the marker can be compared, so among loose matches the day must agree.
+        loose = slip.plain and by_hands.plain and not competition.best_of
+        if not (loose and bool(slip.date) != bool(by_hands.date)) and by_hands.place not in named:
+            if len(slip.results) > 1:
+                marker = by_hands.results[0].marker
+                yield Note("same_match", by_hands.place, slip.place, score=marker)
+            elif slip.place not in named:
+                yield Note("duplicate", slip.place, by_hands.place)
 
 
-def _copies(meetings: Sequence[Meeting], meet_again: bool) -> Iterator[Note]:
-    """Whole records that are alike: two slips, or two with the same hands."""
-    # Pairs that are meant to play several matches often end two of them alike.
-    entries = [
-        (entry, _is_in_parts(meeting) or (meet_again and not entry.date))
-        for meeting in meetings
-        for entry in meeting.entries
+def _alike(meetings: Sequence[Meeting], meet_again: bool) -> Iterator[Note]:
+    """Whole records: two slips, or two with the same hands."""
+    seen = _Seen()
+    for meeting in meetings:
+        for entry in meeting.entries:
+            key = _ending(entry), entry.hands
+            # Pairs that are meant to play several matches often end two of them alike.
+            may_repeat = _is_in_parts(meeting) or (meet_again and not entry.date)
+            for original in seen.like(key, entry):
+                one_day = entry.hands is None and entry.date and original.date
+                apart = entry.place.file != original.place.file
+                if (apart or one_day or not may_repeat) and not _numbered_apart(entry, original):
+                    yield Note("duplicate", entry.place, original.place)
+                    break
+            seen.add(key, entry)
+
+
+def _numbered_apart(first: Entry, second: Entry) -> bool:
+    return len({first.place_in_series, second.place_in_series} - {""}) == 2
+
+
+def _in_both_forms(entries: Sequence[tuple[Entry, list[Marker]]]) -> Iterator[tuple[Entry, Entry]]:
+    """Each match on a slip, with the one kept by its hands that may be the same."""
+    seen, taken = _Seen(), set[Place]()
+    kept = [
+        (entry, markers[0]) for entry, markers in entries if entry.hands is not None and markers
     ]
-    if len(entries) == 1 or all(repeats and e.hands is None for e, repeats in entries):
-        return
-    seen = _Seen()
-    for entry, may_repeat in entries:
-        winner = entry.walkover and entry.winner is not None and entry.sides[entry.winner]
-        key = (*markers_for(min(entry.sides), entry), entry.walkover, winner, entry.hands)
-        for original in () if may_repeat and entry.hands is None else seen.like(key, entry):
-            if not may_repeat or entry.place.file != original.place.file:
-                yield Note("duplicate", entry.place, original.place)
-                break
-        seen.add(key, entry)
-
-
-def _in_both_forms(meetings: Sequence[Meeting], competition: Competition) -> Iterator[Note]:
-    """A match given by its hands and on a slip, which may have other matches too."""
-    seen = _Seen()
-    for entry, markers in _counted(meetings):
-        is_slip, named = entry.hands is None, set()
-        for marker, result in zip(markers, entry.results, strict=False):
-            written = [marker] if is_slip else _as_on_a_slip(marker, entry.target)
-            for other in (e for form in written for e in seen.like((form, not is_slip), entry)):
-                # Only the marker can be compared, so among loose matches the day must agree.
-                loose = entry.plain and other.plain and not competition.best_of
-                if other.place in named or (loose and bool(entry.date) != bool(other.date)):
-                    continue
-                named.add(other.place)
-                if markers_for(entry.sides[0], other) == markers_for(entry.sides[0], entry):
-                    yield Note("duplicate", entry.place, other.place)
-                else:
-                    yield Note("same_match", entry.place, other.place, score=result.marker)
-                break
-            for form in written:
-                seen.add((form, is_slip), entry)
+    for entry, marker in kept:
+        for form in _as_on_a_slip(marker, entry.target):
+            seen.add(form, entry)
+    for slip, markers in entries if kept else ():
+        for marker in markers if slip.hands is None else ():
+            if twin := next((e for e in seen.like(marker, slip) if e.place not in taken), None):
+                taken.add(twin.place)
+                yield slip, twin
 
 
 def _counted(meetings: Sequence[Meeting]) -> Iterator[tuple[Entry, list[Marker]]]:
@@ -110,13 +160,9 @@ def _is_in_parts(meeting: Meeting) -> bool:
     return (meeting.series.best_of or 1) > 1 and len(meeting.entries) > 1
 
 
-def _stage(entry: Entry) -> tuple[str, str]:
-    return name_key(entry.group), name_key(entry.round)
-
-
 def _may_share_stage(first: Entry, second: Entry) -> bool:
     """Whether one's group and round are the other's, or the other's with something left out."""
-    (group, round_key), other = _stage(first), _stage(second)
+    (group, round_key), other = first.stage, second.stage
     return (group in ("", other[0]) and round_key in ("", other[1])) or (
         other[0] in ("", group) and other[1] in ("", round_key)
     )

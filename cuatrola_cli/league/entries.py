@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..game.seats import Pair
+from ..game.seats import PAIRS, Pair
+from ..records.stage_names import group_key, is_bye, round_key
 from ..records.vocabulary import fold, name_key, unquoted
 from ..referee.match_ruling import Result, Ruling
 from .notes import Place
@@ -30,14 +31,25 @@ class Entry(NamedTuple):
     hands: int | None  # a fingerprint of them; a slip has none
     paired: bool
     target: int | None
+    odd: tuple[Result, ...]  # those of its results that do not fit the usual target
+    written: tuple[str, str]
+    table: str
+    place_in_series: str
+    is_fixture: bool  # it says who is to meet, as a row of a sheet does even once it is filled in
+    knock_out: bool
+
+    @property
+    def stage(self) -> tuple[str, str]:
+        return group_key(self.group), round_key(self.round)
+
+    @property
+    def resting(self) -> Side | None:
+        """The pair that has a bye, if this is one."""
+        return next((s for s in self.sides if s), None) if () in self.sides else None
 
     @property
     def finished(self) -> bool:
         return bool(self.results) or self.walkover
-
-    @property
-    def knock_out(self) -> bool:
-        return bool(self.round) and not self.group
 
     @property
     def plain(self) -> bool:
@@ -68,23 +80,38 @@ def entry_of(place: Place, ruling: Ruling) -> Entry:
     if ruling.over and not record.is_slip:
         results = (Result(ruling.marker, record.line),)
         hands = _fingerprint(ruling, 1 if sides[0] < sides[1] else -1)
+    players, group, round = record.players, _tidy(record.group), _tidy(record.round)
+    walkover = record.walkover is not None
+    if record.paired and any(byes := [not players[p + 2] and is_bye(players[p]) for p in PAIRS]):
+        sides = (() if byes[0] else sides[0], () if byes[1] else sides[1])
+        results, walkover = (), False
     return Entry(
         place,
-        record.players,
+        players,
         record.teams,
         sides,
-        _tidy(record.group),
-        _tidy(record.round),
+        group,
+        round,
         record.date,
         record.best_of,
         results,
         bool(record.results),
-        record.walkover is not None,
+        walkover,
         ruling.winner,
         hands,
         record.paired,
         ruling.rules.target,
+        tuple(ruling.odd_results),
+        record.written,
+        record.table,
+        record.place_in_series,
+        record.is_fixture or (record.paired and bool(record.table)),
+        bool(round) and not group,
     )
+
+
+def in_order(first: Side, second: Side) -> tuple[Side, Side]:
+    return (first, second) if first < second else (second, first)
 
 
 def compacted(entry: Entry) -> Entry:

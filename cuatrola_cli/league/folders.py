@@ -3,18 +3,20 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ..problems import LeagueKind, Problem, ReadingKind, problem
-from ..records.reader import RECORD_SUFFIXES, STANDARD_INPUT
+from ..records.reader import RECORD_SUFFIXES, SHEET_SUFFIXES, STANDARD_INPUT
+from ..records.sheet_reader import is_our_output
 from ..records.vocabulary import Words
 from .notes import Note, Place
 
 # Notepad adds its own ending, which Windows then hides.
 _NOTEPAD_SUFFIXES = tuple(suffix + ".txt" for suffix in RECORD_SUFFIXES)
-_OUTPUT_SUFFIXES = (".csv", ".html")
 # A record may have been typed into one of these, where its keys cannot be seen.
-_OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".rtf", ".pages")
+_OFFICE_SUFFIXES = (".doc", ".docx", ".odt", ".rtf", ".pages", ".xls", ".xlsm", ".numbers", ".tsv")
 _RECORD_KEYS = Words(
     *("players", "pairs", "competition", "hands", "result", "results", "walkover"),
     *("dealer", "trump", "deal", "bid", "tricks", "won", "winner", "points"),
@@ -43,7 +45,7 @@ def find_sources(paths: Sequence[str]) -> Found:
     seen: set[object] = set()
     sources: list[Source] = []
     others: list[str] = []
-    for path in paths:
+    for path in filterfalse(is_no_input, paths):
         is_folder = path != STANDARD_INPUT and os.path.isdir(path)
         found = list(_walk(path, set(), others)) if is_folder else [Source(path)]
         for source in found or [Source(path, problem=problem(LeagueKind.no_files))]:
@@ -84,6 +86,8 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
         if name.startswith("."):
             if _HIDDEN_BY_HAND.fullmatch(name) and os.path.isfile(path):
                 others.append(path)
+        elif is_no_input(path):
+            continue
         elif os.path.isdir(path):
             yield from _walk(path, visited, others)
         elif not _named_as_record(path):
@@ -97,12 +101,23 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
 def _named_as_record(path: str) -> bool:
     if path.lower().endswith(_NOTEPAD_SUFFIXES):
         return not os.path.exists(os.path.splitext(path)[0])  # beside that, it is a copy
-    return path.lower().endswith(RECORD_SUFFIXES)
+    return path.lower().endswith(RECORD_SUFFIXES + SHEET_SUFFIXES)
+
+
+def is_no_input(path: str) -> bool:
+    """An office's lock file, or standings that `batch` wrote."""
+    if os.path.basename(path).startswith("~$"):
+        return True
+    if not (path.lower().endswith(".csv") and os.path.isfile(path)):
+        return False
+    with suppress(OSError), open(path, "rb") as file:
+        return is_our_output(file.read(_BYTES_LOOKED_AT))
+    return False
 
 
 def _may_be_record(path: str) -> bool:
     name = os.path.basename(path).lower()
-    if name.endswith(_OUTPUT_SUFFIXES):
+    if name.endswith(".html"):
         return False
     says_so = name.endswith(_OFFICE_SUFFIXES) or any(suffix in name for suffix in RECORD_SUFFIXES)
     if says_so and not name.startswith("."):  # many programs keep their settings in hidden YAML

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..game.series import Marker, Series
 from ..records.model import Competition
-from .dates import date_order, moment_of
+from .dates import date_order, moment_of, unsure_dates
 from .entries import Entry, Side
 from .notes import Note, Place
 
@@ -62,12 +62,32 @@ class Pairing:
         if own and self._allowed == 1 and (self._best_of or first.group or first.round):
             self._best_of = own
         in_series = own or self._best_of or self._meetings_given
-        for entry in _by_date(entries) if in_series and len(entries) > 1 else entries:
+        self._alone = len(entries) == 1
+        for entry in self._by_date(entries) if in_series and not self._alone else entries:
             self._add(entry)
         self._abandon()
 
+    def _by_date(self, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """Files are read by name, which need not be the order of play."""
+        dates = [entry.date for entry in entries]
+        if len(set(dates)) == 1:
+            return entries
+        unsure = (entries[at] for at in unsure_dates(dates))
+        self._notes += (Note("date_unread", entry.place, names=(entry.date,)) for entry in unsure)
+        return [entries[at] for at in date_order(dates)] if all(map(moment_of, dates)) else entries
+
+    def _is_series_score(self, entry: Entry, best_of: int) -> bool:
+        """`2-1` in a best of three. A `3-1` may be a match to 3, if there are others with it."""
+        if best_of == 1 or not entry.odd or entry.is_series:
+            return False
+        least, most = sorted(entry.odd[0].marker)
+        return least < most == best_of // 2 + 1 and (most == 2 or self._alone)
+
     def _add(self, entry: Entry) -> None:
         best_of = entry.best_of or self._best_of
+        if self._is_series_score(entry, best_of or 1):
+            self._notes.append(Note("series_score", entry.place, score=entry.odd[0].marker))
+            return
         if self._open and entry.is_series and _stands_alone(entry, self._open):
             self._abandon()
         # With no length and no number of meetings, pairs play as often as they like.
@@ -127,11 +147,3 @@ def _stands_alone(entry: Entry, begun: Meeting) -> bool:
     alone = Series(best_of).after(markers)
     spare = len(begun.series.markers) + len(markers) - len(joined.markers)
     return spare > 0 and alone.over and len(alone.markers) == len(markers)
-
-
-def _by_date(entries: Sequence[Entry]) -> Sequence[Entry]:
-    """Files are read by name, which need not be the order of play."""
-    dates = [entry.date for entry in entries]
-    if len(set(dates)) == 1 or not all(map(moment_of, dates)):
-        return entries
-    return [entries[at] for at in date_order(dates)]

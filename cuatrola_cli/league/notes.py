@@ -6,6 +6,7 @@ Reason = Literal[
     # Left out
     "not_read",
     "hidden",
+    "no_columns",
     "single_hand",
     "unfinished",
     "unnamed",
@@ -15,6 +16,10 @@ Reason = Literal[
     "after_series",
     "after_meetings",
     "competition_unsound",
+    "practice",
+    "copy",
+    "copied_file",
+    "series_score",
     # Counted
     "duplicate",
     "same_match",
@@ -24,6 +29,11 @@ Reason = Literal[
     "two_groups",
     "two_pairs",
     "extra_meeting",
+    "odd_result",
+    "date_unread",
+    "substitute",
+    "knocked_out",
+    "not_entered",
 ]
 
 

@@ -35,7 +35,9 @@ class Season:
             self.competitions.append(Declared(place, ruled.competition, not ruled.problems))
             return
         self.files_with_records.add(ruled.file)
-        if ruled.ruling:
+        if ruled.ruling and ruled.ruling.record.house:
+            self.notes.append(Note("practice", Place(ruled.file, ruled.ruling.record.line)))
+        elif ruled.ruling:
             for hand in ruled.ruling.hands:
                 self._count(hand)
             self._enter(Place(ruled.file, ruled.ruling.record.line), ruled.ruling)
@@ -57,13 +59,16 @@ class Season:
             self.notes.append(Note("single_hand", place))
             return
         named = not any(name in DEFAULT_PLAYERS for name in record.players)
-        if not (ruling.over or record.is_slip):
+        if not (ruling.over or record.is_slip or record.is_fixture):
             self.notes.append(Note("unfinished", place))
         elif not named:
             self.notes.append(Note("unnamed", place))
         if named:
-            self.entries.append(entry_of(place, ruling))
-            for result in ruling.results:
+            entry = entry_of(place, ruling)
+            if ruling.impossible_results:  # the meeting is still to be given its result
+                entry = entry._replace(results=(), odd=())
+            self.entries.append(entry)
+            for result in () if entry.resting else ruling.results:
                 if result.not_played(ruling.rules):
                     self.notes.append(Note("not_played", Place(place.file, result.line)))
 
@@ -76,6 +81,7 @@ class Season:
         if not hand.scored:
             return
         totals["hands"] += 1
+        totals["with_cards"] += bool(hand.tricks or hand.piles)
         if hand.bid:
             totals[hand.bid.contract.key] += 1
             totals[hand.bid.contract.key + "_made"] += hand.outcome.winner == pair_of(hand.bid.seat)

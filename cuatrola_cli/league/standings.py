@@ -1,6 +1,7 @@
 """One table: a row for each pair or player, in order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
@@ -12,6 +13,7 @@ from .entries import Side, alphabetical
 from .meetings import Meeting
 
 By = Literal["pair", "player"]
+Step = TieBreak | Literal["play_off"]
 
 
 @dataclass(slots=True)
@@ -20,7 +22,7 @@ class Standing:
     entrant: Entrant
     position: int = 0
     shared: bool = False
-    decided_by: TieBreak | None = None  # the last step that parted this row from others
+    decided_by: Step | None = None  # the last step that parted this row from others
     won: int = 0
     drawn: int = 0
     lost: int = 0
@@ -35,21 +37,32 @@ class Standing:
 
 
 def standings(
-    meetings: Sequence[Meeting], by: By, tie_break: Sequence[TieBreak], entrants: Entrants
+    meetings: Sequence[Meeting],
+    by: By,
+    tie_break: Sequence[TieBreak],
+    entrants: Entrants,
+    waiting: Iterable[Side] = (),
+    play_offs: Sequence[Meeting] = (),
 ) -> list[Standing]:
-    rows = _tally(meetings, by, entrants)
+    """`waiting` get a row though they have not played. Play-offs only part those who stay level."""
+    rows = _tally(meetings, by, entrants, waiting)
+    extra = Counter(m.sides[m.series.winner] for m in play_offs if m.series.winner is not None)
     ranked: list[Standing] = []
     for on_results in _parted(rows, lambda row: (row.won, row.drawn)):
         for level in _tie_broken(on_results, tie_break):
-            for row in level:
-                row.position, row.shared = len(ranked) + 1, len(level) > 1
-            ranked += level
+            for part in _parted(level, lambda row: (extra[row.side],)):
+                for row in part:
+                    row.position, row.shared = len(ranked) + 1, len(part) > 1
+                    row.decided_by = "play_off" if len(part) < len(level) else row.decided_by
+                ranked += part
     return ranked
 
 
-def _tally(meetings: Sequence[Meeting], by: By, entrants: Entrants) -> list[Standing]:
-    rows: dict[Side, Standing] = {}
+def _tally(
+    meetings: Sequence[Meeting], by: By, entrants: Entrants, waiting: Iterable[Side]
+) -> list[Standing]:
     entrant = entrants.pair if by == "pair" else entrants.player
+    rows = {own: Standing(own, entrant(own)) for side in waiting for own in _rows_of(side, by)}
     for meeting in meetings:
         marker, winner = meeting.marker, meeting.series.winner
         sides = [_rows_of(side, by) for side in meeting.sides]

@@ -4,23 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ..problems import Problem
-from .entrants import Entrants
-from .governing import Governed, Governors
+from .governing import Governors
+from .groups import Table
+from .knock_out import Round
 from .names import Names
-from .natural_order import by_file_name
 from .notes import Note, Place
 from .season import Season
-from .stages import Round, Stages, Table
+from .sections import Section
 from .standings import By
-
-
-@dataclass
-class Section:
-    """What one competition has, or the records that have none."""
-
-    name: str
-    tables: list[Table]
-    rounds: list[Round]
 
 
 @dataclass
@@ -30,6 +21,7 @@ class Summary:
     notes: list[Note]
     errors: list[tuple[Place, Problem]]  # those that no one file shows
     plain: bool  # only matches, with nothing of a competition about them
+    files_with_records: set[str]
     sections: list[Section] = field(default_factory=list)
 
     @property
@@ -38,7 +30,7 @@ class Summary:
 
     @property
     def rounds(self) -> list[Round]:
-        return [found for section in self.sections for found in section.rounds]
+        return [found for section in self.sections for found in section.rounds if found.series]
 
     @property
     def held_back(self) -> bool:
@@ -46,10 +38,17 @@ class Summary:
         return not self.sections and any(n.reason == "competition_unsound" for n in self.notes)
 
 
-def summarise(season: Season, by: By) -> Summary:
+def summarise(season: Season, by: By | None = None) -> Summary:
     governors, names = Governors(season), Names(season.entries)
     plain = not season.competitions and all(entry.plain for entry in season.entries)
-    summary = Summary(by, season.totals, list(season.notes), governors.clashes, plain)
+    summary = Summary(
+        by or "pair",
+        season.totals,
+        list(season.notes),
+        governors.clashes,
+        plain,
+        season.files_with_records,
+    )
     for governed in governors.governed():
         declared = governed.declared
         if declared and not declared.sound:
@@ -57,20 +56,14 @@ def summarise(season: Season, by: By) -> Summary:
             count = len(governed.entries)
             summary.notes.append(Note("competition_unsound", declared.place, number=count))
         else:
-            _add_section(summary, governed, names)
+            section = Section(governed, names, by)
+            summary.notes += section.notes
+            if errors := [(declared.place, found) for found in section.errors() if declared]:
+                summary.errors += errors
+                summary.notes.append(
+                    Note("competition_unsound", errors[0][0], number=len(governed.entries))
+                )
+            elif section.tables or section.rounds or section.entrants.entered:
+                summary.sections.append(section)
     summary.notes += names.similar()
     return summary
-
-
-def _add_section(summary: Summary, governed: Governed, names: Names) -> None:
-    competition = governed.declared.competition if governed.declared else None
-    entrants = Entrants(governed.entries, governed.declared, names)
-    entries = list(map(entrants.identified, governed.entries))
-    stages = Stages(by_file_name(entries), competition, entrants)
-    files = {file: at for at, file in enumerate(dict.fromkeys(e.place.file for e in entries))}
-    summary.notes += sorted(stages.notes, key=lambda n: (files[n.place.file], n.place.line))
-    summary.notes += entrants.doubts(entries)
-    name = competition.name if competition else ""
-    section = Section(name, list(stages.tables(summary.by)), list(stages.rounds()))
-    if section.tables or section.rounds:
-        summary.sections.append(section)

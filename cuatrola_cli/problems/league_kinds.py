@@ -4,7 +4,7 @@ from .errors import Kind
 
 
 class LeagueKind(Kind):
-    no_files = "there is no .yaml or .yml file in this folder; check the name"
+    no_files = "there is no record (.yaml) or sheet (.xlsx, .ods, .csv) in this folder; check the name"
     per_hand_needs_csv = "--per-hand chooses what --csv writes; add --csv FILE"
     same_output = "--csv and --html name the same file; give each its own"
     not_a_file = "this is a pipe or a device, not a file; move it out of the folder, or name it on the command line"
@@ -23,3 +23,29 @@ class LeagueKind(Kind):
     two_competitions = "a folder holds one competition (another is in '{text}'); give each its own folder"
     house_form = "'house' needs both 'seed' and 'level'; write it like {{seed: 7, level: club}}"
     not_a_seed = "'{text}' is not a seed; write a whole number of up to {limit} digits"
+    walkover_which = "both pairs are called '{text}'; name a player of the pair that wins"
+    entered_twice = "'{text}' is twice in 'entries'; if these are two people, give each a name of their own"
+    entries_are_players = "where partners change, the entries are players; list {names} one by one"
+    changing_has_no_groups = "where partners change there is one table, by player; leave out 'groups' and 'qualify'"
+    withdrawn_unknown = "'{text}' is under 'withdrawn', but has not entered or played; write the pair as it is written elsewhere"
+    # Sheets
+    sheet_unreadable = "this file cannot be read as a spreadsheet; open it, and save it again as .xlsx, .ods or .csv"
+    sheet_too_large = "this sheet is too large: over {limit} cells up to its last one, or too much once unpacked; delete any stray cell far from the results"
+    sheet_columns = "this sheet was not read; if it has results, head its columns 'pair 1', 'pair 2', 'score 1' and 'score 2'"
+    sheet_column_twice = "two columns of this sheet mean '{text}'; rename the one that is not for the results"
+    sheet_date_for_result = "the spreadsheet turned this result into a date or a time ({text}); type it again as '5 a 3', or give each score its own column"
+    sheet_half_result = "this row has only one of the two scores; fill in the other, even if it is 0"
+    sheet_two_results = "the scores of this row and its result disagree; keep one of them"
+    sheet_one_pair = "this row does not have both pairs; write the other, or 'bye' for a pair that rests"
+    sheet_walkover = "this row's walkover does not agree with its scores, or does not say who wins; write only the pair that wins, or 'nobody'"
+    # The draw
+    draw_no_competition = "there is no competition in this folder; add a file that holds only 'competition', with its 'entries'"
+    draw_many = "this folder has more than one competition; name the folder of the one to draw"
+    draw_errors = "nothing was drawn, because of the errors above; mend them, and draw again"
+    draw_too_few = "there are too few 'entries' to draw: {n}, where {needed} are needed"
+    draw_results_missing = "nothing was drawn, because {n} result is missing; enter it, or a walkover, or list a pair under 'withdrawn':", "nothing was drawn, because {n} results are missing; enter them, or a walkover, or list a pair under 'withdrawn':"
+    draw_tie_at_cut = "{names} are level for the last place that qualifies; add a step to 'tie_break', or have them play off and enter that with their group and 'round: tie_break'"
+    draw_in_doubt = "nothing was drawn, because who goes through hangs on a match that may be entered twice; 'cuatrola batch' names it"
+    draw_finished = "there is nothing more to draw; 'cuatrola batch' gives the final standings"
+    draw_exists = "'{text}' is there already, and a draw never overwrites; move it away to draw this stage again"
+    draw_name = "'{text}' would not read back from a sheet as the same pair; write its names without / & + or brackets"

@@ -2,21 +2,25 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
 from typing import Any, cast, get_args
 
 from ..problems import LeagueKind, ReadingKind, RecordError, refuse
-from .model import Competition, TieBreak
-from .pairs_reader import read_partners
+from .model import Competition, NamedPair, TieBreak
+from .pairs_reader import read_pair, read_partners
 from .slip_reader import positive_number
-from .tree_values import Problems, entries_of, free_text, items_of, keys_of, text_of
+from .tree_values import Problems, entries_of, free_text, items_of, keys_of, read_rules, text_of
 from .values import parse_name, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
 from .yaml_tree import LINE_BREAK, Node, decode, document_starts
 
-_KEYS = Words("name", "best_of", "meetings", "tie_break", "walkover", "teams")
+_KEYS = Words(*(key for key in Competition._fields if key != "line"))
+_PARTNERS = Words("fixed", "changing")
 _TIE_BREAKS = Words(*get_args(TieBreak))
 _COMPETITION = Words("competition")
 _TOP_KEY = re.compile(r"^[\ufeff{]?(\w+) *:", re.MULTILINE)
+_MENTION = re.compile(rb"competi|torneo")
 _LARGEST_SEARCHED = 4 << 20  # refusing a huge file must stay quick
 _NONE = Words("none", "false")
 
@@ -25,12 +29,36 @@ def read_competition(node: Node, problems: Problems) -> Competition:
     if isinstance(node.value, str) and ":" not in node.value:
         return Competition(unquoted(node.value))
     settings: dict[str, Any] = {}
+    readers = _READERS | {"rules": partial(read_rules, problems=problems)}
     for key, (_line, value) in keys_of(node, _KEYS, problems).items():
         try:
-            settings[key] = _READERS[key](value) if key in _READERS else positive_number(key, value)
+            read = readers.get(key, partial(positive_number, key))
+            settings[key] = read(value)
         except RecordError as error:
             problems.note(error, value.line)
-    return Competition(**settings)
+    competition = Competition(**settings)
+    problems.attempt(lambda _node: _check_entries(competition), node)
+    return competition
+
+
+def _check_entries(competition: Competition) -> None:
+    entries, teams = competition.entries, {name_key(n): two for n, two in competition.teams}
+    seen = set()
+    for pair in entries:
+        for name in pair.players or teams.get(name_key(pair.team), (pair.team,)):
+            if name_key(name) in seen:
+                raise refuse(LeagueKind.entered_twice, text=name)
+            seen.add(name_key(name))
+    if competition.partners == "changing":
+        if pairs := [pair for pair in (*entries, *competition.withdrawn) if pair.players]:
+            raise refuse(LeagueKind.entries_are_players, names=pairs[0].players)
+        if competition.groups or competition.qualify:
+            raise refuse(LeagueKind.changing_has_no_groups)
+
+
+def mentions_competition(data: bytes) -> bool:
+    """A quick look, which may say yes of a file that has none. Without its zeros, UTF-16 shows too."""
+    return _MENTION.search(data.replace(b"\0", b"").lower()) is not None
 
 
 def competition_lines(data: bytes, first_line: int) -> range:
@@ -94,4 +122,25 @@ def _teams(node: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
     return tuple(teams)
 
 
-_READERS = {"name": _name, "tie_break": _tie_break, "walkover": _walkover, "teams": _teams}
+def _pairs(node: Node) -> tuple[NamedPair, ...]:
+    if isinstance(node.value, tuple):
+        return tuple(read_pair(Node(entry, entry[0].line)) for entry in entries_of(node))
+    return tuple(map(read_pair, items_of(node)))
+
+
+def _partners(node: Node) -> str:
+    text = text_of(node)
+    if (word := _PARTNERS.find(text)) is None:
+        raise refuse(ReadingKind.rule_value, key="partners", text=text, choices=_PARTNERS.words)
+    return word
+
+
+_READERS: dict[str, Callable[[Node], object]] = {
+    "name": _name,
+    "tie_break": _tie_break,
+    "walkover": _walkover,
+    "teams": _teams,
+    "entries": _pairs,
+    "withdrawn": _pairs,
+    "partners": _partners,
+}

@@ -1,6 +1,5 @@
 """Reading the keys of one document: a match, a single hand or a competition."""
 
-from ..game.rules import LENGTHS, Setting
 from ..problems import LeagueKind, Problem, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .competition_reader import read_competition
@@ -15,6 +14,7 @@ from .tree_values import (
     items_of,
     keys_of,
     pair_numbers,
+    read_rules,
     text_of,
 )
 from .values import (
@@ -25,7 +25,6 @@ from .values import (
     parse_player,
     parse_player_list,
     parse_players,
-    parse_rule_value,
 )
 from .vocabulary import Words, spellings
 from .yaml_tree import Node
@@ -41,6 +40,7 @@ _MATCH_KEYS = (
     *TEXT_KEYS,
     "group",
     "round",
+    "table",
     "house",
 )
 # House rules are listed so that one outside `rules:` gets its own message.
@@ -124,18 +124,18 @@ class DocumentReader:
         if "players" in keys:
             self.players = self.problems.attempt(_players, keys["players"][1]) or ()
         elif "pairs" in keys:
-            if pairs := self.problems.attempt(read_pairs, keys["pairs"][1]):
-                (self.players, record.teams), record.paired = pairs, True
+            self.problems.attempt(lambda node: read_pairs(node, record), keys["pairs"][1])
+            self.players = record.players if record.paired else ()
         else:
             return not any(map(self._misspelled, _SEATING_KEYS))
         record.players = self.players
         return bool(self.players)
 
     def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
-        if key in (*TEXT_KEYS, "group", "round"):
+        if key in (*TEXT_KEYS, "group", "round", "table"):
             setattr(record, key, free_text(node))
         elif key == "rules":
-            record.rules = self._rules(node)
+            record.rules = read_rules(node, self.problems)
         elif key in SLIP_KEYS:
             read_slip_key(record, key, node, self.problems)
         elif key == "start":
@@ -152,18 +152,6 @@ class DocumentReader:
                 line,
                 key=key,
             )
-
-    def _rules(self, node: Node) -> dict[str, Setting]:
-        settings = {}
-        keys = keys_of(node, RULE_KEYS, self.problems)
-        for key, (line, value) in keys.items():
-            try:
-                settings[key] = parse_rule_value(key, text_of(value))
-            except RecordError as error:
-                self.problems.note(error, line)
-        if all(key in keys for key in LENGTHS):
-            raise refuse(ReadingKind.two_lengths, max(keys[key][0] for key in LENGTHS))
-        return settings
 
     def _read_hands(self, record: Record, node: Node) -> None:
         if node.value and not isinstance(node.value, list):

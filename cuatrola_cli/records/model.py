@@ -1,5 +1,6 @@
 """Typed records: what a file says, before anyone rules on it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -114,10 +115,13 @@ class Record:
     # that for its first player, and "" for its second.
     paired: bool = False
     teams: tuple[str, str] = ("", "")
+    written: tuple[str, str] = field(default=("", ""), compare=False)  # each pair, as it was typed
     order: TrickOrder | None = None  # for the hands that have none of their own
     house: House | None = None
     group: str = ""
     round: str = ""
+    table: str = ""
+    place_in_series: str = field(default="", compare=False)  # which a sheet's row may give
     name: str = ""
     date: str = ""
     note: str = ""
@@ -129,6 +133,17 @@ class Record:
         """Whether this gives only how a match or a series ended."""
         return bool(self.result or self.results) or self.walkover is not None
 
+    @property
+    def is_fixture(self) -> bool:
+        """Whether this only says who is to meet."""
+        return self.paired and self.is_match and not (self.is_slip or self.hands or self.start)
+
+
+class NamedPair(NamedTuple):
+    team: str
+    players: tuple[str, ...]  # none, where only the team's name is given
+    written: str = ""
+
 
 class Competition(NamedTuple):
     """A document of its own: how the records that it governs make standings."""
@@ -139,6 +154,12 @@ class Competition(NamedTuple):
     tie_break: tuple[TieBreak, ...] = ("difference", "for")
     walkover: tuple[int, int] = (0, 0)  # the winner's marker first
     teams: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    entries: tuple[NamedPair, ...] = ()  # with changing partners, each is one player
+    groups: int | None = None
+    qualify: int | None = None
+    withdrawn: tuple[NamedPair, ...] = ()
+    partners: Literal["fixed", "changing"] = "fixed"
+    rules: Mapping[str, Setting] = {}
     line: int = 1
 
 

@@ -2,10 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..problems import LeagueKind, ReadingKind, RecordError, refuse
-from .model import Record
+from .model import NamedPair, Record
 from .tree_values import entries_of, free_text, items_of, text_of
 from .values import parse_name
 from .vocabulary import name_key, unquoted
@@ -24,11 +23,6 @@ _HALF_A_PAIR = re.compile(r"\s(?:y|e|and|con|with)$|^(?:y|e|and|con|with)\s")
 _AGAINST = re.compile(r"\s(?:contra|against|versus|vs\.?)\s", re.IGNORECASE)
 _TEAM_AND_PLAYERS = re.compile(r"([^()]+)\(([^()]+)\)")
 _NEED_TURN_ORDER = ("tricks", "deal", "left", "bids", "so_far", "leader", "dealer")
-
-
-class NamedPair(NamedTuple):
-    team: str
-    players: tuple[str, ...]  # none, where only the team's name is given
 
 
 def split_partners(text: str) -> list[str]:
@@ -55,19 +49,19 @@ def read_partners(node: Node) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)  # the same pairs come on slip after slip
-def _parse_pair(text: str) -> NamedPair:
+def parse_named_pair(text: str) -> NamedPair:
     found = _TEAM_AND_PLAYERS.fullmatch(text)
     if found and len(split_partners(found[2])) > 1:
         return NamedPair(parse_name(found[1]), _partners(found[2]))
     if len(split_partners(text)) == 1 and not _HALF_A_PAIR.search(text):
         return NamedPair(parse_name(text), ())
-    return NamedPair("", _partners(text))
+    return NamedPair("", _partners(text), text)
 
 
-def _read_pair(node: Node) -> NamedPair:
+def read_pair(node: Node) -> NamedPair:
     try:
         if isinstance(node.value, str):
-            return _parse_pair(text_of(node))
+            return parse_named_pair(text_of(node))
         if isinstance(node.value, tuple) and len(node.value) == 2:
             return NamedPair(parse_name(text_of(node.value[0])), read_partners(node.value[1]))
     except RecordError as error:
@@ -84,18 +78,20 @@ def _two_items(node: Node) -> list[Node]:
     return items_of(node)
 
 
-def read_pairs(node: Node) -> tuple[tuple[str, ...], tuple[str, str]]:
-    """The players, as `Record.players` holds them, and each pair's team name."""
+def read_pairs(node: Node, record: Record) -> None:
     items = _two_items(node)
     if len(items) != 2:
         raise refuse(LeagueKind.two_pairs)
-    first, second = map(_read_pair, items)
-    taken = {name_key(name) for name in (first.team, *first.players) if name}
-    for name in (second.team, *second.players):
+    first, second = map(read_pair, items)
+    # Two pairs may share a team's name, where their players tell them apart.
+    named = not (first.players and second.players)
+    taken = {name_key(name) for name in (first.team * named, *first.players) if name}
+    for name in (second.team * named, *second.players):
         if name and name_key(name) in taken:
             raise refuse(ReadingKind.player_twice, text=name)
     (one, three), (two, four) = (pair.players or (pair.team, "") for pair in (first, second))
-    return (one, two, three, four), (first.team, second.team)
+    record.players, record.paired = (one, two, three, four), True
+    record.teams, record.written = (first.team, second.team), (first.written, second.written)
 
 
 def check_no_turn_order(record: Record) -> None:

@@ -19,6 +19,7 @@ from .yaml_tree import read_documents
 
 STANDARD_INPUT = "-"
 RECORD_SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".xlsx", ".ods", ".csv")
 
 
 def read_bytes(path: str) -> bytes:

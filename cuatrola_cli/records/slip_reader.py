@@ -73,6 +73,8 @@ def _walkover(node: Node, record: Record) -> Seat:
             if teams or find_player(text, record.players) is not None:
                 raise refuse(LeagueKind.walkover_ambiguous, text=text)
             return NOBODY
+        if len(teams) > 1:
+            raise refuse(LeagueKind.walkover_which, text=text)
         if teams:
             return teams[0]
     return pair_named(node, record.players)

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from ..game.rules import LENGTHS, Setting
 from ..game.seats import PAIRS, Seat, pair_of
 from ..problems import Kind, Problem, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .values import (
+    RULE_KEYS,
     parse_number,
     parse_pair,
     parse_player,
+    parse_rule_value,
     parse_two_numbers,
     split_list,
     unknown_key,
@@ -167,3 +170,16 @@ def pair_numbers(node: Node, players: Sequence[str], problems: Problems) -> tupl
     if len(parts) != 2:
         raise refuse(ReadingKind.two_numbers)
     return parse_number(text_of(parts[0])), parse_number(text_of(parts[1]))
+
+
+def read_rules(node: Node, problems: Problems) -> dict[str, Setting]:
+    settings = {}
+    keys = keys_of(node, RULE_KEYS, problems)
+    for key, (line, value) in keys.items():
+        try:
+            settings[key] = parse_rule_value(key, text_of(value))
+        except RecordError as error:
+            problems.note(error, line)
+    if all(key in keys for key in LENGTHS):
+        raise refuse(ReadingKind.two_lengths, max(keys[key][0] for key in LENGTHS))
+    return settings

@@ -146,7 +146,7 @@ def _slip_lines(record: Record) -> Iterator[str]:
 
 
 def write_record(record: Record) -> str:
-    texts = (*TEXT_KEYS, "group", "round")
+    texts = (*TEXT_KEYS, "group", "round", "table")
     lines = [f"{key}: {quoted(getattr(record, key))}" for key in texts if getattr(record, key)]
     if record.paired:
         lines.append(f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}")

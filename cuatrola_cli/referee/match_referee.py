@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
 from typing import get_args
 
 from ..game.cantes import CanteFault
 from ..game.match import Match
-from ..game.rules import DEFAULT_RULES, Rules, Setting
+from ..game.rules import DEFAULT_RULES, Rules, Setting, sets_length
 from ..game.seats import pair_of
 from ..game.series import Series
 from ..problems import Problem, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records import limits
-from ..records.model import NOBODY, Document, Record
+from ..records.model import NOBODY, Competition, Document, Record
 from ..records.reader import read_file
 from .hand_referee import rule_on_hand
 from .match_ruling import Result, Ruled, Ruling
 from .ruling import HandRuling
 
 Settings = Mapping[str, Setting]
+NO_TERMS = Competition()
 
 
 def rule_on_file(path: str, overrides: Settings) -> Iterator[Ruled]:
@@ -31,23 +33,21 @@ def rule_on_every_document(path: str, overrides: Settings) -> Iterator[Ruled]:
 
 
 def rule_on_documents(
-    path: str, documents: Iterable[Document], overrides: Settings
+    path: str, documents: Iterable[Document], overrides: Settings, terms: Competition = NO_TERMS
 ) -> Iterator[Ruled]:
-    """A competition gives the length of the series that follow it."""
-    best_of = None
+    """A competition gives its rules, and the length of a series, to the records that follow it."""
     for document in documents:
-        if document.competition:
-            best_of = document.competition.best_of
-        yield rule_on_document(path, document, overrides, best_of)
+        terms = document.competition or terms
+        yield rule_on_document(path, document, overrides, terms)
 
 
 def rule_on_document(
-    path: str, document: Document, overrides: Settings, best_of: int | None = None
+    path: str, document: Document, overrides: Settings, terms: Competition = NO_TERMS
 ) -> Ruled:
     ruling, problems = None, document.problems
     if document.record:
         try:
-            ruling = rule_on(document.record, overrides, best_of)
+            ruling = rule_on(document.record, overrides, terms)
         except RecordError as error:
             problems = problems + error.problems
     if problems:
@@ -56,12 +56,13 @@ def rule_on_document(
 
 
 def rule_on(
-    record: Record, overrides: Settings | None = None, best_of: int | None = None
+    record: Record, overrides: Settings | None = None, terms: Competition = NO_TERMS
 ) -> Ruling:
-    """`best_of` is the length of a series whose record gives none."""
-    rules = DEFAULT_RULES.changed(record.rules).changed(overrides or {})
+    layers = terms.rules, record.rules, overrides or {}
+    rules = reduce(Rules.changed, layers, DEFAULT_RULES)
     if record.is_slip:
-        return _rule_on_slip(record, rules, record.best_of or best_of)
+        ruling = _rule_on_slip(record, rules, record.best_of or terms.best_of)
+        return replace(ruling, length_stated=True) if any(map(sets_length, layers)) else ruling
     if record.start and rules.target and min(record.start) >= rules.target:
         raise refuse(RulingKind.start_past_target, record.lines.get("start"), target=rules.target)
     match, players = Match(rules, record.dealer, record.start or (0, 0)), record.players

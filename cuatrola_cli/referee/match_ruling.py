@@ -12,6 +12,9 @@ from ..problems import Problem
 from ..records.model import Competition, Record
 from .ruling import HandRuling
 
+# The least that a hand counts: a Solo with the five highest cards sitting out.
+_LEAST_COUNT = 76
+
 
 class Result(NamedTuple):
     """The final marker of one match, as a slip gives it."""
@@ -24,11 +27,15 @@ class Result(NamedTuple):
         return self.marker == (0, 0) and not (rules.fixed_hands and rules.tie == "nobody")
 
     def odd(self, rules: Rules) -> bool:
-        """Whether this was played, and yet cannot end a match played to the target."""
-        target, most = rules.target, max(self.marker)
-        if not target or not most:
-            return False
-        return not min(self.marker) < target <= most < target + biddable(rules)[-1]
+        """Whether this was played, and yet cannot end a match of this length."""
+        target, most, step = rules.target, max(self.marker), biddable(rules)[-1]
+        if not target:
+            return sum(self.marker) > (rules.fixed_hands or 0) * step
+        return most > 0 and not min(self.marker) < target <= most < target + step
+
+    @property
+    def like_a_count(self) -> bool:
+        return sum(self.marker) >= _LEAST_COUNT
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +51,7 @@ class Ruling:
     next_dealer: Seat | None
     results: tuple[Result, ...] = ()  # a slip's, whether they count or not
     series: Series | None = None  # for `results` and `walkover`
+    length_stated: bool = False  # of a slip; else it may be from a match of any length
 
     @property
     def winner(self) -> Pair | None:
@@ -60,8 +68,8 @@ class Ruling:
         return [result for result in self.results if result.odd(self.rules)]
 
     @property
-    def odd_slip(self) -> bool:
-        return bool(self.odd_results)
+    def impossible_results(self) -> list[Result]:
+        return [r for r in self.odd_results if self.length_stated or r.like_a_count]
 
 
 class Ruled(NamedTuple):

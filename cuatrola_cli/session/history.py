@@ -43,7 +43,7 @@ class Change(NamedTuple):
 
 class History:
     def __init__(self, file: TableFile) -> None:
-        self._file, self.folder = file, file.path.parent
+        self._file, self.path = file, file.path
         # Each state that a change leads back to, or on to.
         self._undo: list[tuple[State, Change]] = []
         self._redo: list[tuple[State, Change]] = []

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from .language import _, later, later_plural
+from .words import one_of
 
 
 class Help(NamedTuple):
@@ -67,8 +68,13 @@ COMMANDS = {
     ),
     "batch": Help(
         later("Referee folders of matches, and show the standings."),
-        later("Reads every .yaml and .yml file under each PATH. A bad record is listed, and never stops the rest. A 'competition' document sets the series and tie-breaks of its file or, if alone there, of its folder."),
+        later("Reads every record (.yaml) and sheet (.xlsx, .ods, .csv) under each PATH. A bad record is listed, and never stops the rest. A 'competition' document sets the series and tie-breaks of its file or, if alone there, of its folder."),
         ("cuatrola batch hands/league --by player", "cuatrola batch hands/tournament", "cuatrola batch hands/league --csv standings.csv --html season.html"),
+    ),
+    "draw": Help(
+        later("Draw the next stage of a competition."),
+        later("Looks at the FOLDER's 'competition' and its results, and writes the groups, the next knock-out round or the next match day there, as a sheet to fill in. It never overwrites."),
+        ("cuatrola draw hands/sign-up --seed 7",),
     ),
     "deal": Help(
         later("Print seeded deals, played hands or matches."),
@@ -120,6 +126,9 @@ OPTIONS = {
     "by": later("Standings by pair (the default) or by player."),
     "analyse": later("Solve every hand whose cards are known."),
     "standings": later("Print the standings as JSON."),
+    "text": later("Print the standings as plain text, for a chat message."),
+    "form": later("The kind of sheet to write; by default xlsx."),
+    "draw.seed": later("The same seed gives the same draw."),
     "csv": later("Write the standings for a spreadsheet."),
     "per_hand": later("With --csv, write a row for each hand."),
     "jobs": later("Use N processes; by default, one for each core."),
@@ -139,6 +148,7 @@ PLACEHOLDERS = {
     "ARGS": later("ARGS"),
     "FILE": later("FILE"),
     "PATH": later("PATH"),
+    "FOLDER": later("FOLDER"),
     "CARD": later("CARD"),
     "CARDS": later("CARDS"),
     "SUIT": later("SUIT"),
@@ -154,7 +164,12 @@ PLACEHOLDERS = {
     "player": later("player"),
 }
 EXAMPLES = later("Examples")
-COMMANDS_TITLE = later("Commands")
+GROUPS = {
+    later("At the table"): ("table", "score", "rules"),
+    later("Disputes"): ("count", "check", "solve"),
+    later("Learning"): ("play", "odds", "advise", "review", "deal"),
+    later("The club"): ("batch", "draw"),
+}
 STOPPED = later("Stopped.")
 BY_WANTED = later("use pair or player")
 LANGUAGE_WANTED = later("use en, es or gl")
@@ -171,6 +186,10 @@ def number_wanted(text: str, least: int, most: int | None) -> str:
     return _("'{text}' is not a whole number from {least} to {most}").format(
         text=text, least=least, most=most
     )
+
+
+def word_wanted(choices: tuple[str, ...]) -> str:
+    return _("use {choices}").format(choices=one_of(choices))
 
 
 def version_line(version: str, compiled: bool) -> str:

@@ -26,7 +26,7 @@ def test_the_same_bid_is_played_again_and_shown_beside_the_real_hand(file):
     assert "Diego SC. Diego wins" not in opening
     assert re.search("At the table .* Ana fails .* Against the house .* Ana makes the Cua", ending)
     assert (run("check", file).exit_code, THROWN_AWAY.read_bytes()) == (0, before)
-    assert "a single hand, not a match" in run("batch", file).stdout
+    assert "a match against the house" in run("batch", file).stdout
 
 
 def test_it_resumes_with_or_without_the_source_and_can_take_another_bid(file):

@@ -46,11 +46,12 @@ def test_the_sample_tournament():
 
 
 @pytest.mark.parametrize("output", [(), ("--csv",), ("--html", "-")])
-def test_every_output_has_the_groups_and_then_the_rounds(output):
+def test_every_output_has_the_groups_and_the_rounds(output):
     shown = run("batch", TOURNAMENT, *output).stdout.rpartition("</style>")[2].lower()
-    parts = ("fiestas de san roque", "head to head", "os bravos (brais and", "final")
+    parts = ("fiestas de san roque", "head to head", "os bravos (brais and")
     assert sorted(parts, key=shown.index) == list(parts)
     assert "still to be played" in shown
+    assert "final" in shown
 
 
 def test_the_csv_keeps_names_as_text_and_scores_from_being_dates():
@@ -110,18 +111,18 @@ def test_groups_ignore_case_and_come_in_order():
 @pytest.mark.parametrize(
     ("final", "semi", "order"),
     [
-        ("", "", ["Semi", "Final"]),
-        ("2/8/26", "2026-08-02", ["Semi", "Final"]),
-        ("2/8/26", "", ["Semi", "Final"]),
-        ("", "2/8/26", ["Semi", "Final"]),
-        ("30 de julio", "2/8/26", ["Final", "Semi"]),
+        ("", "", ["Heats", "Gold"]),
+        ("2/8/26", "2026-08-02", ["Heats", "Gold"]),
+        ("2/8/26", "", ["Heats", "Gold"]),
+        ("", "2/8/26", ["Heats", "Gold"]),
+        ("30 de julio", "2/8/26", ["Gold", "Heats"]),
     ],
 )
 def test_rounds_come_by_date_and_then_by_size(final, semi, order):
     slips = [
-        slip("AL", f"round: Final, date: '{final}', result: 5-1"),
-        slip("AR", f"round: Semi, date: '{semi}', result: 5-1"),
-        slip("LE", f"round: SEMI, date: '{semi}', result: 5-1"),
+        slip("AL", f"round: Gold, date: '{final}', result: 5-1"),
+        slip("AR", f"round: Heats, date: '{semi}', result: 5-1"),
+        slip("LE", f"round: HEATS, date: '{semi}', result: 5-1"),
     ]
     [line] = lines_of("\n---\n".join(slips))
     assert ([found["round"] for found in line["rounds"]], line["standings"]) == (order, [])
@@ -212,7 +213,7 @@ def test_the_nearest_competition_governs(tmp_path, jobs):
         "cup/youth/a.yaml": SERIES,
         "cup/youth/z.yaml": "competition: Youth",
         "cup/z.yaml": "competition: {name: Cup, best_of: 3}",
-        "cup2/a.yaml": SERIES,
+        "cup2/a.yaml": SERIES.replace("5-", "6-"),
     }
     write(tmp_path, files)
     lines = run_json("batch", tmp_path, "--standings", "--jobs", jobs)
@@ -238,8 +239,9 @@ def test_the_nearest_competition_governs(tmp_path, jobs):
     ],
 )
 def test_no_standings_are_guessed_under_a_competition_with_an_error(tmp_path, files):
-    write(tmp_path, {"slips.yaml": SERIES, "out.csv": "last week", **files})
+    write(tmp_path, {"slips.yaml": SERIES, **files})
     [line] = run_json("batch", tmp_path, "--standings")
+    write(tmp_path, {"out.csv": "last week"})
     assert ([kind for kind, _file in named(line)], rows(line)) == (["error", "left_out"], [])
     assert run("batch", tmp_path, "--csv", tmp_path / "out.csv").exit_code == 2
     assert (tmp_path / "out.csv").read_text() == "last week"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.league.slips import cup, last_line, reasons, slip
+from tests.support import run, run_json, words
 
 FIVE = "{bid: Ana cuatrola, made: yes}, {winner: Ana}"
 SIX = "{winner: Ana}, {winner: Ana}, {bid: Ana cuatrola, made: yes}"
@@ -15,17 +16,57 @@ def by_hands(keys, hands=FIVE):
 
 def doubts(*records, terms=""):
     notes = last_line(cup(terms, *records))["notes"]
-    return [note["message"] for note in notes if note["kind"] == "duplicate"]
-
-
-@pytest.mark.parametrize("date", [DAY, ""])
-def test_a_match_of_a_series_is_also_given_by_its_hands(date):
-    records = by_hands(f"group: B, {DAY}"), slip("LA", f"group: B, results: [0-5, 5-1], {date}")
-    line = last_line(cup("best_of: 3", *records))
-    assert reasons(line) == [("after_series", 5), ("same_match", 5)]
-    assert doubts(*records[::-1], terms="best_of: 3") == [
-        "the 5-0 may be a match that -:3 has too; both are counted"
+    return [
+        note["message"]
+        for note in notes
+        if note.get("reason") in ("duplicate", "same_match", "copy")
     ]
+
+
+def test_hands_and_a_slip_that_agree_in_date_round_and_result_count_once():
+    first = by_hands(f"round: final, {DAY}")
+    slips = slip("LA", f"round: final, results: [0-5, 5-1, 5-2], {DAY}")
+    line = last_line(cup("best_of: 3", first, slips))
+    assert reasons(line) == [("copy", 3)]
+    assert line["champion"]["players"] == ["Luis", "Pepe"]
+
+
+def test_with_no_date_they_may_be_one_match_and_the_result_says_so():
+    records = by_hands("round: final"), slip("LA", "round: final, results: [0-5, 5-1]")
+    assert reasons(last_line(cup("best_of: 3", *records))) == [
+        ("same_match", 3),
+        ("after_series", 5),
+    ]
+    assert "5-0). Provisional" in words(run("batch", "-", input=cup("best_of: 3", *records)).stdout)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "wins"),
+    [("17:00", "17:00", None), ("5 pm", "17h", None), ("17:00", "17:40", [2, 0]), ("", "", [2, 0])],
+)
+def test_the_same_result_at_the_same_time_is_one_match(first, second, wins):
+    slips = (slip("AL", f"round: final, result: 5-2, {DAY} {time}") for time in (first, second))
+    line = last_line(cup("best_of: 3", *slips))
+    series = [series for found in line["rounds"] for series in found["series"]]
+    assert [s["wins"] for s in series] == [wins] * bool(wins)
+    assert [s.get("provisional", False) for s in series] == [not first] * bool(wins)
+
+
+def test_a_file_copied_whole_counts_once(tmp_path):
+    for name in ("week.yaml", "week (copy).yaml"):
+        (tmp_path / name).write_text(
+            f"{slip('AL', 'result: 5-1')}\n---\n{slip('RE', 'result: 5-3')}", "utf-8"
+        )
+    [line] = run_json("batch", tmp_path, "--standings")
+    assert (line["matches"], reasons(line)) == (2, [("copied_file", 1)])
+
+
+def test_a_first_place_that_hangs_on_a_doubt_says_so():
+    twice = [slip("AL", f"result: 5-3, {DAY}")] * 2
+    text = "\n---\n".join([*twice, slip("RE", "result: 5-0")])
+    assert last_line(text)["provisional"]
+    assert "First place is provisional" in run("batch", "-", input=text).stdout
+    assert "provisional" not in last_line("\n---\n".join([*twice, slip("RE", "result: 5-4")]))
 
 
 def test_a_match_that_is_not_counted_is_no_duplicate():

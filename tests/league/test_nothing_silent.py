@@ -148,7 +148,7 @@ def test_dates(date, moment):
 )
 def test_duplicates(first, second, repeated):
     notes = last_line(f"{first}\n---\n{second}")["notes"]
-    assert [note["kind"] for note in notes] == ["duplicate"] * repeated
+    assert [note["reason"] in ("duplicate", "copy") for note in notes] == [True] * repeated
 
 
 def test_pairs_that_meet_twice_may_repeat_a_result():

@@ -52,7 +52,7 @@ SEASONS = {
 def test_nothing_is_clipped(browser, tmp_path, season, language):  # noqa: F811
     page = write_page(tmp_path, "batch", "-", "--lang", language, input=SEASONS[season])
     tab = open_page(browser, page)
-    assert tab.locator(".ranking td, .round b").count() > 0
+    assert tab.locator(".ranking td, .tie b").count() > 0
     assert tab.evaluate(CLIPPED) == []
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -31,7 +31,7 @@ def test_a_page_is_self_contained_and_escapes_names(tmp_path, command):
     assert "&lt;script&gt;window.hacked" in text
     assert HOSTILE not in text
     assert not re.search(r'(src|href)="[^#]|url\(|@import', text)
-    assert "match.yaml:9" in text
+    assert ("match.yaml:9" in text) == (command != "batch")
     assert str(tmp_path) not in text
 
 

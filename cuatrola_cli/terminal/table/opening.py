@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...game.rules import DEFAULT_RULES, Setting, merged_rules, sets_length
 from ...game.seats import SEATS
 from ...league.folders import find_sources
+from ...league.governing import terms_for
 from ...problems import TableKind, refuse
 from ...records.model import Record
 from ...records.values import DEFAULT_PLAYERS, find_player
@@ -88,7 +89,8 @@ class Opening:
         return options.has_other_stage(last.record)
 
     def _first_match(self, options: Options) -> None:
-        rules = dict(options.rules)
+        # Written into the record, so that it gets the same ruling away from its folder.
+        rules = merged_rules(terms_for(self.table.history.path).rules, options.rules)
         if self.table.history.has_competition:
             self._leave_a_folders_competition_alone()
         if options.players:
@@ -105,7 +107,7 @@ class Opening:
 
     def _leave_a_folders_competition_alone(self) -> None:
         """With a match beside it, a competition would stop governing the other files."""
-        folder = self.table.history.folder
+        folder = self.table.history.path.parent
         if len(find_sources([str(folder)]).sources) > 1:
             raise refuse(TableKind.table_folders_competition)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...game.seats import PAIRS
-from ...league.stages import Table
+from ...league.groups import Table
 from ...league.summary import Summary
 from ..as_csv import Row, name_cell, text_cell
 from ..language import _
@@ -22,7 +22,11 @@ def season_rows(summary: Summary) -> Iterator[Row]:
         return [name_cell(table.competition)] * named + [name_cell(table.group)] * grouped
 
     extra = not summary.plain
-    header = titles(_("Position"), words.entrant_title(summary.by), *words.figure_titles())
+    header = titles(
+        _("Position"),
+        words.entrant_title(summary.tables[0].by if summary.tables else summary.by),
+        *words.figure_titles(),
+    )
     yield header + [_("Tie-break")] * extra
     for table in summary.tables:
         for row in table.rows:
@@ -52,7 +56,7 @@ def season_rows(summary: Summary) -> Iterator[Row]:
 
 def _round_rows(summary: Summary, named: bool) -> Iterator[Row]:
     for found in summary.rounds:
-        for pairs, meeting in found.series:
+        for pairs, meeting, _provisional in found.series:
             series = meeting.series
             names = [name_cell(words.entrant_name(pair)) for pair in pairs]
             yield [

@@ -1,18 +1,19 @@
 """The notes under the standings, in words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ...league.findings import Finding
 from ...league.notes import Note, Place, Reason
 from ...league.summary import Summary
+from ...problems import LeagueKind
 from ...referee.match_ruling import Ruled
 from ...referee.ruling import HandRuling
 from ..errors import problem_message
 from ..language import _, later, ngettext
-from ..ruling.match_wording import odd_result_sentence
-from ..ruling.wording import fault_sentence
+from ..ruling.match_wording import ODD_RESULT, impossible_sentence
+from ..ruling.wording import fault_sentence, remark_sentence
 from ..words import all_of, contract_name, fill, score_text
 
 NoteKind = Literal[
@@ -28,7 +29,6 @@ NoteKind = Literal[
     "let_through",
     "uncalled",
 ]
-Where = Callable[[Place], str]
 
 FINDING_TITLES: dict[NoteKind, str] = {
     "thrown_away": later("Bids that failed though they could be made"),
@@ -49,6 +49,16 @@ _TITLES: dict[NoteKind, str] = {
 REASONS: dict[Reason, tuple[NoteKind, str]] = {
     "not_read": ("not_read", later("this file was not read; if it is a record, save it as plain text with a name that ends in .yaml")),
     "hidden": ("not_read", later("this file was not read; if it is a record, take the dot off the start of its name")),
+    "no_columns": ("not_read", LeagueKind.sheet_columns.value),
+    "practice": ("left_out", later("a match against the house")),
+    "copy": ("left_out", later("the same match as {place}; it counts once")),
+    "copied_file": ("left_out", later("its results are a copy of those in {place}; they count once")),
+    "series_score": ("left_out", later("{score} looks like the score of a series; write the marker of each match, like 'results: [5-3, 2-5, 5-4]'")),
+    "odd_result": ("odd_result", ODD_RESULT),
+    "date_unread": ("odd_result", later("the date '{first}' cannot be read for sure, so it sets no order; write it like 2026-03-04 21:30")),
+    "substitute": ("odd_entry", later("{second} plays in place of {first}; the match counts for their pair")),
+    "knocked_out": ("odd_entry", later("{pair} play here, but were knocked out at {place}; check that result")),
+    "not_entered": ("odd_entry", later("not among the 'entries': {pair}; their results are counted")),
     "single_hand": ("left_out", later("a single hand, not a match")),
     "unfinished": ("left_out", later("the match is unfinished")),
     "unnamed": ("left_out", later("the players are not named")),
@@ -73,7 +83,7 @@ class Worded(NamedTuple):
     kind: NoteKind
     place: Place
     words: str
-    reason: Reason | None = None
+    reason: Reason | Literal["no_marker"] | None = None
 
 
 def place_text(place: Place) -> str:
@@ -85,12 +95,16 @@ def notes_on_document(ruled: Ruled) -> Iterator[Worded]:
     for found in ruled.problems:
         yield Worded("error", Place(ruled.file, found.line), problem_message(found))
     if ruling := ruled.ruling:
-        for result in ruling.odd_results:
-            words = odd_result_sentence(result.marker, ruling.rules)
-            yield Worded("odd_result", Place(ruled.file, result.line), words)
+        for result in ruling.impossible_results:
+            words = impossible_sentence(result, ruling.rules)
+            yield Worded("left_out", Place(ruled.file, result.line), words, "no_marker")
         for hand in ruling.hands:
             for fault in hand.faults:
                 yield Worded("fault", Place(ruled.file, fault.line), fault_sentence(fault, hand))
+            for remark in (r for r in hand.remarks if r.kind == "legal_in_seat_order"):
+                yield Worded(
+                    "fault", Place(ruled.file, hand.faults[0].line), remark_sentence(remark, hand)
+                )
 
 
 def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
@@ -103,12 +117,14 @@ def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
     return Worded(kind, Place(file, hand.record.line), words)
 
 
-def worded(note: Note, where: Where = place_text) -> Worded:
+def worded(note: Note) -> Worded:
     kind, template = REASONS[note.reason]
-    details = {"n": note.number, "place": where(note.earlier) if note.earlier else ""}
+    details = {"n": note.number, "place": place_text(note.earlier) if note.earlier else ""}
     if note.reason in ("after_series", "after_meetings", "same_match"):
         match = _("the {marker}").format(marker=score_text(note.score))
         details["result"] = match if note.score else _("this walkover")
+    elif note.reason == "odd_result":
+        details |= {"marker": score_text(note.score), "target": note.number}
     elif note.score:
         details["score"] = score_text(note.score)
     if note.names:
@@ -117,12 +133,10 @@ def worded(note: Note, where: Where = place_text) -> Worded:
     return Worded(kind, note.place, fill(template, details), note.reason)
 
 
-def all_notes(
-    summary: Summary, on_documents: Sequence[Worded], where: Where = place_text
-) -> Iterator[Worded]:
+def all_notes(summary: Summary, on_documents: Sequence[Worded]) -> Iterator[Worded]:
     yield from on_documents
     yield from (Worded("error", place, problem_message(found)) for place, found in summary.errors)
-    yield from (worded(note, where) for note in summary.notes)
+    yield from (worded(note) for note in summary.notes)
 
 
 def note_groups(notes: Iterator[Worded]) -> list[tuple[str, list[Worded]]]:

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from pathlib import Path
 from typing import NamedTuple
 
-from ...league.notes import Place
-from ...league.stages import Table
+from ...league.groups import Table
 from ...league.summary import Summary
 from ..description import column_blocks
 from ..html.render import render
 from ..language import _
+from . import notice
 from . import wording as words
-from .notes import Worded, all_notes, note_groups, place_text
+from .bracket import bracket_parts
+from .notes import Worded
 
 # What a phone has room for beside the names, in figures' widths.
 _GRID_WIDTH = 27
@@ -26,7 +25,7 @@ class GridBlock(NamedTuple):
 
 
 def _grid_blocks(table: Table) -> list[GridBlock]:
-    if not table.grid:
+    if not (table.grid and table.matches):
         return []
     names = [words.short_name(row.entrant) for row in table.rows]
     cells = [list(map(words.marks, row)) for row in table.grid]
@@ -40,17 +39,8 @@ def _grid_blocks(table: Table) -> list[GridBlock]:
     ]
 
 
-def season_page(
-    summary: Summary, on_documents: Sequence[Worded], files: Sequence[str]
-) -> Iterator[bytes]:
-    # The page is for sharing, so it does not tell where the files are kept.
-    paths = {file: Path(file).absolute().parts for file in files}
-    folders = zip(*(parts[:-1] for parts in paths.values()), strict=False)
-    shared = len(list(takewhile(lambda names: len(set(names)) == 1, folders)))
-
-    def where(place: Place) -> str:
-        return place_text(place._replace(file="/".join(paths[place.file][shared:])))
-
+def season_page(summary: Summary, on_documents: Sequence[Worded]) -> Iterator[bytes]:
+    """For sharing, so it says nothing of the files that the results are kept in."""
     sections, tables = summary.sections, summary.tables
     if len(sections) == 1 and sections[0].name:
         title = sections[0].name
@@ -66,7 +56,8 @@ def season_page(
         grid_blocks=_grid_blocks,
         around_scores=_SCORE.split,
         tie_break_title=_("Tie-break"),
-        groups=note_groups(all_notes(summary, on_documents, where)),
-        where=where,
+        notice=notice,
+        bracket_parts=bracket_parts,
+        provisional=notice.provisional(summary, on_documents),
         statistics_title=_("Statistics of every hand read"),
     )

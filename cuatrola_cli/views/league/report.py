@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...league.stages import Table
+from ...league.groups import Table
 from ...league.summary import Summary
-from ..description import Bullet, Crosstable, Description, Listing, Located, Passage, Sentence, said
+from ..description import (
+    Bullet,
+    Crosstable,
+    Description,
+    Listing,
+    Located,
+    Passage,
+    Sentence,
+    listed,
+    said,
+)
 from ..language import _
+from . import notice
 from . import wording as words
 from .notes import Worded, all_notes, note_groups, place_text
 
@@ -28,18 +39,27 @@ def _describe_sections(summary: Summary) -> Iterator[Passage]:
     for section in summary.sections:
         if section.name:
             yield Passage("standings", [], f"== {section.name} ==")
+        if champions := notice.champions(section):
+            yield Passage("standings", [], champions)
+        for title, meetings in notice.sittings(section)[:1]:
+            yield from listed("standings", title, map(notice.meeting_line, meetings))
+        yield from listed("standings", notice.entered_title(section), notice.entered(section))
         for table in section.tables:
             yield from _describe_table(table, summary)
         for found in section.rounds:
             series = [Bullet(words.knock_out_sentence(series)) for series in found.series]
-            yield Passage("standings", series, words.round_title(found))
+            if series:
+                yield Passage("standings", series, words.round_title(found))
+        for remark in filter(None, (notice.withdrawn(section), words.why_no_table(section))):
+            yield said("standings", remark, apart=True)
 
 
 def _describe_table(table: Table, summary: Summary) -> Description:
-    order = Sentence(words.order_sentence(table.tie_break), "quiet", indent=1)
+    remarks = [Sentence(words.first_place_doubt(table), "bad", indent=1)] * table.provisional
+    remarks += (Sentence(remark, "quiet", indent=1) for remark in words.table_remarks(table))
     standings = Listing(words.standings_grid(table, summary))
-    yield Passage("standings", [standings, order], words.table_title(table))
-    if table.grid:
+    yield Passage("standings", [standings, *remarks], words.table_title(table))
+    if table.grid and table.matches:
         legend = Sentence(words.grid_legend(table), "quiet", indent=1)
         yield Passage("standings", [_crosstable(table), legend])
     if table.to_play:

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from ...game.bidding import Contract
 from ...league.entrants import Entrant
-from ...league.stages import Encounter, Ending, KnockOut, Round, Table
-from ...league.standings import By
+from ...league.groups import Encounter, Ending, Table
+from ...league.knock_out import KnockOut, Round
+from ...league.sections import Section
+from ...league.standings import By, Step
 from ...league.summary import Summary
 from ...records.model import Competition, TieBreak
+from ...records.stage_names import is_match_day
 from ..description import Grid
 from ..language import _, later, ngettext
 from ..ruling.match_wording import group_title, round_name, series_outcome
@@ -24,7 +26,8 @@ _STEPS: dict[TieBreak, str] = {
     "difference": later("marker difference"),
     "for": later("marker points for"),
 }
-_DECIDED_BY: dict[TieBreak, str] = {
+_DECIDED_BY: dict[Step, str] = {
+    "play_off": later("play-off"),
     "head_to_head": later("head to head"),
     "difference": later("difference"),
     "for": later("points for"),
@@ -42,12 +45,12 @@ class Mark(NamedTuple):
 
 def entrant_name(entrant: Entrant) -> str:
     """With its players, where it has a team name too."""
-    players = all_of(entrant.players)
+    players = all_of(entrant.shown)
     return f"{entrant.team} ({players})" if entrant.team not in ("", players) else players
 
 
 def short_name(entrant: Entrant) -> str:
-    return entrant.team or all_of(entrant.players)
+    return entrant.team if entrant.team and not entrant.namesake else entrant_name(entrant)
 
 
 def standings_title(matches: int) -> str:
@@ -70,12 +73,12 @@ def entrant_title(by: By) -> str:
     return _("Pair") if by == "pair" else _("Player")
 
 
-def decided_by(step: TieBreak | None) -> str:
+def decided_by(step: Step | None) -> str:
     return _(_DECIDED_BY[step]) if step else ""
 
 
 def standings_grid(table: Table, summary: Summary) -> Grid:
-    header = ["", entrant_title(summary.by), *figure_titles()]
+    header = ["", entrant_title(table.by), *figure_titles()]
     rows = [
         [str(row.position), entrant_name(row.entrant), *map(str, row.figures)] for row in table.rows
     ]
@@ -94,6 +97,42 @@ def order_sentence(steps: Sequence[TieBreak]) -> str:
     then = "".join(_(", then {step}").format(step=_(_STEPS[step])) for step in steps)
     return _("Order: most wins, then most draws{then}. Those still level share a place.").format(
         then=then
+    )
+
+
+def table_remarks(table: Table) -> list[str]:
+    """What is said under a table."""
+    remarks = [order_sentence(table.tie_break)]
+    if table.counts_series:
+        remarks.append(
+            _("A series counts as one win, draw or loss; For and Against add up all its matches.")
+        )
+    return remarks
+
+
+def figures_legend() -> str:
+    return _(
+        "Played: meetings played. Wins, Draws and Losses: how they ended. For and Against: marker points."
+    )
+
+
+def in_doubt() -> str:
+    return _("Provisional: it hangs on a match that may be entered twice.")
+
+
+def first_place_doubt(table: Table) -> str:
+    sentence = _("First place is provisional: it hangs on a match that may be entered twice.")
+    return sentence if table.provisional else ""
+
+
+def why_no_table(section: Section) -> str:
+    """For what looks like a league: some pair plays on after losing, or its rounds are match days."""
+    days = any(is_match_day(found.name) or found.name.isdecimal() for found in section.rounds)
+    plays_on = any(note.reason == "knocked_out" for note in section.notes)
+    if section.tables or not (days or plays_on):
+        return ""
+    return _(
+        "There is no table, because a 'round' with no 'group' is a knock-out round. For a league, give the matches a 'group', or the competition 'partners: changing'."
     )
 
 
@@ -124,12 +163,14 @@ def to_play_title(table: Table) -> str:
 
 
 def to_play_lines(table: Table) -> Iterator[str]:
-    for first, pending in groupby(table.to_play, lambda found: found.pairs[0]):
-        others = "; ".join(
-            short_name(pairs[1]) + (f" (x{meetings})" if meetings > 1 else "")
-            for pairs, meetings in pending
-        )
-        yield _("{first} against {second}").format(first=short_name(first), second=others)
+    """Each pair finds all its opponents on its own line."""
+    rivals: dict[Entrant, list[str]] = {}
+    for pairs, meetings in table.to_play:
+        for own, other in (pairs, pairs[::-1]):
+            times = f" (x{meetings})" if meetings > 1 else ""
+            rivals.setdefault(own, []).append(short_name(other) + times)
+    for own, others in list(rivals.items())[: 1 if len(rivals) == 2 else None]:
+        yield _("{first} against {second}").format(first=short_name(own), second="; ".join(others))
 
 
 def round_title(found: Round) -> str:
@@ -138,15 +179,22 @@ def round_title(found: Round) -> str:
 
 def knock_out_sentence(found: KnockOut) -> str:
     first, second = map(short_name, found.pairs)
-    return series_outcome(found.meeting.series, (first, second))
+    sentence = series_outcome(found.meeting.series, (first, second))
+    return f"{sentence} {in_doubt()}" if found.provisional else sentence
 
 
 def statistics_grid(totals: Counter[str]) -> Grid:
     rows = [[_("Hands scored"), str(totals["hands"]), ""]]
-    rows += [[contract_name(c), str(totals[c.key]), str(totals[c.key + "_made"])] for c in BIDS]
     rows += [
-        [_("Cantes of {points}").format(points=n), str(totals[f"cantes_{n}"]), ""] for n in (20, 40)
+        [contract_name(c), str(totals[c.key]), str(totals[c.key + "_made"])]
+        for c in BIDS
+        if totals[c.key] or c is not Contract.QUINTOLA
     ]
+    if totals["with_cards"] or totals["cantes_20"] or totals["cantes_40"]:
+        rows += [
+            [_("Cantes of {points}").format(points=n), str(totals[f"cantes_{n}"]), ""]
+            for n in (20, 40)
+        ]
     rows.append([_("Renuncios"), str(totals["renuncios"]), ""])
     if totals["analysed"]:
         rows.append([_("Hands solved"), str(totals["analysed"]), ""])
@@ -156,4 +204,4 @@ def statistics_grid(totals: Counter[str]) -> Grid:
 
 def has_statistics(summary: Summary) -> bool:
     """A competition kept on slips has no hands to count."""
-    return summary.plain or any(summary.totals.values())
+    return any(summary.totals.values())

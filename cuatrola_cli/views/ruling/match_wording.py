@@ -2,14 +2,15 @@
 
 from ...game.rules import Rules
 from ...game.seats import PAIRS
-from ...game.series import Marker, Series
+from ...game.series import Series
 from ...records.model import Competition, Record
 from ...records.vocabulary import Words
-from ...referee.match_ruling import Ruling
-from ..language import _, ngettext
-from ..words import pair_name, score_text
+from ...referee.match_ruling import Result, Ruling
+from ..language import _, later, ngettext
+from ..words import fill, pair_name, score_text
 
 _GROUP = Words("group")
+ODD_RESULT = later("A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'.")  # fmt: skip
 
 
 def group_title(group: str) -> str:
@@ -37,7 +38,9 @@ def series_outcome(series: Series, names: tuple[str, str]) -> str:
     first, second = names[::step]
     markers = ", ".join(score_text(marker[::step]) for marker in series.markers)
     score = markers if len(series.markers) == 1 and series.over else score_text(series.wins[::step])
-    if series.walkover and series.winner is None:
+    if series.walkover and series.winner is None and markers:
+        sentence = _("{first}, and {second}, both lose, having left the series unfinished")
+    elif series.walkover and series.winner is None:
         sentence = _("{first}, and {second}, both lose without playing")
     elif series.walkover:
         sentence = _("{first} beat {second} by a walkover")
@@ -94,12 +97,18 @@ def match_state(ruling: Ruling) -> str:
 
 
 def odd_slip_sentence(ruling: Ruling) -> str:
+    if impossible := ruling.impossible_results:
+        return " ".join(dict.fromkeys(impossible_sentence(r, ruling.rules) for r in impossible))
     markers = dict.fromkeys(result.marker for result in ruling.odd_results)
-    return " ".join(odd_result_sentence(marker, ruling.rules) for marker in markers)
+    return " ".join(fill(ODD_RESULT, {"marker": score_text(marker), "target": ruling.rules.target}) for marker in markers)  # fmt: skip
 
 
-def odd_result_sentence(marker: Marker, rules: Rules) -> str:
-    sentence = _(
-        "A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'."
-    )
-    return sentence.format(marker=score_text(marker), target=rules.target)
+def impossible_sentence(result: Result, rules: Rules) -> str:
+    if result.like_a_count:
+        sentence = _("{marker} looks like the count of a hand, so this record enters no standings. Write the match's final marker, like 5-3.")  # fmt: skip
+    elif rules.target:
+        sentence = _("A result of {marker} cannot end a match played to {target}, so this record enters no standings. Correct it, or its 'rules'.")  # fmt: skip
+    else:
+        sentence = _("A result of {marker} cannot come from {hands} hands, so this record enters no standings. Correct it, or its 'rules'.")  # fmt: skip
+    marker = score_text(result.marker)
+    return sentence.format(marker=marker, target=rules.target, hands=rules.fixed_hands)

@@ -72,7 +72,7 @@ def describe_hand_heading(hand: HandRuling, in_match: bool) -> Description:
 
 
 def _sheet_notes(ruling: Ruling, hands: Sequence[HandRuling]) -> Iterator[Bullet]:
-    if ruling.odd_slip:
+    if ruling.odd_results:
         yield Bullet(odd_slip_sentence(ruling))
     for hand in hands:
         label = hand_title(hand) + ": "
@@ -100,7 +100,7 @@ def describe_check(ruling: Ruling, hands: Sequence[HandRuling]) -> Description:
         yield from describe_hand(hand)
     if ruling.record.is_match:
         yield Passage("verdict", [Sentence(match_state(ruling), "strong")], apart=True)
-    if ruling.odd_slip:
+    if ruling.odd_results:
         yield Passage("remarks", [Sentence(odd_slip_sentence(ruling))])
 
 
