@@ -2,10 +2,11 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -65,10 +66,13 @@ class Workers:
         # Slow to import, and most commands never need them.
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 
+        # A worker may be a new Python, which must not import a `random.py` from the user's folder.
+        os.environ["PYTHONSAFEPATH"] = "1"
         pool = self._pool = self._pool or ProcessPoolExecutor(self.jobs, initializer=_start_worker)
         waiting = iter(tasks)
         try:
-            running = deque(pool.submit(work, task) for task in islice(waiting, 4 * self.jobs))
+            with _ctrl_c_held_back():
+                running = deque(pool.submit(work, task) for task in islice(waiting, 4 * self.jobs))
             while running:
                 while not wait([running[0]], _SECONDS_DEAF).done:
                     pass
@@ -97,6 +101,18 @@ class Workers:
 def ordered_map(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Generator[R, None, None]:
     with Workers(jobs) as workers:
         yield from workers.stream(work, tasks)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers inherit this, so none hears it before it has been told to ignore it."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def _start_worker() -> None:

@@ -2,7 +2,8 @@ import click
 
 from ..game.rules import DEFAULT_RULES
 from ..records.cante_notation import parse_cante_worths, read_unsigned_cante
-from ..records.notation import parse_cards, parse_trump
+from ..records.notation import parse_trump
+from ..records.ranks import parse_pile
 from ..referee.pile_count import PairCante, count_pile
 from ..terminal.printing import show
 from ..terminal.screen import Terminal
@@ -31,7 +32,7 @@ def count(
     overrides: Overrides,
     as_json: bool,
 ) -> None:
-    pile = parse_cards(" ".join(cards))
+    pile = parse_pile(" ".join(cards))
     trump_suit = None if trump is None else parse_trump(trump)[0]
     typed = (cantes, their_cantes)
     sung = [

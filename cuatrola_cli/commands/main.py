@@ -1,5 +1,6 @@
 """The `cuatrola` command. Each subcommand is imported only when it is used."""
 
+import errno
 import gettext
 import os
 import signal
@@ -11,7 +12,7 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..problems import ReadingKind, RecordError, UsageKind, problem
+from ..problems import Kind, ReadingKind, RecordError, UsageKind, problem
 from ..records.saving import discard_open_drafts
 from ..terminal.streams import prepare_streams, report_problems
 from ..views import help as help_texts
@@ -108,7 +109,9 @@ def run() -> None:
     try:
         cli(prog_name=PROGRAM)
     except OSError as error:
-        report_problems(PROGRAM, [problem(ReadingKind.cannot_write, error=error)])
+        writing = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EROFS)
+        kind: Kind = ReadingKind.cannot_write if writing else UsageKind.system_failed
+        report_problems(str(error.filename or PROGRAM), [problem(kind, error=error)])
         sys.exit(ERROR)
     except Exception as error:  # a player can do nothing with a traceback
         report_problems(PROGRAM, [problem(UsageKind.internal, text=repr(error))])

@@ -14,7 +14,10 @@ Suit = int
 SUITS = ("oros", "copas", "espadas", "bastos")
 SUIT_LETTERS = "OCEB"
 RANK_LETTERS = "A3RCS"
+RANK_WORDS = ("ace", "three", "king", "knight", "jack")
 RANK_VALUES = (11, 10, 4, 3, 2)
+
+FORGOTTEN: CardId = -1  # in a record, a card that nobody remembers
 
 DECK_SIZE = 20
 DECK: Cards = (1 << DECK_SIZE) - 1

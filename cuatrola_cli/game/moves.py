@@ -17,6 +17,8 @@ class Card:
     id: CardId
 
     def __init__(self, card: "str | CardId | Card") -> None:
+        if not isinstance(card, str | int | Card):
+            raise TypeError(f"a card is made from text like 'RO', not {type(card).__name__}")
         found = card.id if isinstance(card, Card) else _IDS.get(str(card).strip().upper())
         if isinstance(card, int):
             found = card if 0 <= card < len(CODE) else None

@@ -1,35 +1,60 @@
 """Hands that take moves as text, and matches that keep their hands."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from types import UnionType
 from typing import Self
 
 from ..game import hand, match
 from ..game.bidding import Contract
-from ..game.cards import SUIT_OF, mask_of
+from ..game.cards import HAND_SIZE, SUIT_OF, mask_of
 from ..game.moves import CARDS, DECLINE, Call, Card, Move, Sing, UnreadableMove
 from ..game.rules import DEFAULT_RULES, Rules
-from ..game.seats import SEATS
+from ..game.seats import SEATS, Pair
 from ..problems import RecordError
 from ..records.from_hand import record_of
 from ..records.model import Record
 from ..records.notation import find_suit, parse_card, parse_cards
 from ..records.values import DEFAULT_PLAYERS, find_contract, parse_players
+from ..referee.match_ruling import Ruling
 from ..views.errors import problem_message
+
+
+def require(value: object, kind: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{wanted}, not {type(value).__name__}")
+
+
+def _as_text(cards: str | Sequence[str | Card]) -> str:
+    require(cards, str | list | tuple | set, "a player's cards are text or a list")
+    for card in cards:
+        require(card, str | Card, "a card is text or a Card")
+    return cards if isinstance(cards, str) else ", ".join(map(str, cards))
 
 
 class Hand(hand.Hand):
     @classmethod
-    def of(cls, cards: Sequence[str], shown: str | Card, rules: Rules = DEFAULT_RULES) -> Self:
+    def of(
+        cls,
+        cards: Sequence[str | Sequence[str | Card]],
+        shown: str | Card,
+        rules: Rules = DEFAULT_RULES,
+    ) -> Self:
         """A deal from each seat's five cards. Whoever holds the card shown has dealt."""
+        require(cards, list | tuple, "the deal is a list of four hands")
+        require(shown, str | Card, "the card shown is text or a Card")
         try:
-            dealt, card = [mask_of(parse_cards(text)) for text in cards], parse_card(str(shown))
+            hands, card = [parse_cards(_as_text(own)) for own in cards], parse_card(str(shown))
         except RecordError as error:
             raise UnreadableMove(problem_message(error.problems[0])) from None
+        if any(len(own) != HAND_SIZE for own in hands):
+            raise ValueError("a deal is the twenty cards, five to each of four players")
+        dealt = list(map(mask_of, hands))
         dealer = next((seat for seat, held in enumerate(dealt) if held >> card & 1), 0)
         return cls(dealt, dealer, SUIT_OF[card], card, rules)
 
     def push(self, move: Move | str) -> None:
+        require(move, Move | str, "a move is text, a Card or one of `legal_moves`")
         super().push(self._read(move) if isinstance(move, str) else move)
 
     def _read(self, text: str) -> Move:
@@ -54,8 +79,15 @@ class Match(match.Match):
     # What `dumps` writes, and whether its last hand is unfinished.
     record: Record = field(default_factory=Record, init=False, repr=False, compare=False)
     broken_off: bool = field(default=False, init=False, repr=False)
+    # A slip has only its word for how it ended, and a series is not won on its summed marker.
+    slip: Ruling | None = field(default=None, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        require(self.rules, Rules, "the rules are a Rules, like Rules(quintola=True)")
+        require(self.players, list | tuple, "the players are a list of four names")
+        for name in self.players:
+            require(name, str, "a player's name is text")
+        require(self.marker, list | tuple, "the marker is a tuple of two numbers")
         try:
             self.players = parse_players(self.players)
         except RecordError as error:
@@ -63,7 +95,21 @@ class Match(match.Match):
         if self.dealer not in (*SEATS, None):
             raise ValueError("the dealer is a seat, from 0 to 3")
         self.record.players, self.record.rules = self.players, self.rules.settings()
-        self.record.start = self.marker if any(self.marker) else None
+
+    @property
+    def over(self) -> bool:
+        return self.slip.over if self.slip else super().over
+
+    @property
+    def winner(self) -> Pair | None:
+        return self.slip.winner if self.slip else super().winner
+
+    def __copy__(self) -> Self:
+        twin = object.__new__(type(self))
+        hands = [played and played.copy() for played in self.hands]
+        record = replace(self.record, hands=list(self.record.hands))
+        twin.__dict__.update(self.__dict__, hands=hands, record=record)
+        return twin
 
     def deal(self, seed: int | str | None = None) -> Hand:
         """The next hand, shuffled. The same seed deals each hand of a match differently."""
@@ -75,6 +121,9 @@ class Match(match.Match):
 
     def add(self, played: Hand) -> None:
         """Score a finished hand, and pass the deal on."""
+        require(played, hand.Hand, "a match takes a Hand")
+        if self.slip or self.record.paired:
+            raise ValueError("this record gives only a result or the pairs, so it takes no hands")
         if self.over or played.outcome is None or played.rules != self.rules:
             raise ValueError("only a finished hand, under the rules of an open match, can be added")
         if self.dealer not in (None, played.dealer):
@@ -85,8 +134,13 @@ class Match(match.Match):
             last = self.hands[-1]
             if last is None or last.dealt != played.dealt:
                 raise ValueError("the record breaks off in its last hand; finish and add that one")
-            del self.hands[-1], self.record.hands[-1]
+            del self.hands[-1]
+        # An unfinished hand, or a closing change of seats, gives way to this one.
+        written, earlier = record_of(played, self.players), self.record.hands[len(self.hands) :]
+        written.swap = {old: new for item in earlier for old, new in item.swap.items()}
+        written.note = " ".join(item.note for item in earlier if item.note)
+        written.order = "played" if self.record.order == "seats" else None
+        self.record.hands[len(self.hands) :] = [written]
         self.hands.append(played.copy())
-        self.record.hands.append(record_of(played, self.players))
         self.record.is_match, self.dealer, self.broken_off = True, played.dealer, False
         self.score(played.outcome)

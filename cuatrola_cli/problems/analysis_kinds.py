@@ -4,6 +4,7 @@ from .errors import Kind
 
 
 class AnalysisKind(Kind):
+    cards_forgotten = "hand {number} has forgotten cards, and this needs every card that was played; fill them in"
     no_cards = "hand {number} has no cards to analyse; add its 'deal', or all its 'tricks'"
     hand_void = "hand {number} is void, so its cards are not analysed; remove 'void' to analyse them"
     no_hands = "this record has no hand with cards to analyse; add a 'deal', or all the 'tricks'"

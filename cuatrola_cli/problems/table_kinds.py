@@ -45,3 +45,7 @@ class TableKind(Kind):
     same_player = "a player cannot be their own partner; name two players"
     length_form = "'{text}' is not a length; write a target like 5, or a number of hands like '11 hands'"
     hand_complete = "every card has been played; the extra ones were left out"
+    dispute_form = "'{text}' is not an answer; type 'renuncio' or 'cante'"
+    join_late = "the marker can be set only before the first hand; mend a hand with 'fix', or type 'new'"
+    join_over = "at that marker the match is already over, since it is played to {target}; check it"
+    join_fixed = "in a match of fixed length the hands played count too; type who won each of them"

@@ -12,3 +12,4 @@ class UsageKind(Kind):
     two_on_stdout = "only one output can go to standard output; give the others a file name"
     internal = "cuatrola failed by a fault of its own ({text}); please report it with the record"
     not_a_folder = "'{text}' is not a folder; give the folder that the matches are kept in"
+    system_failed = "the system refused something that this command needs: {error}"

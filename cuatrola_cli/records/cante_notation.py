@@ -87,7 +87,7 @@ def read_cante(text: str, players: Sequence[str]) -> SaidCante:
     names = [name for name, rest in name_first if _said(rest, text)]
     if names and (find_player(words[0], players) is None or two_players(names[-1], players)):
         parse_player(names[-1].strip(_AROUND_NAME), players)  # says what is wrong with the name
-    raise refuse(ReadingKind.cante_form, text=text)
+    raise refuse(ReadingKind.cante_form, text=text, player=players[0])
 
 
 def read_unsigned_cante(text: str) -> SaidCante:
@@ -104,10 +104,10 @@ def parse_cante_worths(pairs: Sequence[Sequence[str]], trump: Suit | None) -> li
     suits = [cante.suit for cantes in said for cante in cantes if cante.suit is not None]
     if len(set(suits)) < len(suits):
         raise refuse(ReadingKind.sung_twice)
-    return [[_worth(cante, trump) for cante in cantes] for cantes in said]
+    return [[worth_of(cante, trump) for cante in cantes] for cantes in said]
 
 
-def _worth(said: SaidCante, trump: Suit | None) -> int:
+def worth_of(said: SaidCante, trump: Suit | None) -> int:
     if said.suit is not None and trump is not None:
         return cante_points(said.suit_under(trump), trump)
     if len(said.worths) != 1 or min(said.worths) not in _WORTHS.values():

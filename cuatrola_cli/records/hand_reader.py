@@ -1,15 +1,16 @@
 """Reading the keys of one hand."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import HAND_SIZE, CardId, Cards
+from ..game.cards import FORGOTTEN, HAND_SIZE, CardId, Cards
 from ..game.seats import Seat
 from ..problems import ReadingKind, RecordError, RulingKind, refuse
 from .cante_reader import CanteReader
 from .model import NOBODY, HandRecord, SoFar, TrickRecord
-from .notation import parse_cards, parse_trump
+from .notation import parse_cards, parse_trick, parse_trump
 from .tree_values import (
     Problems,
     by_player,
@@ -131,19 +132,24 @@ class HandReader:
             raise refuse(ReadingKind.four_bids, n=len(words))
         return tuple(parse_contract(word) for word in words)
 
-    def _cards(self, node: Node, seen: dict[CardId, int]) -> list[CardId]:
+    def _cards(
+        self,
+        node: Node,
+        seen: dict[CardId, int],
+        parse: Callable[[str], list[CardId]] = parse_cards,
+    ) -> list[CardId]:
         """The cards of a node, with those seen before noted as errors."""
         cards: list[CardId] = []
         unreadable = False
         for part in node.value if isinstance(node.value, list) else (node,):
             try:
-                found = parse_cards(free_text(part))
+                found = parse(free_text(part))
             except RecordError as error:
                 self.problems.note(error, part.line)
                 unreadable = True
                 continue
             for card in found:
-                if card in seen:
+                if card in seen and card != FORGOTTEN:
                     self.problems.note(
                         refuse(ReadingKind.card_twice, card=card, first=seen[card]), part.line
                     )
@@ -193,12 +199,13 @@ class HandReader:
     def _trick(self, node: Node) -> TrickRecord:
         if not node.value:
             raise refuse(ReadingKind.value_missing)
+        node = _with_question_marks(node)
         if not isinstance(node.value, tuple):
-            return TrickRecord(tuple(self._cards(node, self._in_play)))
+            return TrickRecord(tuple(self._cards(node, self._in_play, parse_trick)))
         played = by_player(node, self.hand.players, self.problems, twice=ReadingKind.items_run_on)
         cards = []
         for part in played.values():
-            found = self._cards(part, self._in_play)
+            found = self._cards(part, self._in_play, parse_trick)
             if len(found) != 1:
                 raise refuse(ReadingKind.one_card_each, part.line)
             cards += found
@@ -214,11 +221,23 @@ class HandReader:
         return SoFar(pair_numbers(keys["tricks"], players, problems), points, sung)
 
 
+def _with_question_marks(node: Node) -> Node:
+    """YAML reads `? AE SC` as a key with no value, though it was typed for a forgotten card."""
+    if isinstance(node.value, list):
+        return Node(list(map(_with_question_marks, node.value)), node.line)
+    if isinstance(node.value, tuple) and len(node.value) == 2 and not node.value[1].value:
+        rest = _with_question_marks(node.value[0]).value
+        with suppress(RecordError):
+            if isinstance(rest, str) and parse_trick(f"? {rest}"):
+                return Node(f"? {rest}", node.line)
+    return node
+
+
 def _tricks_in_text(text: str, line: int) -> list[Node]:
     """Commas or semicolons may part the tricks or their cards; a trick has three or four."""
     for separator in "\n;,":
         parts = [part for part in text.split(separator) if part.strip()]
         with suppress(RecordError):
-            if len(parts) > 1 and len(parse_cards(parts[0])) in (3, 4):
+            if len(parts) > 1 and len(parse_trick(parts[0])) in (3, 4):
                 return [Node(part, line) for part in parts]
     return [Node(text, line)] if text.strip() else []

@@ -2,14 +2,16 @@
 
 from typing import cast, get_args
 
+from ..game.seats import SEATS
 from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import House, HouseLevel
-from .tree_values import Problems, keys_of, text_of
+from .tree_values import Problems, items_of, keys_of, text_of
+from .values import parse_contract
 from .vocabulary import Words
 from .yaml_tree import Node
 
 DIGITS_IN_SEED = 18
-_KEYS = Words("seed", "level")
+_KEYS = Words("seed", "level", "bids")
 _LEVELS = Words(*get_args(HouseLevel))
 
 
@@ -25,13 +27,15 @@ def read_house(node: Node, problems: Problems) -> House:
     keys = keys_of(node, _KEYS, problems)
     if len(problems) > before:
         raise RecordError([])
-    if len(keys) < len(_KEYS.words):
+    if not {"seed", "level"} <= keys.keys():
         raise refuse(LeagueKind.house_form)
     (seed_line, seed_node), (level_line, level_node) = keys["seed"], keys["level"]
     seed = text_of(seed_node)
     if not (seed.isascii() and seed.isdigit() and len(seed) <= DIGITS_IN_SEED):
         raise refuse(LeagueKind.not_a_seed, seed_line, text=seed, limit=DIGITS_IN_SEED)
     try:
-        return House(int(seed), parse_level(text_of(level_node)))
+        calls = items_of(keys["bids"][1]) if "bids" in keys else []
+        bids = tuple(parse_contract(text_of(call)) for call in calls[: len(SEATS)])
+        return House(int(seed), parse_level(text_of(level_node)), bids)
     except RecordError as error:
         raise RecordError(error.at(level_line)) from None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import CardId, Cards, Suit
+from ..game.cards import FORGOTTEN, CardId, Cards, Suit
 from ..game.rules import Setting
 from ..game.seats import Seat
 from ..problems import Problem
@@ -27,6 +27,7 @@ class House(NamedTuple):
 
     seed: int
     level: HouseLevel
+    bids: tuple[Contract, ...] = ()  # the real table's, in the replay of a real deal
 
 
 class TrickRecord(NamedTuple):
@@ -84,6 +85,10 @@ class HandRecord:
     def line_of(self, key: str, part: int | None = None) -> int:
         whole = self.lines.get(key, self.line)
         return whole if part is None else self.lines.get((key, part), whole)
+
+    @property
+    def forgotten(self) -> int:
+        return sum([trick.cards.count(FORGOTTEN) for trick in self.tricks])
 
     @property
     def has_claim(self) -> bool:

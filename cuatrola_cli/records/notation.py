@@ -1,20 +1,32 @@
 """Cards and suits as people type them, in records and in command arguments alike."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import product
 
-from ..game.cards import CODE, RANK_LETTERS, SUIT_LETTERS, SUIT_OF, SUITS, CardId, Cards, Suit
+from ..game.cards import (
+    CODE,
+    DECK,
+    FORGOTTEN,
+    RANK_LETTERS,
+    RANK_WORDS,
+    SUIT_CARDS,
+    SUIT_LETTERS,
+    SUIT_OF,
+    SUITS,
+    CardId,
+    Cards,
+    Suit,
+)
 from ..problems import Problem, ReadingKind, RecordError, problem, refuse
 from .vocabulary import CURLY_QUOTES, bare, fold, nearest, spellings
 
-_RANK_WORDS = ("ace", "three", "king", "knight", "jack")
 _RANK_NUMBERS = ("1", "3", "12", "11", "10")
 _RANKS = {
     fold(typed): rank
-    for rank, word in enumerate(_RANK_WORDS)
+    for rank, word in enumerate(RANK_WORDS)
     for typed in (*spellings(word), RANK_LETTERS[rank], _RANK_NUMBERS[rank])
 }
 _SUITS = {
@@ -31,6 +43,9 @@ _JOINED = {
 }
 _BY_CODE = {code: card for card, code in enumerate(CODE)}
 _OF = ("de", "of")
+_UNKNOWN = dict.fromkeys(("x", "?", "\u00d7"), DECK)
+_ARTICLES = ("el", "la", "the", "un", "una", "unha", "an", "otro", "otra", "outro", "outra")
+_A_TRUMP = [fold(typed) for word in ("trump", "trumps") for typed in spellings(word)]
 _AND = ("y", "e", "and")
 _WORD = re.compile(rf"[^\s,;._\-\u2010-\u2015\u2212{CURLY_QUOTES}]+")
 _SUIT_NAMES = [name for name in _SUITS if len(name) > 1]
@@ -39,23 +54,47 @@ _SUIT_NAMES = [name for name in _SUITS if len(name) > 1]
 def parse_cards(text: str) -> list[CardId]:
     with suppress(KeyError):
         return [_BY_CODE[code] for code in text.split()]
+    return [cards.bit_length() - 1 for cards in _read(text, {})]
+
+
+def parse_trick(text: str) -> list[CardId]:
+    """Cards, of which some may be forgotten."""
+    with suppress(KeyError):
+        return [_BY_CODE[code] for code in text.split()]
+    return [FORGOTTEN if c == DECK else c.bit_length() - 1 for c in _read(text, _UNKNOWN)]
+
+
+def parse_remembered(text: str, trump: Suit | None = None) -> list[Cards]:
+    """What each card may be, where some are known only by their suit, or not at all."""
+    suits = {name: _SUITS[name] for name in _SUIT_NAMES}
+    suits |= {} if trump is None else dict.fromkeys(_A_TRUMP, trump)
+    return _read(
+        text, _UNKNOWN | dict.fromkeys(_ARTICLES, 0) | {n: SUIT_CARDS[s] for n, s in suits.items()}
+    )
+
+
+def _read(text: str, vague: Mapping[str, Cards]) -> list[Cards]:
+    """`vague` has the words that stand for more than one card, or for none."""
+    text = text.replace("?", " ? ") if vague else text
     typed = [part for word in _WORD.findall(text) if fold(word) for part in _parted(word)]
     words = [fold(word) for word in typed]
     # Among words a lone letter is no suit: in "rei e cabalo de copas", "e" means "and".
     wordy = any(word not in _JOINED and not word.isdigit() and len(word) > 1 for word in words)
     suits = _SUIT_NAMES if wordy else list(_SUITS)
-    cards: list[CardId] = []
+    cards: list[Cards] = []
     problems: list[Problem] = []
     at = 0
     while at < len(words):
         word = words[at]
         end = at + 1
         if word in _JOINED:
-            cards.append(_JOINED[word])
+            cards.append(1 << _JOINED[word])
+        elif word in vague:
+            cards += filter(None, [vague[word]])
         elif word not in _AND or not cards:
             end = _end_of_card(words, at, suits)
             if word in _RANKS and end > at + 1 and words[end - 1] in suits:
-                cards.append(5 * _SUITS[words[end - 1]] + _RANKS[word])
+                cards.append(1 << 5 * _SUITS[words[end - 1]] + _RANKS[word])
             else:
                 problems.append(_not_a_card(typed[at:end]))
         at = end

@@ -17,6 +17,7 @@ _SLIPS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     (ReadingKind.separator, re.compile(r"^\s*(--|-{4,}|[=_\u2013\u2014]+-*)\s*$")),
     (ReadingKind.tab, re.compile(r"^[ -]*\t\s*[^\s#]")),
     (ReadingKind.colon_space, re.compile(r"^[\s-]*[^\W\d][\w ]*:(?!//)[^\s]")),
+    (ReadingKind.colon_space, re.compile(r"^[^\"'#]*[{,] *[^\W\d][\w ]*:[\[{]")),
     (ReadingKind.dash_space, re.compile(r"^\s*-[^\s-]")),
 )
 _CONTENT = re.compile(r"\s*\w")
@@ -28,6 +29,8 @@ _BLOCK = re.compile(r"[|>][-+0-9]* *(#.*)?$")
 _TEXT_KEYS = Words("note", "name", "date")
 _LIST_KEYS = Words("hands", "tricks", "cantes")
 _ITEM = re.compile(r" *- +(?=\S)")
+_WHOLE_RECORD = re.compile(r"{.*} *(#.*)?$")
+_LONE_QUESTION_MARK = re.compile(r"[ \[,]\?(?![^ ,\]}])")
 _SYMBOL_FIRST = re.compile(r"(^|[:,\[{-]) *[*&@%`!|>?]")
 
 
@@ -116,6 +119,13 @@ def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> tuple
     at = min(error.problem_mark.line, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
     context, line = error.context or "", lines[at][:1000]
+    for index in (began, at):
+        earlier = [text for text in lines[:index] if text.startswith("{") or _CONTENT.match(text)]
+        whole = [text for text in (*earlier[-1:], lines[index]) if _WHOLE_RECORD.match(text[:1000])]
+        if earlier and whole and not earlier[-1].endswith(":") and not _lacks_dash(lines, began):
+            return ReadingKind.no_separator, index
+    if _LONE_QUESTION_MARK.search(line) and at not in prose:
+        return ReadingKind.question_mark, at
     if "document start" in (error.problem or ""):
         first = next(n for n, text in enumerate(lines) if n == at or _CONTENT.match(text))
         if lines[first].startswith(" "):

@@ -174,7 +174,7 @@ def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     if len(words) < 2:
         if find_contract(text) is Contract.NONE:
             return None
-        raise refuse(ReadingKind.bid_form, text=text)
+        raise refuse(ReadingKind.bid_form, text=text, player=players[0])
     name, call = " ".join(words[:-1]), words[-1]
     if find_contract(call) is None and find_contract(words[0]) is not None:
         name, call = " ".join(words[1:]), words[0]

@@ -81,6 +81,15 @@ def usual_spelling(word: str, language: str) -> str:
     return WORDS[word][LANGUAGES.index(language)].split()[0]
 
 
+def spanish_for(typed: str) -> str:
+    """A word that only Galician has, in Spanish. Any other, a name included, stays as it is."""
+    for word, (english, spanish, galician) in WORDS.items() if typed.islower() else ():
+        if fold(typed) in fold(galician).split():
+            known = fold(f"{word} {english} {spanish}").split()
+            return typed if fold(typed) in known else spanish.split()[0]
+    return typed
+
+
 def nearest(typed: str, candidates: Iterable[str]) -> str | None:
     import difflib  # only errors need it, and it is slow to import
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import yaml
 
 from ..game.bidding import Contract
-from ..game.cards import CODE, SUITS, codes
+from ..game.cards import CODE, FORGOTTEN, SUITS, codes
 from ..game.rules import Setting
 from ..game.seats import PAIRS, Pair, Seat
 from .hand_reader import TEXT_KEYS
@@ -40,8 +40,12 @@ def _setting(value: Setting) -> str:
     return str(value).lower()
 
 
+def _calls(calls: Sequence[Contract]) -> str:
+    return _flow_list("paso" if call is Contract.NONE else call.key for call in calls)
+
+
 def _trick(trick: TrickRecord, names: Sequence[str]) -> str:
-    cards = [CODE[card] for card in trick.cards]
+    cards = ["x" if card == FORGOTTEN else CODE[card] for card in trick.cards]
     if trick.seats is None:
         return " ".join(cards)
     return _flow_mapping(zip((names[seat] for seat in trick.seats), cards, strict=True))
@@ -87,7 +91,7 @@ def _hand_entries(hand: HandRecord) -> Iterator[tuple[str, str]]:
     if hand.bid:
         yield "bid", quoted(f"{hand.players[hand.bid.seat]} {hand.bid.contract.key}")
     if hand.bids is not None:
-        yield "bids", _flow_list("paso" if c is Contract.NONE else c.key for c in hand.bids)
+        yield "bids", _calls(hand.bids)
     yield from cards("deal")
     yield from cards("won")
     if hand.so_far:
@@ -155,7 +159,9 @@ def write_record(record: Record) -> str:
     if record.rules:
         lines.append(f"rules: {rules_on_one_line(record.rules)}")
     if record.house:
-        lines.append(f"house: {_flow_mapping(record.house._asdict().items())}")
+        seed, level, bids = record.house
+        terms = [("seed", seed), ("level", level), *[("bids", _calls(bids))] * bool(bids)]
+        lines.append(f"house: {_flow_mapping(terms)}")
     if record.dealer is not None:
         lines.append(f"dealer: {quoted(record.players[record.dealer])}")
     if record.order:

@@ -20,7 +20,8 @@ from ..problems import Kind, RulingKind, refuse
 from ..records.model import NOBODY, CanteRecord
 from .draft import Draft
 from .lost_tricks import LostTricks, Sung
-from .ruling import ClaimKey
+from .readings import FalseCante, kindest, mildest
+from .ruling import ClaimKey, Fault
 
 
 def check_void(draft: Draft) -> None:
@@ -186,13 +187,31 @@ def check_listed_cantes(draft: Draft) -> None:
         )
 
 
+def strike_impossible_cantes(draft: Draft) -> None:
+    """In a hand with neither cards nor a result: those that no play could make good."""
+    announced = dict(enumerate(draft.record.cantes or ()))
+    ways = product(_trumps(draft), ENDINGS)
+    readings = [r for way in ways for r in _unplayed(draft, *way).readings(announced)]
+    best = kindest(readings, announced)
+    for index, said in announced.items():
+        verdicts = [v for r in best if isinstance(v := r.verdicts[index], FalseCante)]
+        if len(verdicts) == len(best):
+            rule, seat = mildest(verdicts)
+            line = draft.record.line_of("cantes", index)
+            draft.faults.append(Fault(rule, line, said.trick, seat, said.suit))
+
+
+def _unplayed(draft: Draft, trump: Suit, ending: Ending) -> LostTricks:
+    shown, dealt = draft.record.shown, [0] * 4
+    if shown is not None and draft.dealer is not None:
+        dealt[draft.dealer] = 1 << shown
+    return LostTricks(ending.tricks, ending.last, trump, draft.sits_out, dealt, [0] * 4, None)
+
+
 def _could_all_be_sung(draft: Draft, cantes: Sequence[CanteRecord]) -> bool:
-    record, dealt = draft.record, [0] * 4
-    if record.shown is not None and draft.dealer is not None:
-        dealt[draft.dealer] = 1 << record.shown
     singers = [SEATS if cante.seat is None else [cante.seat] for cante in cantes]
     for trump, ending in product(_trumps(draft), _endings(draft)):
-        lost = LostTricks(ending.tricks, ending.last, trump, draft.sits_out, dealt, [0] * 4, None)
+        lost = _unplayed(draft, trump, ending)
         for seats in product(*singers):
             sung = [Sung(c.suit, seat, c.trick) for c, seat in zip(cantes, seats, strict=True)]
             by_pair = [(cante.suit, pair_of(cante.seat)) for cante in sung]

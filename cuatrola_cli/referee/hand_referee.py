@@ -1,15 +1,22 @@
 """Ruling on one hand, whichever way it is recorded."""
 
 from dataclasses import replace
+from functools import partial
 
-from ..game.bidding import Contract, biddable, run_bidding
+from ..game.bidding import Contract, biddable, for_tricks, run_bidding
 from ..game.outcome import Outcome
 from ..game.rules import Rules
 from ..game.seats import Seat, mano_of
 from ..problems import Kind, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records.model import HandRecord
 from ..records.values import require_biddable
-from .bare_result import accept_claim, check_claim_keys, check_listed_cantes, check_void
+from .bare_result import (
+    accept_claim,
+    check_claim_keys,
+    check_listed_cantes,
+    check_void,
+    strike_impossible_cantes,
+)
 from .card_play import replay
 from .claims import stand_by_claim, weigh_claim
 from .draft import Draft
@@ -22,6 +29,7 @@ _WRONG_OWNER: tuple[Kind, ...] = (
     RulingKind.out_of_turn,
     RulingKind.not_dealt,
     RulingKind.left_size,
+    RulingKind.no_way_to_fill,
     RulingKind.shown_not_played_by_dealer,
 )
 
@@ -61,7 +69,13 @@ def _in_seat_order(
         other = rule_on_hand(replace(record, order="seats"), rules, number, due_to_deal)
     except RecordError:
         return None
-    return None if other.illegal_cards() else other
+    unproved = any(r.kind in ("forgotten_illegal", "forgotten_too_open") for r in other.remarks)
+    return None if other.illegal_cards() or unproved else other
+
+
+def _ruled(record: HandRecord, rules: Rules, due_to_deal: Seat | None) -> Draft:
+    _rule(draft := Draft(record, rules, due_to_deal))
+    return draft
 
 
 def _rule(draft: Draft) -> None:
@@ -77,6 +91,11 @@ def _rule(draft: Draft) -> None:
     _find_shown_card(draft)
     _settle_bid(draft)
     check_claim_keys(draft)
+    if record.tricks and record.forgotten:
+        from .forgotten import rule_with_gaps  # few records need it
+
+        rule_with_gaps(draft, partial(_ruled, rules=draft.rules, due_to_deal=due_to_deal))
+        return
     has_play = bool(record.tricks or record.left or record.so_far)
     outcome: Outcome | None
     status: Status
@@ -88,6 +107,8 @@ def _rule(draft: Draft) -> None:
         if record.has_claim:
             accept_claim(draft)
             check_listed_cantes(draft)
+        elif record.cantes and not for_tricks(draft.bid):
+            strike_impossible_cantes(draft)
         if record.cantes:
             draft.remark("cantes_without_cards")
         return

@@ -1,19 +1,21 @@
 """Adding up one pair's pile, when the other pair has the rest of the deck."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from typing import NamedTuple
 
-from ..game.cantes import LAST_CANTE_TRICK, CanteFault, cante_points
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, CardId, Suit, points_in
+from ..game.cantes import CANTE_CARDS, LAST_CANTE_TRICK, CanteFault, cante_points
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, CardId, Suit, cards_in, points_in
 from ..game.outcome import Outcome, outcome_by_points
 from ..game.rules import Rules
 from ..game.seats import PAIRS, SEATS, Pair
 from ..problems import RulingKind, refuse
 from ..records.model import CanteRecord
 from ..records.notation import distinct
+from ..records.ranks import Pile
+from .holdings import union
 from .lost_tricks import LostTricks
-from .readings import Announced, FalseCante, kindest, mildest
+from .readings import Announced, FalseCante, kindest, mildest, shared
 
 
 class PairCante(NamedTuple):
@@ -39,9 +41,40 @@ class PileCount(NamedTuple):
     # Empty for three-card tricks: then the other pile is not the rest of the deck.
     tallies: list[Tally]
     took_last: bool | None
+    by_ranks: bool = False
 
 
 def count_pile(
+    pile: Pile,
+    took_last: bool | None,
+    cantes: Sequence[PairCante],
+    trump: Suit | None,
+    rules: Rules,
+    size: int = 4,
+) -> PileCount:
+    """With no suits given, a cante stands if any would let it."""
+    ways = _with_any_suits(pile.cards) if pile.by_ranks and cantes else [pile.cards]
+    counts = [_count(cards, took_last, cantes, trump, rules, size) for cards in ways]
+    best = max(
+        counts, key=lambda count: (sum(c.points for c in count.cantes), count.took_last is None)
+    )
+    alike = [count for count in counts if count.cantes == best.cantes]
+    tallies = sorted(
+        {tally for count in alike for tally in count.tallies}, key=lambda t: not t.took_last
+    )
+    last = shared(count.took_last for count in alike)
+    return PileCount(pile.cards, best.cantes, best.struck, tallies, last, pile.by_ranks)
+
+
+def _with_any_suits(cards: Sequence[CardId]) -> Iterator[list[CardId]]:
+    """Only the suits of the Reyes and the Caballos matter to a cante."""
+    ranks = [cards_in(union(CANTE_CARDS))[at::2] for at in range(2)]
+    others = [card for card in cards if not union(CANTE_CARDS) >> card & 1]
+    for kings, knights in product(*(combinations(r, len({*r} & {*cards})) for r in ranks)):
+        yield [*others, *kings, *knights]
+
+
+def _count(
     cards: Sequence[CardId],
     took_last: bool | None,
     cantes: Sequence[PairCante],

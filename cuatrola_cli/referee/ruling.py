@@ -15,7 +15,7 @@ from ..game.seats import SEATS, Pair, Seat
 from ..records.model import HandRecord
 
 Status = Literal["played", "counted", "recorded", "unfinished", "forfeited", "void", "ignored"]
-FaultRule = Duty | CanteFault | Literal["bid", "claim", "match_over"]
+FaultRule = Duty | CanteFault | Literal["bid", "claim", "match_over", "renuncio"]
 ClaimKey = Literal["renuncio", "winner", "made", "points", "sweep", "last"]
 RemarkKind = Literal[
     "cantes_worked_out",
@@ -37,10 +37,19 @@ RemarkKind = Literal[
     "dealer_has_no_trump",
     "dealer_from_shown_card",
     "legal_in_seat_order",
+    "forgotten_one_way",
+    "forgotten_agree",
+    "forgotten_range",
+    "forgotten_decides",
+    "forgotten_disagree",
+    "forgotten_illegal",
+    "forgotten_too_open",
 ]
 
 
 class Renuncio(NamedTuple):
+    """With cards forgotten, nothing is `held` for sure, and even `card` may be FORGOTTEN."""
+
     card: CardId
     legal: Cards
     held: Cards

@@ -24,6 +24,8 @@ _UNPLACED = ("cante_open", "cante_unchecked")
 def transcript_of(hand: HandRuling, match: Ruling | None = None) -> Transcript:
     """With its match, the transcript has the marker of the moment."""
     record, start = hand.record, hand.start
+    if start is None and record.forgotten:
+        raise refuse(AnalysisKind.cards_forgotten, record.line, number=hand.number)
     if start is None:
         raise refuse(
             AnalysisKind.hand_void if record.void else AnalysisKind.no_cards,

@@ -25,7 +25,7 @@ def follow_tricks(
         order = turn_order(leader, sits_out)
         cards, as_played = written.cards, written.seats is None and record.order != "seats"
         if not as_played or len(cards) > len(order):
-            cards = _in_order(record, written, order, sits_out, line)
+            cards = in_order(record, written, order, sits_out, line)
         complete = len(cards) == len(order)
         if not cards or not (complete or index == len(record.tricks) - 1):
             raise refuse(RulingKind.trick_short, line, n=len(cards), size=len(order))
@@ -39,7 +39,7 @@ def follow_tricks(
     return tricks
 
 
-def _in_order(
+def in_order(
     record: HandRecord,
     trick: TrickRecord,
     order: tuple[Seat, ...],

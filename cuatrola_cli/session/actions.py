@@ -29,6 +29,13 @@ class Delete:
 
 
 @dataclass(frozen=True)
+class Join:
+    """The marker of a match that was under way before it was kept here."""
+
+    marker: tuple[int, int]
+
+
+@dataclass(frozen=True)
 class SetDealer:
     seat: Seat
 
@@ -46,5 +53,5 @@ class Partners:
 
 
 # Those with no hand in them, which a front end has nothing more to ask about.
-Direct = Delete | SetDealer | Swap | Partners | Literal["undo", "redo", "new"]
+Direct = Delete | Join | SetDealer | Swap | Partners | Literal["undo", "redo", "new"]
 Action = Scored | Mended | Direct

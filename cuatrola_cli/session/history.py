@@ -16,7 +16,9 @@ from .match_file import EditedOutsideError, FileText, TableFile
 from .revisions import Revision
 
 # What one action did to the file, as undo and redo name it.
-Step = Literal["hand", "fix", "deletion", "insertion", "dealer", "seats", "rules", "stage", "match"]
+Step = Literal[
+    "hand", "fix", "deletion", "insertion", "dealer", "seats", "rules", "stage", "match", "start"
+]
 
 
 class State(NamedTuple):

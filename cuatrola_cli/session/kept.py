@@ -14,7 +14,7 @@ from ..records.values import parse_players
 from ..records.vocabulary import name_key
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from .actions import Action, Delete, Mended, Partners, Scored, SetDealer, Swap
+from .actions import Action, Delete, Join, Mended, Partners, Scored, SetDealer, Swap
 from .history import Change, History, Step
 from .match_file import TableFile
 from .revisions import Revision
@@ -124,6 +124,10 @@ class KeptMatch:
                 old = self._hand(max(len(self.ruling.hands), 1) if wanted is None else wanted)
                 revision.delete(old.number - 1)
                 return self._commit(revision, "deletion", old)
+            case Join(marker):
+                self._check_joinable(marker)
+                revision.set_start(marker)
+                return self._commit(revision, "start")
             case SetDealer(seat):
                 return self._reseat(self.ruling.players, seat, "dealer")
             case Swap(seat, name):
@@ -136,8 +140,17 @@ class KeptMatch:
                 return self._pair_up(first, second)
         assert_never(action)
 
+    def _check_joinable(self, marker: tuple[int, int]) -> None:
+        self.check_open()
+        if self.ruling.hands:
+            raise refuse(TableKind.join_late)
+        if (target := self.ruling.rules.target) is None:
+            raise refuse(TableKind.join_fixed)
+        if max(marker) >= target:
+            raise refuse(TableKind.join_over, target=target)
+
     def _pair_up(self, first: Seat, second: Seat) -> Change:
-        if self.ruling.record.hands or self.ruling.over:
+        if self.ruling.record.hands or self.ruling.over or any(self.ruling.marker):
             raise refuse(TableKind.table_started)
         old, dealer = self.ruling.players, self.ruling.next_dealer
         players = partnered(old, first, second)

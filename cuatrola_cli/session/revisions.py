@@ -90,6 +90,10 @@ class Revision:
         self.record.rules = merged_rules(self.record.rules, settings)
         self._set("rules", rules_on_one_line(self.record.rules))
 
+    def set_start(self, marker: tuple[int, int]) -> None:
+        self.record.start = marker
+        self._set("start", f"[{marker[0]}, {marker[1]}]")
+
     def set_stage(self, group: str, round: str) -> None:
         for key, name in (("group", group), ("round", round)):
             if name != getattr(self.record, key):

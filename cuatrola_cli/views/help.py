@@ -34,7 +34,12 @@ COMMANDS = {
     "count": Help(
         later("Add up one pair's pile."),
         later("Says who wins, both ways if it is not known who took the last trick."),
-        ("cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20",),
+        ("cuatrola count dos ases, dos treses, un rey, un caballo y dos sotas", "cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20"),
+    ),
+    "renuncio": Help(
+        later("Was that card a renuncio? From what people remember."),
+        later("Any card may be only its suit, or x if nobody remembers it. The answer is a renuncio, legal, or what it depends on. With no --played, it says which cards of --held may be played."),
+        ("cuatrola renuncio --trump copas --table RO --played SO", 'cuatrola renuncio --trump bastos --table "AO CB" --held "SB RB AE"'),
     ),
     "solve": Help(
         later("Find best play with all cards face up."),
@@ -103,6 +108,12 @@ OPTIONS = {
     "their_cantes": later("A cante by the other pair."),
     "count.trump": later("The trump suit, to value cantes given by suit."),
     "odds.trump": later("The card that the dealer showed."),
+    "renuncio.trump": later("The trump suit."),
+    "before": later("The cards of the trick before this one, from the lead."),
+    "renuncio.played": later("The card in question."),
+    "held": later("Other cards that were in that hand then, such as those played later."),
+    "nothing_else": later("--held is the whole rest of the hand."),
+    "renuncio.player": later("Who played it, to be named in the answer."),
     "seat": later("Your place in the bidding: 1 is the mano."),
     "player": later("Take this player's cards from the record."),
     "marker": later("The marker, your pair first, like 4-3."),
@@ -166,7 +177,7 @@ PLACEHOLDERS = {
 EXAMPLES = later("Examples")
 GROUPS = {
     later("At the table"): ("table", "score", "rules"),
-    later("Disputes"): ("count", "check", "solve"),
+    later("Disputes"): ("renuncio", "count", "check", "solve"),
     later("Learning"): ("play", "odds", "advise", "review", "deal"),
     later("The club"): ("batch", "draw"),
 }
@@ -206,6 +217,7 @@ CLICK_MESSAGES = (
     later("Try '{command} {option}' for help."),
     later("Invalid value for {param_hint}: {message}"),
     later("Missing argument"),
+    later("Missing option"),
     later("Missing command."),
     later("No such command {name!r}."),
     later("No such option {name!r}."),

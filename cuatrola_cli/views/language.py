@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -15,6 +16,12 @@ _NAMES = {
     "es": ("es", "spanish", "espanol", "castellano", "castelan"),
     "gl": ("gl", "galician", "galego", "gallego"),
 }
+
+_BEFORE_A_NAME = re.compile(r" (a|de) \{(\w+)\}")
+_CONTRACTIONS = {
+    "es": {"a el": "al", "de el": "del"},
+    "gl": {"a o": "ao", "a os": "aos", "a a": "á", "a as": "ás", "de o": "do", "de os": "dos", "de a": "da", "de as": "das"},
+}  # fmt: skip
 
 # Each thread has its own, so one server can answer two phones in two languages.
 _SPOKEN = ContextVar("spoken", default=("en", gettext.NullTranslations()))
@@ -44,8 +51,23 @@ def current_language() -> str:
     return _SPOKEN.get()[0]
 
 
+class _Contracting(str):
+    """A sentence that may put `a` or `de` before a nickname: ganan al Rubio, gañan aos Bravos."""
+
+    def format(self, *args: object, **details: object) -> str:
+        template, joined = str(self), _CONTRACTIONS[current_language()]
+        for word, name in _BEFORE_A_NAME.findall(template):
+            article, _space, rest = str(details.get(name, "")).partition(" ")
+            if rest[:1].isupper() and (both := joined.get(f"{word} {article.lower()}")):
+                template = template.replace(f" {word} {{{name}}}", f" {both} {{{name}_alone}}")
+                details[f"{name}_alone"] = rest
+        return template.format(*args, **details)
+
+
 def _(message: str) -> str:
-    return _SPOKEN.get()[1].gettext(message)
+    language, catalogue = _SPOKEN.get()
+    text = catalogue.gettext(message)
+    return _Contracting(text) if language != "en" and _BEFORE_A_NAME.search(text) else text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import CODE, SUITS, Cards, Suit, codes
+from ..game.cards import CODE, RANK_WORDS, SUIT_OF, SUITS, CardId, Cards, Suit, cards_in, codes
 from ..game.seats import Pair
-from ..records.vocabulary import fold, usual_spelling
+from ..records.vocabulary import fold, spanish_for, usual_spelling
 from .language import _, current_language, later, ngettext
 
 Template = str | tuple[str, str]
@@ -84,6 +84,26 @@ def pairs_heading(players: Sequence[str]) -> str:
     )
 
 
+def card_name(card: CardId) -> str:
+    """For a sentence that is read out, where 3O would be thirty. English keeps the Spanish names."""
+    return f"{rank_name(card)} de {suit_name(SUIT_OF[card])}"
+
+
+def rank_name(card: CardId) -> str:
+    language = "es" if current_language() == "en" else current_language()
+    return usual_spelling(RANK_WORDS[card % len(RANK_WORDS)], language)
+
+
+def the_card(card: CardId) -> str:
+    """With its article, which is feminine for a Sota."""
+    template = _("the sota de {suit}") if CODE[card][0] == "S" else _("the {rank} de {suit}")
+    return template.format(rank=rank_name(card), suit=suit_name(SUIT_OF[card]))
+
+
+def the_cards(cards: Cards) -> list[str]:
+    return list(map(the_card, cards_in(cards)))
+
+
 def card_list(cards: Cards) -> str:
     return " ".join(codes(cards))
 
@@ -119,6 +139,13 @@ def system_error(error: OSError) -> str:
     return _(known) if known else error.strerror or str(error)
 
 
+def _without_galician(suggestion: str) -> str:
+    """The nearest spelling may be Galician, which is no help in a Spanish message."""
+    if current_language() != "es":
+        return suggestion
+    return " ".join(spanish_for(word) for word in suggestion.split(" "))
+
+
 def _quote(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
@@ -134,6 +161,7 @@ _WORDERS: dict[str, Callable[[Any], str]] = {
     "names": all_of,
     "options": one_of,
     "other_key": keyword,
+    "suggestion": _without_galician,
     "suit": suit_name,
     "suits": lambda suits: all_of(map(suit_name, suits)),
     "text": _quote,
@@ -143,4 +171,4 @@ _WORDERS: dict[str, Callable[[Any], str]] = {
 def fill(template: Template, details: Mapping[str, Any]) -> str:
     """Translate a stored sentence, whose plural follows the detail `n`, and fill it in."""
     text = _(template) if isinstance(template, str) else ngettext(*template, details["n"])
-    return text.format_map({name: _WORDERS.get(name, str)(v) for name, v in details.items()})
+    return text.format(**{name: _WORDERS.get(name, str)(v) for name, v in details.items()})

@@ -95,7 +95,7 @@ def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
     assert list(review["bids"][1]["odds"]["hidden"]["chance"]) == ["pass", "cuatrola"]
     lead = review["plays"][0]
     assert (lead["label"], lead["reasons"]) == ("mistake", ["forces_ruff", "bid_showed"])
-    assert "The Cuatrola showed the As de oros." in lead["message"]
+    assert "The Cuatrola showed the as de oros." in lead["message"]
 
 
 def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():

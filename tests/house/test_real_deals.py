@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.house.games import A_HAND, BEGINNER, SINGER, last_match, play
-from tests.support import DEAL, HANDS, TABLE, TRICKS, run, words
+from tests.support import DEAL, HANDS, TABLE, TRICKS, run, run_json, words
 
 THROWN_AWAY = HANDS / "cuatrola-thrown-away.yaml"
 
@@ -121,3 +121,16 @@ def test_the_source_is_never_the_file_and_a_match_in_play_is_not_left(file):
     assert "add --from" in play(file, options=("--hand", 1)).stderr
     assert "add --player" in play(file, options=("--from", THROWN_AWAY)).stderr
     assert file.read_text() == SINGER
+
+
+def test_a_resumed_replay_keeps_a_real_bid_that_the_user_had_topped(tmp_path):
+    real, file = tmp_path / "real.yaml", tmp_path / "again.yaml"
+    deal = (
+        "{Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE SE SB, Diego: SC AE 3E 3B CB}"
+    )
+    real.write_text(
+        f"players: [Ana, Brais, Carme, Diego]\ndealer: Diego\ntrump: SC\nbids: [paso, solo, paso, paso]\ndeal: {deal}"
+    )
+    run("play", file, "--from", real, "--player", "Ana", input="cuatrola\n")
+    run("play", file, input="undo\npass\n")
+    assert run_json("check", file)[0]["hands"][0]["bidder"] == "Brais"

@@ -66,3 +66,19 @@ def test_a_pile_is_empty_if_it_says_so_or_the_other_has_every_card():
     deck = " ".join(rank + suit for rank in "A3RCS" for suit in "OCEB")
     for piles in ("{Norte: []}", f"{{Norte: , Este: {deck}}}"):
         assert ruling(TABLE + f"won: {piles}").hands[0].points == (0, 130)
+
+
+SLIP = "{pairs: [A y B, C y D], result: 5-4}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (SLIP.replace("result: 5-4", "results:[5-4]"), ("colon_space", 1)),
+        (SLIP * 2, ("no_separator", 2)),
+        (SLIP + "\npairs: [A y B, C y D]\n", ("no_separator", 3)),
+        ("pairs: [A y B, C y D]\nresult: 5-4\n" + SLIP, ("no_separator", 3)),
+    ],
+)
+def test_slips_are_not_blamed_on_the_indent(text, found):
+    assert errors(text) == [found]

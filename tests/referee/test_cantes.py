@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support import PLAYERS, TABLE, TRICKS, checked, faults
 
 # Norte holds the 40 and two cards of a 20, Sur another 20; Norte wins every trick.
@@ -107,3 +109,18 @@ def test_cantes_with_no_singer_named_are_checked_against_each_other():
     record = PLAYERS + "dealer: Norte\ntrump: bastos\ntricks: [AE SE 3E CE, AC SC 3C CC]\n"
     hand = checked(record + "cantes: [{trick: 1, suit: oros}, {trick: 2, suit: bastos}]")
     assert (faults(hand), hand["points"]) == ([("cante_order", 1, None)], [0, 92])
+
+
+@pytest.mark.parametrize(
+    ("cantes", "found"),
+    [
+        ("{trick: 4, player: Sur, suit: oros}", [("cante_cards", 4, "Sur")]),
+        (
+            "{trick: 1, player: Sur, suit: oros}, {trick: 2, player: Norte, suit: bastos}",
+            [("cante_order", 1, "Sur")],
+        ),
+        ("{trick: 3, player: Sur, suit: oros}, Este copas", []),
+    ],
+)
+def test_with_no_cards_and_no_result_an_impossible_cante_is_still_struck_out(cantes, found):
+    assert faults(checked(f"{TABLE}cantes: [{cantes}]")) == found

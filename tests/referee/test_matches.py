@@ -82,7 +82,7 @@ def test_hand_picks_one_hand():
 def test_a_called_renuncio_that_the_cards_confirm_is_explained_but_exits_0():
     record = PLAYERS + "trump: RB\n" + DEAL + "tricks: [3E RE RO CE]\nrenuncio: Este"
     result = run("check", "-", input=record)
-    assert (result.exit_code, "Este played RO" in result.stdout) == (0, True)
+    assert (result.exit_code, "Este played the rey de oros" in result.stdout) == (0, True)
 
 
 def test_a_slip_that_cannot_end_the_match_is_pointed_out():

@@ -56,7 +56,8 @@ def remarks_made():
 
 def test_every_remark_is_made_and_its_details_fill_its_sentence(hand):
     sample = {"seat": 1, "suit": 0, "player": "Sur", "names": ("Sur",)}
-    sample |= {"cante": hand.cantes[0], "ruling": hand}
+    sample |= {"cante": hand.cantes[0], "ruling": hand, "n": 2, "cards": 3, "trick": 1, "place": 2}
+    sample |= {"ranges": ((60, 70), (60, 70)), "sure": (1, 2)}
     made = list(remarks_made())
     assert {kind for kind, _ in made} == set(get_args(RemarkKind))
     for kind, names in made:
@@ -73,6 +74,7 @@ def test_every_fault_and_every_claim_has_a_sentence_of_its_own(hand):
     faults += [Fault(rule, 1, 1, 0, 0) for rule in get_args(CanteFault)]
     faults += [Fault("claim", 1, about=key) for key in get_args(ClaimKey)]
     faults += [Fault("bid", 1, seat=0, about=Bid(0, Contract.SOLO)), Fault("match_over", 1)]
+    faults.append(Fault("renuncio", 1, seat=0, about=renuncio._replace(held=0)))
     rules = {rule for group in get_args(FaultRule) for rule in get_args(group)}
     assert {fault.rule for fault in faults} == rules
     assert len({fault_sentence(fault, hand) for fault in faults}) == len(faults)

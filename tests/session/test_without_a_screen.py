@@ -10,6 +10,7 @@ from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.model import HandRecord, Record
 from cuatrola_cli.records.notation import parse_cards
+from cuatrola_cli.records.ranks import parse_pile
 from cuatrola_cli.session.actions import Mended, Scored
 from cuatrola_cli.session.card_by_card import CardByCard
 from cuatrola_cli.session.house.file import HouseFile
@@ -35,9 +36,9 @@ def test_a_whole_match_with_a_mend_and_a_disputed_pile(tmp_path, capsys):
         piles.bid(None)
         piles.owner(1)
         with pytest.raises(RecordError):
-            piles.pile(parse_cards("AO 3O AC"))
+            piles.pile(parse_pile("AO 3O AC"))
         assert piles.question == "pile"
-        piles.pile(parse_cards("AO 3O AC 3C AE RO SO SC"))
+        piles.pile(parse_pile("AO 3O AC 3C AE RO SO SC"))
         piles.cantes(None, [])
         piles.last(1)
         assert (piles.question, piles.ruling.points) == (None, (59, 71))

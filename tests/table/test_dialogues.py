@@ -51,7 +51,7 @@ def test_cards_takes_a_hand_with_its_cante_and_an_undo(file):
 def test_cards_flags_a_renuncio_with_the_card_that_reveals_it(file):
     result = sit(file, "dealer norte", "cards", "RB", "", "3E RE RO CE", "", "SE AO", "3B")
     before, after = result.stdout.split("(SE AO): 3B")
-    assert "Renuncio in trick 1: Este played RO" in after
+    assert "Renuncio in trick 1: Este played the rey de oros" in after
     assert "Renuncio" not in before
     assert run_json("score", file)[0]["hands"] == []
 

@@ -52,7 +52,10 @@ def test_a_refused_line_gives_the_reason_and_changes_nothing(file, line, reason)
 
 
 def test_after_each_line_it_says_who_deals_and_how_far_there_is_to_go(file):
-    assert "Norte deals and Oeste is mano. To go: 3 and 5." in sit(file, "sur solo won").stdout
+    assert (
+        "Norte deals and Oeste is mano. Norte and Sur need 3 more, and Oeste and Este need 5."
+        in words(sit(file, "sur solo won").stdout)
+    )
 
 
 def test_undo_works_after_the_winning_hand_and_after_a_restart(file):

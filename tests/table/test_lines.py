@@ -135,11 +135,7 @@ def test_a_bid_with_no_ending_stays_open(text):
         *((FOUR, text) for text in ("gañou a cuatrola", "gañou a man", "ana gana el solo a luis")),
         *((AWKWARD, text) for text in ("ganó el solo", "pierde la cuatrola", "ganó la")),
         (("Ana", "Manolo", "C", "D"), "ganó la mano"),
-        (("Ana", "Usúe", "C", "D"), "us lost"),
-        *(
-            (("María José", "María Luz", "Tiesto", "Ana"), text)
-            for text in ("mar", "tie", "ganó maría")
-        ),
+        *((("María José", "María Luz", "Tiesto", "Ana"), text) for text in ("mar", "ganó maría")),
     ],
 )
 def test_a_line_that_could_mean_two_things_or_none_is_refused(players, text):
@@ -153,10 +149,10 @@ def test_names_that_contain_each_other_or_a_command():
     assert parse_line("/undo", players) == "undo"
 
 
-def test_the_start_of_a_name_comes_before_a_spoken_word():
+def test_a_word_of_the_game_comes_before_the_start_of_a_name_but_not_a_whole_one():
     players = ("Ana", "Usúe", "Marcador", "Elena")
-    named = ("us", "us won", "marcador", "el", "/us")
-    assert [parse_line(text, players).hand.winner for text in named] == [1, 1, 2, 3, 0]
+    named = ("us", "usu won", "marcador", "el", "/us")
+    assert [parse_line(text, players).hand.winner for text in named] == [0, 1, 2, 3, 0]
     assert parse_line("/marcador", players) == "show"
 
 
@@ -189,7 +185,7 @@ def test_n_stands_for_ñ_only_where_that_leaves_one_player():
         ("es", "vale gana ana", "gana ana"),
         ("es", "pierde luis 72 58", "pierde luis 58 72"),
         ("es", "insertr 2 luiz", "insertar 2 Luis"),
-        ("es", "insertr 2 " * 7, "72 58"),
+        ("es", "insertr 2 " * 7, "NOMBRE 72 58"),
         ("gl", "insertar", "inserir 2 NOME"),
         ("es", "renuncio de ellos", "renuncio NOMBRE"),
     ],

@@ -137,8 +137,26 @@ def test_every_line_in_the_tables_help_is_understood(tmp_path, language):
     file.write_text(PLAYERS)
     shown = run("table", file, "--lang", language, input="help\n").stdout.partition("> help\n")[2]
     examples = re.findall(r"^  (\S.*?)  ", shown, re.MULTILINE)
-    assert len(examples) == 18
+    assert len(examples) == 21
     spoken = re.findall(r"'(.*?)'", words(shown))[-2:]
     assert len(spoken) == 2
     for line in (*" | ".join(examples).split(" | "), *spoken):
         assert parse_line(line, ("Norte", "Oeste", "Sur", "Este"))
+
+
+@pytest.mark.parametrize(
+    ("language", "rivals", "said"),
+    [
+        ("es", "El Rubio y Pepe", "ganan al Rubio y Pepe"),
+        ("es", "el Rubio y Pepe", "ganan al Rubio"),
+        ("es", "Elena y Pepe", "ganan a Elena"),
+    ],
+)
+def test_a_preposition_joins_the_article_of_a_nickname(language, rivals, said):
+    slip = f"{{round: final, pairs: [Ana y Eva, {rivals}], result: 5-1}}"
+    assert said in run("batch", "-", "--lang", language, input=slip).stdout
+
+
+def test_a_spanish_message_suggests_no_galician_word():
+    assert "'jugadores'" in run("score", "-", "--lang", "es", input="xogadors: [A, B, C, D]").stderr
+    assert "'xogadores'" in run("score", "-", "--lang", "gl", input="xogadors: [A, B, C, D]").stderr

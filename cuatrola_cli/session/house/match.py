@@ -16,7 +16,7 @@ from ...referee.ruling import HandRuling
 from ...referee.transcripts import transcript_of
 from ..history import Change, State
 from .file import HouseFile
-from .real_deal import is_replay_of, under_rules
+from .real_deal import is_replay_of
 from .terms import Terms
 from .turns import USER, let_house_play, take_back
 
@@ -65,7 +65,7 @@ class HouseMatch:
     def take_up(self) -> Hand | None:
         """Go on from what the file says. Gives its unfinished hand, after any moves of the house."""
         self.hand, hands = None, self.ruling.hands
-        self.real_calls = hands[0].record.bids or () if self.is_replay else ()
+        self.real_calls = self.house.bids or hands[0].record.bids or () if self.is_replay else ()
         if not hands or hands[-1].status != "unfinished":
             return None
         hand = self.rebuilt(hands[-1])
@@ -87,8 +87,6 @@ class HouseMatch:
             hand = self.start(terms.match_after(last))
         else:
             hand = self.take_up()
-        if replay:  # the file lacks any real bid that the user has topped
-            self.real_calls = under_rules(replay, self.ruling.record.rules).hands[0].bids or ()
         return hand
 
     def again(self, terms: Terms) -> Hand | None:

@@ -59,5 +59,5 @@ class Terms(NamedTuple):
             replay,
             players=players,
             hands=[replace(replay.hands[0], players=players, tricks=[], cantes=None)],
-            house=self.house_after(last),
+            house=self.house_after(last)._replace(bids=replay.hands[0].bids or ()),
         )

@@ -16,9 +16,10 @@ from ..printing import show
 from ..sitting import Sitting, show_notice
 from ..streams import report_problems
 from ..typed.line_reader import parse_hand_line, parse_line
-from ..typed.lines import ByCards, ByPile, Changing, Fix, HandLine, Insert, OpenBid
+from ..typed.lines import ByCards, ByPile, Changing, Fix, HandLine, Insert, OpenBid, OwnCount
 from .card_dialogue import CardDialogue
 from .dialogues import Dialogue
+from .dispute_dialogue import DisputeDialogue
 from .opening import Opening, Options
 from .pile_dialogue import PileDialogue
 
@@ -63,13 +64,25 @@ class TableLoop(Sitting):
         elif line != "quit":
             if edited:
                 raise refuse(TableKind.table_edited)
-            self._act(self._completed(line))
+            if line == "dispute":
+                self._dispute()
+            else:
+                self._act(self._completed(line))
         return line != "quit"
+
+    def _dispute(self) -> None:
+        dialogue = DisputeDialogue(self.asker, self.out, self.table.seating_next())
+        if (
+            dialogue.settle()
+            and self.table.in_play
+            and self.asker.confirm(question(Question.RECORD), True)
+        ):
+            self._act(Scored(dialogue.forfeited_hand()))
 
     def _completed(self, line: Changing) -> Action:
         """Asks for what the line leaves open."""
         match line:
-            case Scored() | OpenBid() | ByPile() | ByCards():
+            case Scored() | OpenBid() | OwnCount() | ByPile() | ByCards():
                 return Scored(self._next_hand(line))
             case Fix(number, text):
                 seating = self.table.seating_of(number)
@@ -91,7 +104,7 @@ class TableLoop(Sitting):
 
     def _next_hand(self, line: HandLine) -> HandRecord:
         # A pile or the cards can settle a dispute even when the match can take no more hands.
-        if isinstance(line, OpenBid) or not all(self.table.ruling.players):
+        if isinstance(line, OpenBid | OwnCount) or not all(self.table.ruling.players):
             self.table.check_open()
         return self._take_down(line, self.table.seating_next(), is_next=True)
 
@@ -107,6 +120,8 @@ class TableLoop(Sitting):
                 return hand
             case OpenBid(bid):
                 return Dialogue(self.asker, self.out, seating).ask_ending(bid)
+            case OwnCount(seat, points):
+                return PileDialogue(self.asker, self.out, seating).own_count(seat, points)
             case ByPile(pile):
                 ruled = PileDialogue(self.asker, self.out, seating).take_down(pile)
             case ByCards():

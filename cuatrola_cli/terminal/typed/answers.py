@@ -123,7 +123,7 @@ def parse_short_bid(text: str, players: Sequence[str]) -> Bid | None:
             TableKind.name_ambiguous, text=text, options=[players[bid.seat] for bid in bids]
         )
     if not bids:
-        raise refuse(ReadingKind.bid_form, text=text)
+        raise refuse(ReadingKind.bid_form, text=text, player=players[0])
     return bids[0]
 
 

@@ -6,9 +6,9 @@ from typing import assert_never
 from ...game.bidding import Bid
 from ...game.seats import pair_of
 from ...records.model import NOBODY, HandRecord
-from ...session.actions import Delete, Partners, Scored, SetDealer, Swap
+from ...session.actions import Delete, Join, Partners, Scored, SetDealer, Swap
 from ...views.words import keyword
-from .lines import ByCards, ByPile, Fix, Insert, Line, OpenBid
+from .lines import ByCards, ByPile, Fix, Insert, Line, OpenBid, OwnCount
 from .short_lines import short_bids, short_meanings
 from .spoken_lines import spoken_meanings
 
@@ -43,6 +43,10 @@ def _words(line: Line, players: Sequence[str]) -> list[str]:
             return _hand_words(hand)
         case OpenBid(bid):
             return _bid_words(bid, players)
+        case OwnCount(seat, points):
+            return [players[seat], str(points)]
+        case Join(marker):
+            return [keyword("score"), *map(str, marker)]
         case ByPile(pile):
             return [keyword("count"), *pile.split()]
         case ByCards():
@@ -82,7 +86,10 @@ def _hand_words(hand: HandRecord) -> list[str]:
     if hand.points:
         named = bid.seat if bid else hand.winner
         own = pair_of(named or 0)
-        words += [players[0]] * (named is None) + [str(hand.points[own]), str(hand.points[1 - own])]
+        words += [players[0]] * (named is None and not hand.sweep) + [
+            str(hand.points[own]),
+            str(hand.points[1 - own]),
+        ]
     if hand.sweep and hand.winner is None:
         words.append(keyword("sweep"))
     if hand.last is not None:

@@ -44,7 +44,7 @@ def _not_understood(text: str, players: Sequence[str], before: str) -> RecordErr
         return error
     if suggestion := nearest_line(text, players, hand_only=bool(before)):
         return refuse(TableKind.line_misspelled, text=text, suggestion=before + suggestion)
-    if error := refusal_by_example(text, before):
+    if error := refusal_by_example(text, players, before):
         return error
     return refuse(TableKind.line_unknown, text=text, suggestion=before + players[0])
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ...game.bidding import Bid
+from ...game.seats import Seat
 from ...session.actions import Direct, Scored
 
 
@@ -25,6 +26,14 @@ class ByCards:
 
 
 @dataclass(frozen=True)
+class OwnCount:
+    """One pair's points, which give the other's once the cantes are known."""
+
+    seat: Seat
+    points: int
+
+
+@dataclass(frozen=True)
 class Fix:
     """The hand stays text until it is known who sat at the table for that number."""
 
@@ -38,8 +47,8 @@ class Insert:
     text: str
 
 
-HandLine = Scored | OpenBid | ByPile | ByCards
+HandLine = Scored | OpenBid | OwnCount | ByPile | ByCards
 Changing = HandLine | Fix | Insert | Direct
-Line = Changing | Literal["show", "help", "quit"]
+Line = Changing | Literal["dispute", "show", "help", "quit"]
 # The lines that are one word and no more.
-COMMANDS: Final = ("undo", "redo", "new", "show", "help", "quit")
+COMMANDS: Final = ("undo", "redo", "new", "dispute", "show", "help", "quit")

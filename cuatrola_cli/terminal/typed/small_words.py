@@ -36,6 +36,8 @@ SMALL_WORDS = frozenset[str]().union(*SMALL.values())
 _TO_THE = ("á", "ó", "ás", "ós")
 _PLURAL = re.compile(r"\w+(?:an|en|ron)")
 _PARTICIPLE = re.compile(r"\w+(?:[ai]d|ch|it)[oa]s?|won|lost|made|failed")
+_WOMEN = "carmen carme ines pilar isabel raquel beatriz mercedes dolores lourdes nieves neves rocio rosario consuelo charo amparo montse maite luz mar paz esther ester belen irene mari loli conchi puri merche"
+_MEN = "borja chema josema juanma xoanma luca gorka koldobika joseba bautista mustafa jonata"
 _GALICIAN_SINGULAR = re.compile(r"\w+[oei]u|gaña|perde|fai|fixo|vai")
 
 
@@ -53,6 +55,12 @@ def is_small(kind: str, typed: str) -> bool:
 
 def is_galician_singular(verb: str) -> bool:
     return bool(_GALICIAN_SINGULAR.fullmatch(accented(verb)))
+
+
+def is_womans_name(name: str) -> bool:
+    """Only where that is as good as sure."""
+    first = fold(name).partition(" ")[0]
+    return first in _WOMEN.split() or (first.endswith("a") and first not in _MEN.split())
 
 
 def verb_marks(words: Sequence[str]) -> list[str]:

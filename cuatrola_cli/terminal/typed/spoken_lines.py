@@ -8,12 +8,20 @@ from ...game.bidding import Bid
 from ...game.seats import Seat, partner_of
 from ...records.model import HandRecord
 from ...records.vocabulary import fold
-from ...session.actions import Delete, Partners, Scored, SetDealer, Swap
+from ...session.actions import Delete, Join, Partners, Scored, SetDealer, Swap
 from .forms import Found, Sentence
-from .lines import Fix, Insert, Line
+from .lines import Fix, Insert, Line, OwnCount
 from .said import Said
 from .short_names import players_named
-from .small_words import SMALL, SMALL_WORDS, accented, is_galician_singular, is_small, verb_marks
+from .small_words import (
+    SMALL,
+    SMALL_WORDS,
+    accented,
+    is_galician_singular,
+    is_small,
+    is_womans_name,
+    verb_marks,
+)
 from .spoken_results import LOSING, WINNING, results_of
 
 _ENDS = "|".join((*WINNING, *LOSING))
@@ -111,7 +119,10 @@ class _Speech(Sentence):
                 # `gañou o Pepe`, `a Carme gañou`. Anywhere else, `a` may mark who was beaten.
                 leads_verb = not at and any(map(is_galician_singular, self.words[end : end + 1]))
                 whole = players_named(" ".join(self.words[at + 1 : end]), self.players)
-                if whole and (word != "a" or leads_verb):
+                # `gañou a Carme` is how a woman wins. With another subject in sight it is both.
+                follows_verb = at and is_galician_singular(self.words[at - 1])
+                hers = follows_verb and is_womans_name(self.players[seat])
+                if whole and (word != "a" or leads_verb or hers):
                     yield end, seat
 
     def _is_noun(self, at: int) -> bool:
@@ -160,7 +171,11 @@ def spoken_meanings(text: str, players: Sequence[str]) -> Iterator[Line]:
     if any(any(speech.readings(form)) for form in _MISDEALS):
         yield Scored(HandRecord(tuple(players), void=True))
     question = _heard(text.strip("¿? "), players).readings
-    if any(question("show? the? score")) or any(question("who deals")):
+    if (
+        any(question("show? the? score"))
+        or any(question("who deals"))
+        or any(question("how we_stand"))
+    ):
         yield "show"
     yield from _commands(speech)
     yield from _swaps(_Speech(text, players))  # a new name keeps its punctuation
@@ -179,6 +194,8 @@ def _commands(speech: _Speech) -> Iterator[Line]:
         yield "new"
     for form in ("PLAYER deals", "deals|dealer PLAYER"):
         yield from (SetDealer(found["PLAYER"]) for found in read(form))
+    yield from (Join((f["FIRST"], f["SECOND"])) for f in read("we_stand|score FIRST to? SECOND"))
+    yield from (OwnCount(f["SIDE"], f["NUMBER"]) for f in read("SIDE NUMBER points?"))
     yield from (Partners(f["ONE"], f["TWO"]) for f in read("partners ONE and|with TWO"))
     yield from (Delete(found["NUMBER"]) for found in read(f"delete {_A_HAND}"))
     yield from (Delete(None) for _ in read("delete the? last hand?"))

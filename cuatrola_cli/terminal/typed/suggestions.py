@@ -8,7 +8,7 @@ from itertools import islice, pairwise, product
 
 from ...problems import RecordError, TableKind, refuse
 from ...records.table_words import TABLE_WORDS
-from ...records.vocabulary import LANGUAGES, WORDS, Words, fold, one_slip
+from ...records.vocabulary import LANGUAGES, WORDS, Words, fold, nearest, one_slip
 from ...session.actions import Swap
 from ...views.language import current_language
 from ...views.live.table_phrases import name_placeholder
@@ -23,6 +23,7 @@ from .spoken_results import LOSING, WINNING
 
 _FROM_RECORDS = ("solo", "cuatrola", "quintola", "tie", "void", "renuncio", "sweep", "last")
 _KEYWORDS = Words(*TABLE_WORDS, *_FROM_RECORDS, "nobody", "dealer", "swap")
+_BID_WORDS = ("solo", "cuatrola", "quintola")
 _NEGATIONS = ("not", "never", "nunca", "ni", "nin", "sin", "sen")
 _LONGEST_MENDED = 14
 # The only words that a suggestion may leave out. Any other could be what turns the line around.
@@ -109,17 +110,28 @@ def _respellings(word: str, players: Sequence[str]) -> list[str]:
         return [word]
     whole = [key for key in vocabulary if key.startswith(typed)]
     # The first letter must stay: `vosotros` is no slip for `nosotros`.
-    close = [key for key in vocabulary if key[0] == typed[0] and one_slip(typed, key)]
+    close = [
+        key for key in vocabulary if (key[0] == typed[0] or bid_word(key)) and one_slip(typed, key)
+    ]
     names = [name for name in players if one_slip(typed, fold(name))]
     return [*(vocabulary[key] for key in (*whole[:1], *close)), *names] or [word]
 
 
-def refusal_by_example(text: str, before: str) -> RecordError | None:
+def refusal_by_example(text: str, players: Sequence[str], before: str) -> RecordError | None:
     """The form of the kind of line that the words point to. It never picks a result."""
     words = split_words(without_punctuation(text))
     phrases = (*words, *map(" ".join, pairwise(words)))
     keywords = set(map(_KEYWORDS.find, phrases))
-    contract = next(filter(None, map(bid_word, words)), None)
+    # A bid that is badly spelled must not be shown the line for a plain win.
+    like_bids = (
+        nearest(word, _BID_WORDS)
+        for word in words
+        if not (
+            _KEYWORDS.find(word) or fold(word) in SMALL_WORDS or players_starting(word, players)
+        )
+    )
+    contract = next(filter(None, map(bid_word, (*words, *filter(None, like_bids)))), None)
+    keywords |= {contract.key} if contract else set()
     fillings = {"NAME": name_placeholder(), "CONTRACT": keyword(contract.key) if contract else ""}
     for clues, (kind, form) in _EXAMPLES.items():
         if keywords & {*clues}:
@@ -129,5 +141,7 @@ def refusal_by_example(text: str, before: str) -> RecordError | None:
                 return refuse(kind, text=text, won=won, lost=lost)
             return refuse(kind, text=text, suggestion=line)
     if any(map(is_number, words)):
-        return refuse(TableKind.line_incomplete, text=text, suggestion=before + "72 58")
+        return refuse(
+            TableKind.line_incomplete, text=text, suggestion=f"{before}{name_placeholder()} 72 58"
+        )
     return None

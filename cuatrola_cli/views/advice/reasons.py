@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.reasons import CallReasonKind, CardReasonKind, Reason
 from ...game.bidding import Contract
-from ...game.cards import CODE, SUIT_OF, CardId
+from ...game.cards import CODE
 from ...game.moves import Call, Card, Move, Sing
-from ...records.vocabulary import usual_spelling
-from ..language import _, current_language, later
-from ..words import contract_name, percent, suit_name
+from ..language import _, later
+from ..words import card_name, contract_name, percent, suit_name
 
-_RANKS = ("ace", "three", "king", "knight", "jack")
 REASONS: dict[CardReasonKind | CallReasonKind, str] = {
     "breaks_cante": later("{worse} breaks up the {points} in {suit}."),
     "draws_trumps": later("{best} draws trumps before {card} can be ruffed."),
@@ -54,13 +52,6 @@ def chance_text(share: float, exact: bool = False) -> str:
 def rough_percent(share: float) -> str:
     """For a sentence, where ">99%" does not read well."""
     return percent(min(max(share, 0.01), 0.99), 0)
-
-
-def card_name(card: CardId) -> str:
-    """Like "As de oros". The cards keep their Spanish names in English."""
-    language = "es" if current_language() == "en" else current_language()
-    rank = usual_spelling(_RANKS[card % 5], language)
-    return f"{rank.capitalize()} de {suit_name(SUIT_OF[card])}"
 
 
 def move_name(move: Move) -> str:

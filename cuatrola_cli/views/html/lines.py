@@ -80,6 +80,8 @@ def _as_played(hand: HandRuling, marks: Marks) -> Variation:
         state = _("The hand is over")
     else:
         state = _("The record stops here")
+    renuncios = (step.number for step in replay.steps if step.mark and step.mark.kind == "renuncio")
+    opens = next(renuncios, opens) if hand.offender is not None else opens
     return Variation(_("As played"), replay, opens, ending, state, waits)
 
 

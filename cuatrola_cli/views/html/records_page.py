@@ -1,6 +1,7 @@
 """The page of `score`, `check`, `solve` and `review`: their descriptions, and a table to play on."""
 
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -29,6 +30,7 @@ from .chart import Chart, marker_chart
 from .lines import Lines, checked_lines, played_only, reviewed_lines, solved_lines
 from .render import render
 
+_LONGEST_WHOLE_WORD = 14
 # The answer comes first on a phone. Other topics follow, in the order of their description.
 _LEADING: tuple[Topic, ...] = (
     "hand",
@@ -58,6 +60,13 @@ class Section:
     chart: Chart | None = None
     hands: dict[int, Layout] = field(default_factory=dict)
     summary: list[Passage] = field(default_factory=list)
+
+    @property
+    def has_long_words(self) -> bool:
+        names = {name for hand in self.ruling.hands for name in hand.players}
+        return any(
+            len(word) > _LONGEST_WHOLE_WORD for name in names for word in re.split(r"[\s-]", name)
+        )
 
     @property
     def layout(self) -> Layout:

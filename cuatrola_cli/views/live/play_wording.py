@@ -13,7 +13,7 @@ from ...game.view import View
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling
 from ..advice.moves import describe_verdict, moves_grid
-from ..advice.reasons import card_name, move_name
+from ..advice.reasons import move_name
 from ..description import Bullet, Description, Grid, Passage, Sentence, said
 from ..language import _, later, ngettext
 from ..review.wording import blame_sentences
@@ -24,6 +24,7 @@ from ..ruling.wording import cante_sentence, verdict_of
 from ..words import (
     all_of,
     card_list,
+    card_name,
     harmless,
     keyword,
     number_text,

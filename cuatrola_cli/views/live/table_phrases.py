@@ -35,6 +35,9 @@ class Question(Enum):
     RULING = later("Show the full ruling?")
     SOLUTION = later("Show the best play?")
     RECORD = later("Record this hand?")
+    DISPUTE = later("Is it about a renuncio, or whether a player may sing a cante?")
+    OFFENDER = later("Who made the renuncio?")
+    WITH_CANTES = later("Does the {points} include their cantes?")
 
 
 class Notice(Enum):
@@ -53,6 +56,7 @@ class Notice(Enum):
     PARTNERS_OFFER = later("To change partners, type 'partners' and the two who play together.")
     CARDS_INTRO = later("Type each card as it was played. 'undo' takes one back, 'done' stops early, 'cancel' leaves.")
     CARDS_SETTLED = later("That settles the hand. Type 'done', or go on to the last card.")
+    DISPUTE_INTRO = later("Give a card, or only its suit, or 'none'. Enter means that nobody knows.")
     NOT_RECORDED = later("Nothing was recorded.")
     PLAY_WELCOME = later("Type your move, or its number; RO is the Rey de oros. 'hint' gives advice, and 'help' lists the rest.")
     PLAY_LEFT = later("The last match was left unfinished; 'undo' goes back to it.")
@@ -67,6 +71,7 @@ _STEPS: dict[Step, str] = {
     "insertion": later("the insertion of hand {number}"),
     "dealer": later("the change of dealer"),
     "seats": later("the change of seats"),
+    "start": later("the marker carried in"),
     "rules": later("the change of house rules"),
     "stage": later("the change of group or round"),
     "match": later("the start of a new match"),

@@ -8,7 +8,7 @@ from ...game.seats import PAIRS, mano_of
 from ...records.vocabulary import name_key
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import Fault, HandRuling
-from ...session.actions import Action, Partners, Scored, SetDealer, Swap
+from ...session.actions import Action, Join, Partners, Scored, SetDealer, Swap
 from ...session.history import Change
 from ..description import Description, Grid, LargeMarker, Passage, Sentence, said, tabled
 from ..language import _, later, ngettext
@@ -23,6 +23,7 @@ _LINES = (
     (later("us | them"), later("us is {pair}")),
     ("72 58", later("the count, {pair} first")),
     ("{bidder} 72 58", later("the count, that player's pair first")),
+    ("{bidder} 72", later("the count of one pair; the cantes are asked for")),
     (later("{bidder} solo lost"), later("a bid, then won or lost")),
     (later("tie | void"), later("nobody scores; a void hand is dealt again")),
     (later("renuncio {winner}"), later("may follow a bid: {bidder} solo renuncio {winner}")),
@@ -34,6 +35,8 @@ _LINES = (
     (later("insert 2 {winner}"), later("put in a forgotten hand, as hand 2")),
     (later("dealer {winner}"), later("who deals next")),
     (later("swap {bidder} NAME"), later("a new player takes that seat")),
+    (later("marker 3-2"), later("before the first hand: join a match under way")),
+    (later("dispute"), later("was that a renuncio? May I sing now?")),
     (later("count"), later("add up a pile")),
     (later("cards"), later("check a hand card by card")),
     (later("show | new | quit"), later("the score sheet, the next match, leave")),
@@ -63,7 +66,7 @@ def describe_change(
     if action in ("undo", "redo"):
         words = _("Undone: {step}.") if action == "undo" else _("Redone: {step}.")
         yield said("remarks", words.format(step=step_name(change.step, change.number)))
-    elif isinstance(action, SetDealer | Swap | Partners):
+    elif isinstance(action, Join | SetDealer | Swap | Partners):
         yield notice(Notice.NOTED)
     if change.went:
         yield said(
@@ -115,8 +118,10 @@ def _what_next(ruling: Ruling) -> str:
         )
     ]
     if target := ruling.rules.target:
-        needs = {"first": target - ruling.marker[0], "second": target - ruling.marker[1]}
-        parts.append(_("To go: {first} and {second}.").format(**needs))
+        first, second = (target - points for points in ruling.marker)
+        to_go = _("{first_pair} need {first} more, and {second_pair} need {second}.")
+        names = {"first_pair": pair_name(0, players), "second_pair": pair_name(1, players)}
+        parts.append(to_go.format(first=first, second=second, **names))
     return " ".join(parts)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.bidding import contract_of
 from ...game.cantes import Cante
-from ...game.cards import CODE, SUITS, codes
+from ...game.cards import CODE, FORGOTTEN, SUITS, codes
 from ...game.seats import Seat
 from ...referee.match_ruling import Ruling
 from ...referee.pile_count import PileCount
@@ -46,7 +46,7 @@ def cante_json(cante: Cante, players: Sequence[str]) -> Json:
 
 def _hand(hand: HandRuling) -> Json:
     players = hand.players
-    return {
+    body: Json = {
         "hand": hand.number,
         "status": hand.status,
         "dealer": name_at(hand.dealer, players),
@@ -59,6 +59,12 @@ def _hand(hand: HandRuling) -> Json:
         "faults": [_fault(fault, hand) for fault in hand.faults],
         "remarks": [remark.kind for remark in hand.remarks],
     }
+    for remark in hand.remarks:
+        if remark.kind == "forgotten_range":
+            body["points_range"] = remark.details["ranges"]
+        elif remark.kind == "forgotten_decides":
+            body["settled_by"] = {key: remark.details[key] for key in ("trick", "place")}
+    return body
 
 
 def _fault(fault: Fault, hand: HandRuling) -> Json:
@@ -70,7 +76,9 @@ def _fault(fault: Fault, hand: HandRuling) -> Json:
     }
     if isinstance(renuncio := fault.about, Renuncio):
         body.update(
-            card=CODE[renuncio.card], legal=codes(renuncio.legal), inferred=renuncio.inferred
+            card=None if renuncio.card == FORGOTTEN else CODE[renuncio.card],
+            legal=codes(renuncio.legal),
+            inferred=renuncio.inferred,
         )
         body["called"] = hand.was_called(fault)
     return body
@@ -78,7 +86,7 @@ def _fault(fault: Fault, hand: HandRuling) -> Json:
 
 def count_json(count: PileCount) -> Json:
     return {
-        "cards": [CODE[card] for card in count.cards],
+        "cards": [CODE[card][0] if count.by_ranks else CODE[card] for card in count.cards],
         "total": sum(points for _label, points in pile_steps(count)),
         "last": count.took_last,
         "results": [

@@ -7,7 +7,7 @@ from ...game.cards import CODE, LAST_TRICK_POINTS, VALUE
 from ...referee.pile_count import PairCante, PileCount, Tally
 from ..description import Description, Grid, Passage, Sentence
 from ..language import _, later
-from ..words import suit_name, trick_count
+from ..words import rank_name, suit_name, trick_count
 from .wording import struck_out
 
 _TOO_FEW_TRICKS = later("the pair won too few tricks before the last to sing it")
@@ -20,7 +20,8 @@ _REASONS: dict[CanteFault, str] = {
 
 
 def pile_steps(count: PileCount) -> list[tuple[str, int]]:
-    steps = [(CODE[card], VALUE[card]) for card in count.cards]
+    name = rank_name if count.by_ranks else CODE.__getitem__
+    steps = [(name(card), VALUE[card]) for card in count.cards]
     steps += [(_("Cante"), cante.points) for cante in count.cantes if cante.pair == 0]
     if count.took_last:
         steps.append((_("Ten for the last trick"), LAST_TRICK_POINTS))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...game.cards import HAND_SIZE
+from ...game.cards import CODE, FORGOTTEN, HAND_SIZE
 from ...game.rules import DEFAULT_RULES, Rules
 from ...records.reader import STANDARD_INPUT
 from ...referee.match_ruling import Ruled, Ruling
@@ -10,6 +10,7 @@ from ...referee.ruling import HandRuling, RemarkKind
 from ..description import (
     Bullet,
     Description,
+    Grid,
     Holdings,
     Passage,
     Sentence,
@@ -30,6 +31,9 @@ _REMARKS_ON_SHEET: tuple[RemarkKind, ...] = (
     "dealer_has_no_trump",
     "cantes_worked_out",
     "legal_in_seat_order",
+    "forgotten_disagree",
+    "forgotten_illegal",
+    "forgotten_too_open",
 )
 
 
@@ -116,6 +120,9 @@ def describe_hand(hand: HandRuling) -> Description:
         cantes = () if hand.offender is None else hand.cantes
         tricks = Tricks(players, hand.tricks, cantes, hand.illegal_cards())
         yield Passage("play", [tricks], _("The tricks"))
+    elif hand.record.forgotten:
+        rows = [[" ".join("?" if c == FORGOTTEN else CODE[c] for c in t.cards)] for t in hand.record.tricks]  # fmt: skip
+        yield Passage("position", [Grid([], rows, "L")], _("The tricks"))
     if hand.offender is None:
         yield from tabled("count", _("The count"), count_grid(hand))
     yield from describe_findings(hand)

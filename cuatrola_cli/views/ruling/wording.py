@@ -1,17 +1,17 @@
 """Rulings in words, for the terminal, JSON and HTML alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...game.bidding import Bid, for_tricks, sitting_out, tricks_needed
 from ...game.cantes import Cante
-from ...game.cards import CODE, SUIT_OF, codes
+from ...game.cards import CODE, FORGOTTEN, SUIT_OF
 from ...game.seats import mano_of, pair_of
 from ...records.model import NOBODY
 from ...referee.ruling import ClaimKey, Fault, FaultRule, HandRuling, Remark, RemarkKind, Renuncio
-from ..language import _, later
+from ..language import _, later, later_plural
 from ..words import (
+    Template,
     all_of,
-    card_list,
     contract_name,
     fill,
     marker_points,
@@ -19,6 +19,8 @@ from ..words import (
     pair_name,
     score_text,
     suit_name,
+    the_card,
+    the_cards,
     trick_count,
 )
 
@@ -35,7 +37,7 @@ _FALSE_CANTES: dict[FaultRule, str] = {
     "cante_repeat": later("that suit, or that trick, already had a cante"),
     "cante_order": later("the pair held the 40, which must be sung first"),
 }
-_REMARKS: dict[RemarkKind, str] = {
+_REMARKS: dict[RemarkKind, Template] = {
     "cantes_worked_out": later("The record lists no cantes, so they were worked out, in the order that gives each pair most. If nobody sang, add 'cantes: []'."),
     "no_cantes_found": later("The record lists no cantes, and the known cards allow none."),
     "cantes_ignored": later("Cantes are ignored in a hand played for tricks."),
@@ -55,6 +57,13 @@ _REMARKS: dict[RemarkKind, str] = {
     "dealer_has_no_trump": later("The dealer, {player}, holds no trump, yet the card shown is the dealer's. Check the dealer and the trump suit: the ruling depends on them."),
     "dealer_from_shown_card": later("The dealer was worked out: {player} holds the card shown."),
     "legal_in_seat_order": later("Read in seat order, one column a player, the tricks are legal and give this: {verdict} If they were written that way, add 'order: seats'."),
+    "forgotten_one_way": later_plural("The forgotten card was worked out: {cards}.", "The forgotten cards were worked out, since only one way to fill them in fits: {cards}."),
+    "forgotten_agree": later_plural("Whichever the forgotten card was, if the play was legal, the result is this.", "However the {n} forgotten cards are filled in, if the play was legal, the result is this."),
+    "forgotten_disagree": later("The result depends on the forgotten cards."),
+    "forgotten_range": later("{first_pair} have {first} points, and {second_pair} {second}."),
+    "forgotten_decides": later("It would help most to remember card {place} of trick {trick}. {cases}"),
+    "forgotten_illegal": later("No way to fill in the forgotten cards makes all the play legal, but they do not show that one player forfeits the hand. Check the other cards and their order."),
+    "forgotten_too_open": later("There are too many ways to fill in the forgotten cards, so the play was not checked. For one card in doubt, use 'cuatrola renuncio'."),
 }  # fmt: skip
 
 
@@ -186,7 +195,21 @@ def remark_sentence(remark: Remark, hand: HandRuling) -> str:
         details["player"] = hand.players[details["seat"]]
     if other := details.pop("ruling", None):
         details["verdict"] = verdict_of(other)
-    return fill(_REMARKS[remark.kind], details)
+    for pair, (least, most) in enumerate(details.pop("ranges", ())):
+        key = ("first", "second")[pair]
+        span = _("from {least} to {most}").format(least=least, most=most)
+        details |= {
+            key: least if least == most else span,
+            f"{key}_pair": pair_name(pair, hand.players),
+        }
+    details["cases"] = " ".join(
+        _("If it was {cards}, {pair} take the hand.").format(
+            cards=one_of(the_cards(cards)), pair=pair_name(pair, hand.players)
+        )
+        for pair, cards in enumerate(details.pop("sure", ()))
+        if cards
+    )
+    return fill(_REMARKS[remark.kind], details).rstrip()
 
 
 def fault_sentence(fault: Fault, hand: HandRuling) -> str:
@@ -213,20 +236,12 @@ def fault_sentence(fault: Fault, hand: HandRuling) -> str:
 
 
 def _renuncio(fault: Fault, renuncio: Renuncio, player: str, hand: HandRuling) -> str:
-    duty = _(_DUTIES[fault.rule]).format(
-        led=suit_name(SUIT_OF[renuncio.top]), top=CODE[renuncio.top], best=CODE[renuncio.best]
-    )
-    parts = [
-        _("Renuncio in trick {trick}: {player} played {card}, but {duty}.").format(
-            trick=fault.trick, player=player, card=CODE[renuncio.card], duty=duty
-        ),
-        _("{player} held {held} and should have played {legal}.").format(
-            player=player, held=card_list(renuncio.held), legal=one_of(codes(renuncio.legal))
-        ),
-    ]
+    parts = list((_with_its_cards if renuncio.held else _in_every_reading)(fault, renuncio, player))
     winner = hand.outcome.winner
     if not renuncio.forfeits:
-        parts.append(_("It changes nothing: the hand was already settled."))
+        parts += [_("It changes nothing: the hand was already settled.")] * (
+            hand.status != "unfinished"
+        )
     elif winner is None:
         parts.append(_("It makes the hand void."))
     else:
@@ -240,6 +255,31 @@ def _renuncio(fault: Fault, renuncio: Renuncio, player: str, hand: HandRuling) -
             _("This rests on the order of the tricks as written: please confirm that order.")
         )
     return " ".join(parts)
+
+
+def _with_its_cards(fault: Fault, renuncio: Renuncio, player: str) -> Iterator[str]:
+    led, top, best = (
+        suit_name(SUIT_OF[renuncio.top]),
+        the_card(renuncio.top),
+        the_card(renuncio.best),
+    )
+    duty = _(_DUTIES[fault.rule]).format(led=led, top=top, best=best)
+    yield _("Renuncio in trick {trick}: {player} played {card}, but {duty}.").format(
+        trick=fault.trick, player=player, card=the_card(renuncio.card), duty=duty
+    )
+    yield _("{player} held {legal}, and could not play any other card.").format(
+        player=player, legal=all_of(the_cards(renuncio.legal))
+    )
+
+
+def _in_every_reading(fault: Fault, renuncio: Renuncio, player: str) -> Iterator[str]:
+    yield _("However the forgotten cards are filled in, {player} made a renuncio.").format(
+        player=player
+    )
+    if fault.trick and renuncio.card != FORGOTTEN:
+        yield _("It was in trick {trick}, with {card}.").format(
+            trick=fault.trick, card=the_card(renuncio.card)
+        )
 
 
 def _false_cante(fault: Fault, suit: int, player: str) -> str:

@@ -12,7 +12,7 @@ from ..description import Description, Grid, Holdings, Passage, Sentence, Tricks
 from ..language import _, ngettext
 from ..ruling.sheets import deal_title
 from ..ruling.wording import cante_line, setting_of, verdict_of
-from ..words import all_of, contract_name, one_of, pair_name, score_text, trick_count
+from ..words import all_of, contract_name, one_of, pair_name, score_text, the_card, trick_count
 
 
 def value_text(value: Value, position: Position) -> str:
@@ -98,7 +98,7 @@ def _key_play(ruling: HandRuling, analysis: Analysis) -> str:
     solution, players = analysis.solution, ruling.players
     position, winner = solution.position, solution.best.outcome.winner
     winning = [
-        CODE[card] for card, value in solution.cards.items() if value.outcome.winner == winner
+        the_card(card) for card, value in solution.cards.items() if value.outcome.winner == winner
     ]
     parts = []
     if len(winning) < len(solution.cards):
@@ -121,8 +121,8 @@ def _key_play(ruling: HandRuling, analysis: Analysis) -> str:
 
 def _taken_with(trick: Trick, players: Sequence[str]) -> str:
     place = trick.seats.index(trick.winner)
-    return _("trick {number} with {player}'s {card}").format(
-        number=trick.number, player=players[trick.seats[place]], card=CODE[trick.cards[place]]
+    return _("trick {number} ({player}, with {card})").format(
+        number=trick.number, player=players[trick.seats[place]], card=the_card(trick.cards[place])
     )
 
 

@@ -8,6 +8,7 @@ function setUp(replay) {
   const [felt, middle, caption, viewer] = [".felt", ".middle", ".caption", "select"].map(one);
   for (const card of all(replay, ".card")) card.dataset.code = card.firstChild.getAttribute("href").slice(1);
   const codeIn = (holder) => holder.querySelector(".card")?.dataset.code;
+  for (const play of all(replay, ".play")) play.dataset.said = play.title;
   let line, steps, step;
 
   function turnCard(holder, up) {
@@ -33,11 +34,20 @@ function setUp(replay) {
         const up = sees(seat, codeIn(held));
         turnCard(held, up);
         // In deck order, a card face up would give away the suits of its neighbours.
-        held.style.order = +up;
+        held.style.order = held.style.zIndex = +up;
       }
     });
     for (const play of all(line, ".play")) turnCard(play, sees(+play.dataset.seat, codeIn(play)));
-    for (const mark of all(line, ".mark")) mark.hidden = eyes !== null && +mark.dataset.at > step;
+    // A note on another player's card tells what else they held, and the rest tells what is to come.
+    for (const mark of all(line, ".mark")) {
+      const owner = +steps[mark.dataset.at - 1].dataset.seat;
+      mark.hidden = eyes !== null && (+mark.dataset.at > step || owner !== eyes);
+    }
+    for (const told of all(line, ".intro, .cante, .play em, .said span, .so-far, .ending")) {
+      const last = told.closest(".step") ?? all(told.closest("li") ?? line, ".step").pop();
+      told.hidden = eyes !== null && last !== undefined && !done.includes(last);
+    }
+    for (const play of all(line, ".play")) play.title = eyes === null || done.includes(play) ? play.dataset.said : "";
     const trick = [...(done.filter(codeIn).pop()?.parentNode.children ?? [])];
     const down = trick.filter((play) => done.includes(play));
     middle.classList.toggle("taken", down.length === trick.length && down.some((play) => play.matches(".wins")));
@@ -53,7 +63,7 @@ function setUp(replay) {
     const copies = (selector) => all(line, selector).map((part) => part.cloneNode(true));
     const start = caption.dataset.start + (steps.length ? " " + caption.dataset.hint : "");
     caption.replaceChildren(
-      paragraph(now ? now.title || now.textContent : start),
+      paragraph(now ? now.dataset.said ?? now.textContent : start),
       ...copies(`.mark[data-at="${step}"]`),
       ...(step === steps.length && step ? copies(".ending") : []),
       ...copies(".intro"),
@@ -92,8 +102,13 @@ function setUp(replay) {
       one(".board").scrollIntoView();
     };
   }
-  // Back on the game as played, the reader is where the best line began, to compare the two.
-  tabs.forEach((tab, index) => (tab.onclick = () => choose(index, index ? undefined : +line.dataset.opens)));
+  // The reader stays at the same card, unless they have not moved and a line has its own start.
+  tabs.forEach((tab, index) => (tab.onclick = () => {
+    const cards = steps.slice(0, step).filter(codeIn).length;
+    const others = all(lines[index], ".step");
+    const same = others.indexOf(others.filter(codeIn).slice(0, cards).pop()) + 1;
+    choose(index, step === 0 && index ? undefined : same);
+  }));
   viewer.onchange = () => show(step);
   for (const part of all(replay, ".switch, .caption, .viewer")) part.hidden = false;
   one(".controls").hidden = !one(".step");
