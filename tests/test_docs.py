@@ -53,7 +53,8 @@ def test_every_record_in_the_manual_gets_a_ruling():
 
 
 @pytest.mark.parametrize(
-    "example", [e for text in (MAIN, *COMMANDS.values()) for e in text.examples]
+    "example",
+    [e for text in (MAIN, *COMMANDS.values()) for e in text.examples if " serve " not in e],
 )
 def test_the_examples_in_help_run(example, workspace):
     piped = ""

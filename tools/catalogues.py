@@ -18,6 +18,7 @@ from cuatrola_cli.views.language import LOCALE_FOLDER
 
 PACKAGE = Path(cuatrola_cli.__file__).parent
 LANGUAGES = ("es", "gl")
+_SOURCES = [("**.py", "python"), ("web/templates/*.html", "jinja2")]
 MARKERS = {"_": None, "later": None, "ngettext": (1, 2), "later_plural": (1, 2)}
 
 
@@ -32,10 +33,12 @@ def error_kinds() -> Iterator[tuple[str, type[Kind]]]:
 def source_messages() -> dict[str, Catalog]:
     """By the name of their catalogue."""
     found: dict[str, Catalog] = defaultdict(Catalog)
-    for file, _line, message, _comments, _context in extract_from_dir(PACKAGE, keywords=MARKERS):
+    for file, _line, message, _comments, _context in extract_from_dir(
+        PACKAGE, _SOURCES, keywords=MARKERS
+    ):
         folders = Path(file).parent.parts
         name = "help" if file.endswith("views/help.py") else "common"
-        found[folders[1] if folders[1:] else name].add(message)
+        found["web" if "web" in folders else folders[1] if folders[1:] else name].add(message)
     for name, kinds in error_kinds():
         for kind in kinds:
             found[name].add(kind.value)

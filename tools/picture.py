@@ -1,39 +1,44 @@
-"""Draws docs/picture.png from real output. Needs the dev extra and Chromium."""
+"""Draws docs/picture.png from a real `serve`. Needs the dev extra and Chromium."""
 
-import io
-import shutil
+import base64
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-from rich.console import Console
-from rich.terminal_theme import MONOKAI
-from rich.text import Text
-
-from tests.support import HANDS, ROOT, run
-
-SAMPLE = "cuatrola-thrown-away.yaml"
-FRAME = """<meta charset="utf-8"><body style="margin:0;display:flex;background:#0c0c0c">
-<pre style="margin:0;padding:14px;width:632px;color:#ddd;font:13px/17px monospace">{code}</pre>
-<iframe src="page.html" width="360" height="752" scrolling="no" style="border:0"></iframe>"""
+from tests.browser import started
+from tests.support import ROOT, run
+from tests.web.serving import serving
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
-        folder, colour = Path(name), {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "80"}
-        record = (HANDS / SAMPLE).read_bytes()
-        shown = run(
-            "solve", "-", "--lang", "en", "--html", folder / "page.html", input=record, env=colour
+    with tempfile.TemporaryDirectory() as name:
+        scratch, club = Path(name), Path(name, "club")
+        club.mkdir()
+        run(
+            "table",
+            club / "a.yaml",
+            "--players",
+            "Ana,Luis,Carmen,Pepe",
+            input="ana\nluis solo won\n72 58\nana\n",
         )
-        console = Console(record=True, file=io.StringIO(), width=80)
-        console.print(Text.from_ansi(f"$ cuatrola solve - < hands/{SAMPLE}\n{shown.stdout}"))
-        frame = console.export_html(theme=MONOKAI, inline_styles=True, code_format=FRAME)
-        (folder / "frame.html").write_text(frame, "utf-8")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        tab = browser.new_page(viewport={"width": 1020, "height": 752})
-        tab.goto((folder / "frame.html").as_uri())
-        page = tab.frames[1]
-        for _ in range(2):
-            page.locator("[data-move=next]:visible").click()
-        page.evaluate("document.querySelector('.switch').scrollIntoView(); scrollBy(0, -4)")
-        tab.evaluate("scrollTo(0, 0)")
-        tab.screenshot(path=ROOT / "docs" / "picture.png")
+        with serving(club, scratch) as (links, _server), started("chromium", scratch) as tab:
+            shots = []
+            tab.open(links["keeper"] + "?lang=es", 340)
+            for taps in (
+                ["Ana y Carmen"],
+                ["Una disputa", "renuncio"],
+                ["Una carta de oros", "sota de copas"],
+            ):
+                tab.tap(*taps)
+                shots.append(tab.driver.get_screenshot_as_png())
+            tab.press("tres de oros")
+            tab.tap("Ya están todas")
+            shots[-1] = tab.driver.get_screenshot_as_png()
+            images = (
+                f'<img src="data:image/png;base64,{base64.b64encode(s).decode()}">' for s in shots
+            )
+            frame = '<body style="margin:0;display:flex;gap:10px;background:#666">' + "".join(
+                images
+            )
+            (scratch / "frame.html").write_text(frame)
+            tab.open(scratch / "frame.html", 1040).driver.save_screenshot(
+                ROOT / "docs" / "picture.png"
+            )

@@ -66,9 +66,7 @@ class Workers:
         # Slow to import, and most commands never need them.
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 
-        # A worker may be a new Python, which must not import a `random.py` from the user's folder.
-        os.environ["PYTHONSAFEPATH"] = "1"
-        pool = self._pool = self._pool or ProcessPoolExecutor(self.jobs, initializer=_start_worker)
+        pool = self._pool = self._pool or ProcessPoolExecutor(self.jobs, initializer=start_worker)
         waiting = iter(tasks)
         try:
             with _ctrl_c_held_back():
@@ -115,7 +113,7 @@ def _ctrl_c_held_back() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C for all
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits the parent's handler
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -10,5 +10,6 @@ from .league_kinds import LeagueKind as LeagueKind
 from .play_kinds import PlayKind as PlayKind
 from .reading_kinds import ReadingKind as ReadingKind
 from .ruling_kinds import RulingKind as RulingKind
+from .serve_kinds import ServeKind as ServeKind
 from .table_kinds import TableKind as TableKind
 from .usage_kinds import UsageKind as UsageKind

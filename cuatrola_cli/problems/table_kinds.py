@@ -24,7 +24,7 @@ class TableKind(Kind):
     table_needs_file = "the table saves each line in a file; name one, like friday.yaml"
     table_locked = "another 'cuatrola table' or 'cuatrola play' has this file open; quit that one first"
     table_edited = "the file was changed outside, so it was read again and this line was not recorded; check the marker, then type it again"
-    table_not_saved = "nothing was recorded, because the file cannot be written: {error}; mend that, then type the line again"
+    table_not_saved = "nothing was recorded, because the file cannot be written: {error}; mend that, then try again"
     table_broken = "the file was changed outside and now has an error, so nothing was recorded; mend it, then type the line again"
     table_layout = "this match is written in a form that cannot be edited safely; type 'new', or edit the file by hand"
     table_other_players = "the match in this file has other players and is not over; leave out --players, or use another file"

@@ -5,7 +5,6 @@ import time
 
 from ..analysis.review.match import Account
 from ..analysis.workers import Workers
-from ..game.bidding import sitting_out
 from ..game.hand import Hand
 from ..game.moves import Move
 from ..problems import PlayKind, RecordError, TableKind, refuse
@@ -153,13 +152,11 @@ class PlayLoop(Sitting):
         if hand is None or not hand.over:
             return
         ruling = self.match.ruling
-        ruled, sat_out = ruling.hands[-1], sitting_out(hand.bid, hand.rules) == USER
-        if sat_out:
-            show(self.out, words.describe_sitting_out(hand.view(USER), ruled))
-        for trick in hand.tricks if sat_out else hand.tricks[-1:]:
-            time.sleep(_SECONDS_A_WATCHED_TRICK if sat_out and self.watched else 0)
-            show(self.out, words.describe_trick(trick, ruled))
-        show(self.out, words.describe_hand_end(ruled))
+        ruled = ruling.hands[-1]
+        for passage in words.describe_ending(hand, ruled):
+            is_watched_trick = passage.topic == "play" and ruled.sits_out == USER and self.watched
+            time.sleep(_SECONDS_A_WATCHED_TRICK if is_watched_trick and passage.blocks else 0)
+            show(self.out, [passage])
         with progress_bar() as progress:
             review = self.tutor.review(hand, progress)
         show(self.out, words.describe_mistakes(review, ruled.players))

@@ -66,6 +66,11 @@ COMMANDS = {
         later("A new FILE starts a match; an existing one resumes. Every line is saved at once. Type 'help' at the prompt for the lines."),
         ("cuatrola table friday.yaml", "cuatrola table friday.yaml --players Ana,Brais,Carme,Diego --rule target=3"),
     ),
+    "serve": Help(
+        later("Keep score and settle disputes from phones."),
+        later("Serves the matches of FOLDER as web pages, with nothing to install on the phones. With --lan it prints a QR code for those on the same Wi-Fi. It is for a private network."),
+        ("cuatrola serve hands/league --lan",),
+    ),
     "play": Help(
         later("Play a match against the house, with a tutor."),
         later("A new FILE starts a match; an existing one resumes. Every move is saved at once. Type 'hint' at the prompt for advice, and 'help' for the rest. With --from, you replay a real deal."),
@@ -123,6 +128,10 @@ OPTIONS = {
     "exact": later("Solve every layout face up, however long it takes."),
     "samples": later("Try a seeded sample of N layouts."),
     "players": later("The four players, in turn order."),
+    "lan": later("Let in the phones on this Wi-Fi or hotspot."),
+    "port": later("The port; by default 8420, and 0 picks a free one."),
+    "new_keys": later("Make new links, so that the old ones stop working."),
+    "serve.as_json": later("Print the links as one line of JSON."),
     "dealer": later("Who deals first; by default the last player."),
     "group": later("The group that this match belongs to, in a competition."),
     "round": later("The round that this match belongs to, like 'final'."),
@@ -176,7 +185,7 @@ PLACEHOLDERS = {
 }
 EXAMPLES = later("Examples")
 GROUPS = {
-    later("At the table"): ("table", "score", "rules"),
+    later("At the table"): ("serve", "table", "score", "rules"),
     later("Disputes"): ("renuncio", "count", "check", "solve"),
     later("Learning"): ("play", "odds", "advise", "review", "deal"),
     later("The club"): ("batch", "draw"),

@@ -1,31 +1,21 @@
 """The standings in a browser, as wide as a phone."""
 
+import re
 from itertools import combinations
 
 import pytest
 
 from tests.league.slips import cup, slip
-from tests.support import HANDS
-from tests.views.test_html import HOSTILE, browser, open_page, write_page  # noqa: F401
+from tests.support import HANDS, run
+from tests.views.pages import write_page
+from tests.views.test_html import HOSTILE
 
-# The texts that leave the screen or their cell, or that are figures broken over two lines.
-CLIPPED = """() => {
-  const found = [], texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-  while (texts.nextNode()) {
-    const text = texts.currentNode, range = document.createRange();
-    range.selectNodeContents(text);
-    const boxes = [...range.getClientRects()];
-    const cell = text.parentElement.closest("td, th, main").getBoundingClientRect();
-    const outside = box => box.left < cell.left - 1 || box.right > Math.min(cell.right + 1, 360);
-    if (boxes.some(outside) || (/^[-0-9]+$/.test(text.data) && boxes.length > 1)) found.push(text.data);
-  }
-  return found;
-}"""
-LIGHTNESS = """selector => {
-  const style = getComputedStyle(document.querySelector(selector));
-  const [red, green, blue, alpha] = style.backgroundColor.match(/[.0-9]+/g).map(Number);
-  return alpha === 0 ? 255 : (red + green + blue) / 3;
-}"""
+
+def lightness(tab, selector):
+    red, green, blue, *alpha = map(
+        float, re.findall("[.0-9]+", tab.style(selector, "backgroundColor"))
+    )
+    return 255 if alpha == [0] else (red + green + blue) / 3
 
 
 def long_named(count, keys):
@@ -49,32 +39,34 @@ SEASONS = {
 @pytest.mark.parametrize(
     ("season", "language"), [("12 pairs", "en"), *((s, "es") for s in SEASONS)]
 )
-def test_nothing_is_clipped(browser, tmp_path, season, language):  # noqa: F811
-    page = write_page(tmp_path, "batch", "-", "--lang", language, input=SEASONS[season])
-    tab = open_page(browser, page)
-    assert tab.locator(".ranking td, .tie b").count() > 0
-    assert tab.evaluate(CLIPPED) == []
-    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+def test_nothing_is_clipped(tab, tmp_path, season, language):
+    tab.open(write_page(tmp_path, "batch", "-", "--lang", language, input=SEASONS[season]))
+    assert tab.all(".ranking td, .tie b")
+    assert tab.clipped() == []
 
 
-def test_a_shared_first_place_shows_as_shared(browser, tmp_path):  # noqa: F811
+def test_a_bracket_of_forty_pairs_fits_a_phone(tab, tmp_path):
+    entries = ", ".join(f"Inmaculada{n} y Wenceslao{n}" for n in range(40))
+    (tmp_path / "cup.yaml").write_text(f"competition: {{entries: [{entries}]}}")
+    run("draw", tmp_path)
+    tab.open(write_page(tmp_path, "batch", tmp_path))
+    assert (len(tab.all(".tie")), tab.clipped()) == (63, [])
+
+
+def test_a_shared_first_place_shows_as_shared(tab, tmp_path):
     slips = slip("AL", "result: 5-2"), slip("RE", "result: 5-2")
-    tab = open_page(browser, write_page(tmp_path, "batch", "-", input="\n---\n".join(slips)))
-    first, second, third, _fourth = (
-        tab.evaluate(LIGHTNESS, f".ranking tbody tr:nth-child({n})") for n in range(1, 5)
-    )
+    tab.open(write_page(tmp_path, "batch", "-", input="\n---\n".join(slips)))
+    first, second, third = (lightness(tab, f".ranking tbody tr:nth-child({n})") for n in (1, 2, 3))
     assert first == second != third
-    sign = "getComputedStyle(document.querySelector('.place'), '::after').content"
-    assert tab.evaluate(sign) == '"="'
+    assert tab.style(".place", "content", "::after") == '"="'
 
 
-def test_dark_mode_is_followed_but_print_stays_light(browser, tmp_path):  # noqa: F811
-    page = write_page(tmp_path, "batch", HANDS / "tournament")
-    tab = open_page(browser, page, color_scheme="dark")
+def test_dark_mode_is_followed_but_print_stays_light(chromium, tmp_path):
+    tab = chromium.open(write_page(tmp_path, "batch", HANDS / "tournament"), dark=True)
     parts = ("body", ".first", ".own")
-    assert max(tab.evaluate(LIGHTNESS, part) for part in parts) < 100
-    tab.emulate_media(media="print")
-    assert min(tab.evaluate(LIGHTNESS, part) for part in parts) > 180
+    assert max(lightness(tab, part) for part in parts) < 100
+    tab.emulate("print", dark=True)
+    assert min(lightness(tab, part) for part in parts) > 180
 
 
 def test_every_name_stays_text(tmp_path):

@@ -84,7 +84,7 @@ def as_text(hands, rules=DEFAULT_RULES, **settings):
     return write_record(record)
 
 
-def _damaged(record, rng):
+def damaged(record, rng):
     """With a renuncio, a false cante or a wrong claim, perhaps."""
     tricks = [list(trick.cards) for trick in record.tricks]
     if len(tricks) > 1 and rng.random() < 0.6:
@@ -106,7 +106,7 @@ def generated_records(seed):
     rng = random.Random(seed)
     rules = random_rules(rng)
     whole = true_hand(rng, rules)
-    records = [whole.record, with_gaps(whole, rng), _damaged(with_gaps(whole, rng), rng)]
+    records = [whole.record, with_gaps(whole, rng), damaged(with_gaps(whole, rng), rng)]
     return [as_text([record], rules) for record in records]
 
 

@@ -4,9 +4,16 @@ import random
 import shutil
 import sys
 import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from tests.support import COMMAND
+from cuatrola_cli.problems import RecordError
+from cuatrola_cli.referee.hand_referee import rule_on_hand
+from tests.referee.gaps import true_hand
+from tests.support import COMMAND, random_rules
+from tests.views.pages import as_text, damaged
 from tools.bench.measure import measure, verdict
 
 LOAD = """
@@ -22,15 +29,15 @@ KINDS = {
 }
 
 
-def write_files(folder, options, per_file):
-    with open(folder / "all.yaml", "wb") as whole:
-        measure([*COMMAND, "deal", "--seed", 1, *options], whole)
+def write_files(folder: Path, options: Sequence[object], per_file: int) -> None:
+    with open(folder / "all.yaml", "wb") as dealt:
+        measure([*COMMAND, "deal", "--seed", 1, *options], dealt)
     for name in ("full", "tenth"):
         (folder / name).mkdir()
     # Line by line, since a child's peak memory starts from this process's.
     documents = -1
     with open(folder / "all.yaml") as whole:
-        part = []
+        part: list[str] = []
         for line in whole:
             documents += line.startswith("---")
             if line.startswith("---") and documents and not documents % per_file:
@@ -42,7 +49,30 @@ def write_files(folder, options, per_file):
         shutil.copy(path, folder / "tenth")
 
 
-def compare(folder):
+def write_disputed(folder: Path) -> None:
+    """Played hands under any house rules, many with a renuncio, a false cante or a wrong claim."""
+    rng = random.Random(1)
+    (folder / "full").mkdir()
+    for number in range(1000):
+        records = []
+        while len(records) < 100:
+            rules = random_rules(rng)
+            record = damaged(replace(true_hand(rng, rules).record), rng)
+            with suppress(RecordError):
+                rule_on_hand(record, rules)
+                records.append(as_text([record], rules))
+        (folder / "full" / f"{number:04}.yaml").write_text("---\n".join(records))
+
+
+def compare_disputed(folder: Path) -> None:
+    load = measure([sys.executable, "-c", LOAD, folder / "full"])
+    streamed = measure([*COMMAND, "batch", "--json", folder / "full"])
+    assert (load.status, streamed.status) == (0, 1)
+    print(f"load {load.seconds:.1f} s, batch --json {streamed.seconds:.1f} s")
+    verdict("batch --json / load", streamed.seconds / load.seconds, 1.5)
+
+
+def compare(folder: Path) -> None:
     load = measure([sys.executable, "-c", LOAD, folder / "full"])
     full, tenth, one = (
         measure([*COMMAND, "batch", folder / name]) for name in ("full", "tenth", "all.yaml")
@@ -57,11 +87,11 @@ def compare(folder):
     verdict("peak MB, one file", one.megabytes, 200)
 
 
-def write_competition(folder, matches, pairs, group_size):
+def write_competition(folder: Path, matches: int, pairs: int, group_size: int) -> None:
     """Slips of one match each, 100 to a file, between pairs of the same group."""
     rng = random.Random(1)
     syllables = [first + second for first in "bcdfglmnprst" for second in "aeiou"]
-    names = set()
+    names: set[str] = set()
     while len(names) < 2 * pairs:
         names.add("".join(rng.choices(syllables, k=4)).title())
     players = sorted(names)
@@ -80,7 +110,7 @@ def write_competition(folder, matches, pairs, group_size):
         (folder / f"{file:04}.yaml").write_text("---\n".join(slips))
 
 
-def growth(folder, matches=10_000, pairs=200):
+def growth(folder: Path, matches: int = 10_000, pairs: int = 200) -> None:
     sizes = {
         "small": (matches, pairs, pairs),
         "matches": (10 * matches, pairs, pairs),
@@ -108,6 +138,10 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as name:
             write_files(Path(name), options, per_file)
             compare(Path(name))
+    print("hands with faults and house rules")
+    with tempfile.TemporaryDirectory() as name:
+        write_disputed(Path(name))
+        compare_disputed(Path(name))
     print("a competition of 100,000 slips")
     with tempfile.TemporaryDirectory() as name:
         growth(Path(name))

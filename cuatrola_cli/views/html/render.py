@@ -30,8 +30,8 @@ def _is_a(block: object, kind: str) -> bool:
 
 
 @cache
-def _environment() -> Environment:
-    environment = Environment(
+def environment() -> Environment:
+    made = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
         undefined=StrictUndefined,
@@ -39,11 +39,11 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         finalize=lambda value: harmless(value) if type(value) is str else value,
     )
-    environment.filters.update(cards=_with_cards, cell=_as_cell, code=CODE.__getitem__)
-    environment.tests.update(a=_is_a)
-    return environment
+    made.filters.update(cards=_with_cards, cell=_as_cell, code=CODE.__getitem__)
+    made.tests.update(a=_is_a)
+    return made
 
 
 def render(template: str, **context: Any) -> Iterator[bytes]:
-    parts = _environment().get_template(template).generate(language=current_language(), **context)
+    parts = environment().get_template(template).generate(language=current_language(), **context)
     return (part.encode() for part in parts)

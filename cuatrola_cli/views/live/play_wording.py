@@ -7,11 +7,13 @@ from ...analysis.review.hand import Review
 from ...analysis.review.match import Account
 from ...game.cantes import cante_points
 from ...game.cards import Suit
+from ...game.hand import Hand
 from ...game.moves import Call, Card, Move, Sing
 from ...game.position import Trick
 from ...game.view import View
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling
+from ...session.house.turns import USER
 from ..advice.moves import describe_verdict, moves_grid
 from ..advice.reasons import move_name
 from ..description import Bullet, Description, Grid, Passage, Sentence, said
@@ -110,7 +112,7 @@ def describe_hands_so_far(match: Ruling) -> Description:
         yield from describe_sheet(match, finished)
 
 
-def describe_sitting_out(view: View, hand: HandRuling) -> Description:
+def _describe_sitting_out(view: View, hand: HandRuling) -> Description:
     yield Passage("play", [], _("Your partner plays alone, so you sit out and watch."))
     yield said("remarks", bids_sentence(view, hand.players))
     trumps = _("Trumps are {suit}.").format(suit=suit_name(view.trump))
@@ -128,11 +130,17 @@ def _trick_sentences(trick: Trick, hand: HandRuling) -> Iterator[str]:
     yield from (cante_sentence(c, players) + "." for c in hand.cantes if c.trick == trick.number)
 
 
-def describe_trick(trick: Trick, hand: HandRuling) -> Description:
-    yield said("remarks", " ".join(_trick_sentences(trick, hand)))
+def describe_ending(hand: Hand, ruled: HandRuling) -> Description:
+    """The tricks that the user has not yet seen, and then the result."""
+    sat_out = ruled.sits_out == USER
+    if sat_out:
+        yield from _describe_sitting_out(hand.view(USER), ruled)
+    for trick in hand.tricks if sat_out else hand.tricks[-1:]:
+        yield said("play", " ".join(_trick_sentences(trick, ruled)))
+    yield from _describe_hand_end(ruled)
 
 
-def describe_hand_end(hand: HandRuling) -> Description:
+def _describe_hand_end(hand: HandRuling) -> Description:
     yield Passage("hand", [], _("End of hand {number}").format(number=hand.number))
     if grid := count_grid(hand):
         yield Passage("values", [grid])

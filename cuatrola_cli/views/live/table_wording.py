@@ -105,18 +105,23 @@ def describe_state(ruling: Ruling) -> Description:
         yield said("faults", sentence.format(numbers=all_of(ignored)), "bad")
 
 
+def dealing_sentence(ruling: Ruling) -> str:
+    if (dealer := ruling.next_dealer) is None:
+        return ""
+    names = {
+        "dealer": ruling.players[dealer],
+        "mano": ruling.players[mano_of(dealer, ruling.rules)],
+    }
+    return _("{dealer} deals and {mano} is mano.").format(**names)
+
+
 def _what_next(ruling: Ruling) -> str:
     record = ruling.record
     if ruling.over or record.is_slip or record.paired or not record.is_match:
         return _("Type 'new' for the next match, or 'quit'.")
     if ruling.next_dealer is None:
         return _("The dealer is not known; type 'dealer' and a name.")
-    players, dealer = ruling.players, ruling.next_dealer
-    parts = [
-        _("{dealer} deals and {mano} is mano.").format(
-            dealer=players[dealer], mano=players[mano_of(dealer, ruling.rules)]
-        )
-    ]
+    players, parts = ruling.players, [dealing_sentence(ruling)]
     if target := ruling.rules.target:
         first, second = (target - points for points in ruling.marker)
         to_go = _("{first_pair} need {first} more, and {second_pair} need {second}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...game.rules import CHOICES, Rules
+from ...game.rules import CHOICES, DEFAULT_RULES, Rules, Setting
 from ..description import Block, Bullet, Description, Passage, Sentence, said
 from ..language import _, ngettext
 from ..words import keyword
@@ -147,6 +147,20 @@ def _how_to_change(key: str, rules: Rules) -> str:
     else:
         others = [f"{keyword('target')}=N", f"{keyword('fixed_hands')}=N"]
     return _("To change: {options}").format(options=", ".join(others))
+
+
+def house_rule_choices() -> dict[str, dict[str, str]]:
+    """For each house rule but the length, its values and what each means."""
+
+    def meaning(key: str, value: Setting) -> str:
+        rules = DEFAULT_RULES.changed({key: value})
+        return next(
+            r.words for part in (_cards, _bidding, _play) for r in part(rules) if r.key == key
+        )
+
+    return {
+        key: {str(v).lower(): meaning(key, v) for v in values} for key, values in CHOICES.items()
+    }
 
 
 def describe_rules(rules: Rules) -> Description:

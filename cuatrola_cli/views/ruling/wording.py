@@ -102,6 +102,8 @@ def verdict_of(hand: HandRuling, *, count_by_pair: bool = False) -> str:
     players, winner = hand.players, hand.outcome.winner
     if hand.status == "ignored":
         return _("The match was already over, so this hand does not count.")
+    if hand.status == "unfinished" and hand.record.forgotten:
+        return _("The cards that are remembered do not settle the hand, so nobody scores yet.")
     if hand.status == "unfinished":
         return _("The hand is unfinished, so nobody scores yet.")
     if hand.offender is not None and hand.rests_on_order:

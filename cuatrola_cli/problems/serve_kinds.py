@@ -1,0 +1,12 @@
+"""What `serve` refuses."""
+
+from .errors import Kind
+
+
+class ServeKind(Kind):
+    no_network = "this machine is on no private network; join the Wi-Fi or a phone's hotspot, or leave out --lan"
+    cannot_listen = "port {number} cannot be used: {error}; stop the other 'cuatrola serve', or give another --port"
+    link_refused = "this link is not valid here, or does not allow that; scan the code on the laptop again"
+    page_missing = "there is no such page; the match may have been moved or deleted"
+    request_refused = "this request is too large, or cannot be understood; go back and try again"
+    serve_busy = "the laptop is busy; try again in a moment"

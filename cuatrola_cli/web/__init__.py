@@ -1,0 +1,1 @@
+"""The front end for phones: routes and templates over `session` and `views`."""

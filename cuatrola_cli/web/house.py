@@ -1,0 +1,73 @@
+"""The screens of a match against the house. Only the player's own view reaches a template."""
+
+from typing import get_args
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from werkzeug.wrappers import Response as Redirect
+
+from ..records.house_reader import parse_level
+from ..records.model import HouseLevel
+from ..records.values import parse_players
+from ..session.house.terms import USUAL_PLAYERS, Terms
+from ..views.live.card_table import choice_name
+from ..views.ruling.rulebook import house_rule_choices
+from ..views.words import keyword
+from . import house_table
+from .club import access, club, listed, require
+from .evening import known_names, new_file_name, to_own_table, usual_rules
+from .forms import posted, rules_in
+from .house_table import Scene
+from .rendering import screen
+
+screens = Blueprint("house", __name__)
+
+
+@screens.get("/house")
+def new() -> Response:
+    require(access().may_start)
+    levels = {level: keyword(level) for level in get_args(HouseLevel)}
+    fields = usual_rules(club().folder.path)
+    return screen(
+        "new_house.html",
+        levels=levels,
+        names=known_names(),
+        fields=fields,
+        choices=house_rule_choices(),
+    )
+
+
+@screens.post("/house")
+def start() -> Redirect:
+    require(access().may_start)
+    fields = posted()
+    players = parse_players([fields.get("player", USUAL_PLAYERS[0]), *USUAL_PLAYERS[1:]])
+    path = club().folder.path / new_file_name(fields)
+    terms = Terms(None, parse_level(fields.get("level", "")), players, rules_in(fields))
+    club().house.run(house_table.begin, path, terms)
+    return to_own_table("house.table", path)
+
+
+def _scene(id: str, seen: str = "", do: str = "") -> Scene:
+    require(access().may_change(id))
+    file = listed(id)
+    return (
+        club().house.run(house_table.scene_after, file.path, seen, do) if file.house else abort(404)
+    )
+
+
+@screens.get("/house/<id>")
+def table(id: str) -> Response:
+    scene, advice = _scene(id), []
+    if "hint" in request.args and scene.view:
+        advice = club().thinker.run(house_table.hint, scene.view, scene.players)
+    elif "tutor" in request.args and scene.finished:
+        advice = club().thinker.run(house_table.tutors_word, scene.finished, scene.players)
+    shown = scene._replace(finished=None)
+    context = {"ended": scene.finished is not None, "advice": advice, "choice_name": choice_name}
+    return screen("house.html", id=id, scene=shown, **context)
+
+
+@screens.post("/house/<id>")
+def move(id: str) -> Redirect:
+    _scene(id, request.form.get("seen", ""), request.form.get("move", ""))
+    return redirect(url_for(".table", id=id), 303)
