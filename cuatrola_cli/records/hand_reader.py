@@ -199,7 +199,7 @@ class HandReader:
     def _trick(self, node: Node) -> TrickRecord:
         if not node.value:
             raise refuse(ReadingKind.value_missing)
-        node = _with_question_marks(node)
+        node = node if isinstance(node.value, str) else _with_question_marks(node)
         if not isinstance(node.value, tuple):
             return TrickRecord(tuple(self._cards(node, self._in_play, parse_trick)))
         played = by_player(node, self.hand.players, self.problems, twice=ReadingKind.items_run_on)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from ..game.cards import (
@@ -52,16 +51,18 @@ _SUIT_NAMES = [name for name in _SUITS if len(name) > 1]
 
 
 def parse_cards(text: str) -> list[CardId]:
-    with suppress(KeyError):
+    try:
         return [_BY_CODE[code] for code in text.split()]
-    return [cards.bit_length() - 1 for cards in _read(text, {})]
+    except KeyError:
+        return [cards.bit_length() - 1 for cards in _read(text, {})]
 
 
 def parse_trick(text: str) -> list[CardId]:
     """Cards, of which some may be forgotten."""
-    with suppress(KeyError):
+    try:
         return [_BY_CODE[code] for code in text.split()]
-    return [FORGOTTEN if c == DECK else c.bit_length() - 1 for c in _read(text, _UNKNOWN)]
+    except KeyError:
+        return [FORGOTTEN if c == DECK else c.bit_length() - 1 for c in _read(text, _UNKNOWN)]
 
 
 def parse_remembered(text: str, trump: Suit | None = None) -> list[Cards]:
@@ -165,10 +166,12 @@ def parse_card(text: str) -> CardId:
     return cards[0]
 
 
+@lru_cache(maxsize=256)
 def find_suit(text: str) -> Suit | None:
     return _SUITS.get(bare(text))
 
 
+@lru_cache(maxsize=256)
 def parse_trump(text: str) -> tuple[Suit, CardId | None]:
     """The trump suit, and the card shown if it is named."""
     suit = find_suit(text)

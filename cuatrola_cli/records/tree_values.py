@@ -56,7 +56,7 @@ def text_of(node: Node) -> str:
         raise refuse(ReadingKind.expected_text, node.line)
     if not node.value:
         raise refuse(ReadingKind.value_missing, node.line)
-    return unquoted(node.value)
+    return node.value if node.value.isascii() else unquoted(node.value)
 
 
 def free_text(node: Node) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -69,6 +70,11 @@ def parse_name(text: str) -> str:
 
 
 def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
+    return _four_players(tuple(typed))
+
+
+@lru_cache(maxsize=1024)  # the same four come in record after record
+def _four_players(typed: tuple[str, ...]) -> tuple[str, ...]:
     if len(typed) != 4:
         raise refuse(ReadingKind.four_players, n=len(typed))
     # YAML splits a list at its commas even where curly quotes go around it all.
@@ -150,6 +156,7 @@ def parse_pair(text: str, players: Sequence[str]) -> Seat:
     return parse_player(text, players)
 
 
+@lru_cache(maxsize=256)
 def find_contract(text: str) -> Contract | None:
     word = _CONTRACTS.find(text)
     return word if word is None else Contract.__members__.get(word.upper(), Contract.NONE)
@@ -184,6 +191,7 @@ def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     return bid_of(seat, contract)
 
 
+@lru_cache(maxsize=256)
 def parse_rule_value(key: str, text: str) -> Setting:
     value: Setting | None
     if key in _RULE_VALUES:

@@ -75,6 +75,7 @@ def spellings(word: str) -> list[str]:
     return list(dict.fromkeys([word, *" ".join(WORDS[word]).split()]))
 
 
+@lru_cache(maxsize=1024)
 def usual_spelling(word: str, language: str) -> str:
     if language == "en" or word not in WORDS:
         return word

@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from ..game.bidding import Contract, biddable, for_tricks, run_bidding
+from ..game.cards import mask_of
 from ..game.outcome import Outcome
 from ..game.rules import Rules
-from ..game.seats import Seat, mano_of
+from ..game.seats import SEATS, Seat, mano_of
 from ..problems import Kind, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records.model import HandRecord
 from ..records.values import require_biddable
@@ -51,12 +52,33 @@ def rule_on_hand(
             )
         raise
     ruling = draft.finished(number)
-    if draft.faults and ruling.has_fault:
+    if draft.faults and ruling.has_fault and not _columns_show_a_renuncio(draft):
         other = _in_seat_order(record, rules, number, due_to_deal)
         if other and (ruling.illegal_cards() or not other.faults):
             draft.remark("legal_in_seat_order", ruling=other)
             return draft.finished(number)
     return ruling
+
+
+def _columns_show_a_renuncio(draft: Draft) -> bool:
+    """A quick look that spares most faulty hands a second ruling: each column is one player's."""
+    tricks, seats = draft.record.tricks, [seat for seat in SEATS if seat != draft.sits_out]
+    if draft.start is None or draft.record.forgotten:
+        return False
+    if any(trick.seats or len(trick.cards) != len(seats) for trick in tricks):
+        return False
+    hand = draft.start.copy()
+    for seat, column in zip(
+        seats, zip(*(trick.cards for trick in tricks), strict=True), strict=False
+    ):
+        hand.held[seat] = mask_of(column)
+    for trick in tricks:
+        for _ in seats:
+            card = trick.cards[seats.index(hand.to_play)]
+            if not hand.legal() >> card & 1:
+                return True
+            hand.play(card)
+    return False
 
 
 def _in_seat_order(
