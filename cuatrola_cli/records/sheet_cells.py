@@ -29,7 +29,7 @@ def csv_tab(data: bytes) -> Tab:
 
     found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
     text = str(found or "")
-    dialect = Detector().detect(text[:_BYTES_SNIFFED], delimiters=list(",;\t"))
+    dialect = Detector().detect(text[:_BYTES_SNIFFED].replace("\0", ""), delimiters=list(",;\t"))
     separator = (dialect and dialect.delimiter) or ","
     return Tab("", _csv_rows(text, separator))
 
@@ -48,13 +48,13 @@ def workbook_tabs(data: bytes) -> Iterator[Tab]:
 
     try:
         _check_size(data)
-        merges = b"opendocument" not in data[:100]  # the library gives those of .xlsx only
+        merges = b"xl/workbook" in data  # the library gives those of .xlsx only
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for tab in (tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet):
             sheet = book.get_sheet_by_name(tab.name, load_merged_cells=merges)
             rows = sheet.to_python(skip_empty_area=False)
             # A group or a date is often one cell, merged down the side of its matches.
-            for (top, left), (bottom, _right) in sheet.merged_cell_ranges or ():
+            for (top, left), (bottom, _right) in (merges and sheet.merged_cell_ranges) or ():
                 for row in rows[top + 1 : bottom + 1]:
                     row[left : left + 1] = rows[top][left : left + 1]
             yield Tab(tab.name, (list(map(_text, row)) for row in rows))

@@ -29,7 +29,7 @@ _OUR_OWN = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:[^\r\n]*(?:Position|Puesto|Posto)\W+\w+\W+(?:Played|PJ|PX)\b"
     rb'|"?(?:File|Archivo|Ficheiro)\W+L[^,;]+\W+(?:Date|Fecha|Data)\W+(?:Hand|Mano|Man)\b)'
 )
-_AS_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d+[-/. ]+(?:de )?[a-z]{3,}\.?(?:[-/. ]\d+)?|[a-z]{3,}[-/. ]+\d+|0\d[-/:]\d\d|\d+:\d\d:\d\d.*|[34]\d{4}")  # fmt: skip
+_AS_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d+[-/. ]+(?:de )?[a-z]{3,}\.?(?:[-/. ]\d+)?|[a-z]{3,4}\.?[-/]\d+|0\d[-/:]\d\d|\d+:\d\d:\d\d.*|[34]\d{4}")  # fmt: skip
 _WHOLE = re.compile(r"(\d+)[.,]0+")
 _GUARDED = re.compile(r"'(?=\s*[-=+@\d\uff1d\uff0b\uff0d\uff20])")  # against being run as a formula
 _YES_OR_NO = Words("true", "false")
@@ -69,7 +69,7 @@ def _documents(tab: Tab) -> Iterator[Document]:
                 stage = _stage_named(texts[0]) or stage
             elif header := _header(cells):
                 columns = header
-            elif (row := _row(cells, columns)).keys() & _OF_A_MATCH:
+            elif (row := _row(cells, columns)).keys() & _OF_A_MATCH and not _is_total(row, texts):
                 count += 1
                 yield _document(count, line, stage | row)
     except RecordError as error:
@@ -83,6 +83,10 @@ def _row(cells: Sequence[str], columns: dict[str, int]) -> Row:
     return {
         key: cells[at] for key, at in columns.items() if at < len(cells) and cells[at] not in _EMPTY
     }
+
+
+def _is_total(row: Row, texts: Sequence[str]) -> bool:
+    return "pair 2" not in row and fold(texts[0]).startswith("total")
 
 
 def _stage_named(title: str) -> Row:

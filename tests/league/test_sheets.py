@@ -104,3 +104,29 @@ def test_the_limits_hold_for_what_a_workbook_unpacks_to(tmp_path, monkeypatch):
     (tmp_path / "c.ods").write_text("not a workbook")
     errors = run("batch", tmp_path).stderr
     assert (errors.count("is too large"), errors.count("cannot be read as")) == (2, 1)
+
+
+def test_an_open_document_is_read_and_its_total_is_no_match(tmp_path):
+    def cell(value):
+        return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+
+    table = (
+        f"<table:table-row>{''.join(map(cell, row))}</table:table-row>"
+        for row in (HEADER, *RESULTS, ["Total", "", 10, "", 3])
+    )
+    content = f'<office:document-content><table:table table:name="Liga">{"".join(table)}</table:table></office:document-content>'
+    with zipfile.ZipFile(tmp_path / "a.ods", "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        book.writestr("content.xml", content)
+    line = season(tmp_path)
+    assert (rows(line), line["notes"]) == (CLEAN, [])
+
+
+def test_a_cell_merged_down_the_side_holds_for_each_of_its_rows(tmp_path):
+    book = Workbook()
+    for row in (HEADER, *RESULTS):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save(tmp_path / "a.xlsx")
+    assert rows(season(tmp_path)) == CLEAN
