@@ -17,7 +17,7 @@ cdef class SelfPlay:
     cdef Beliefs at_start, beliefs
     cdef double[5] worth
     cdef int[4] held
-    cdef int[::1] drawn
+    cdef int[::1] drawn, order
 
     @cython.locals(now=Search, beliefs=Beliefs, seat=int, card=int)
     cpdef int play_out(self, list layout, unsigned long long seed, int first_card=*) except -1
@@ -26,8 +26,12 @@ cdef class SelfPlay:
     cdef void _sing(self) noexcept
 
     @cython.locals(
-        now=Search, trial=Search, beliefs=Beliefs, seat=int, moves=int, index=int, other=int,
-        ours=bint, ideal=double, chosen=int, least=double, card=int, regret=double, at=int,
-        gap=double,
+        now=Search, beliefs=Beliefs, seat=int, moves=int, index=int, other=int, chosen=int,
+        least=double, card=int, regret=double,
     )
     cdef int _choose(self) noexcept
+
+    @cython.locals(
+        trial=Search, ours=bint, regret=double, lost=int, index=int, at=int, worth=double, gap=double
+    )
+    cdef double _regret(self, int card, double enough) noexcept

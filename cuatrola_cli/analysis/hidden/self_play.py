@@ -27,7 +27,7 @@ class SelfPlay:
         self.at_start, self.beliefs = beliefs, beliefs.copy()
         self.worth = worth[:]
         self.held = [0] * 4
-        self.drawn = array("i", [0]) * (4 * _LAYOUTS)
+        self.drawn, self.order = array("i", [0]) * (4 * _LAYOUTS), array("i", [0]) * _LAYOUTS
 
     def play_out(self, layout: list[int], seed: int, first_card: int = -1) -> int:
         """The grade that `side` ends with. The same seed gives the players the same luck."""
@@ -67,7 +67,7 @@ class SelfPlay:
             now.may_sing = False
 
     def _choose(self) -> int:
-        now, trial, beliefs = self.now, self.trial, self.beliefs
+        now, beliefs = self.now, self.beliefs
         seat = now.to_play
         moves = now.legal(self.held[seat])
         if not moves & (moves - 1):
@@ -75,28 +75,38 @@ class SelfPlay:
         beliefs.look_from(seat, self.held[seat])
         for index in range(_LAYOUTS):
             beliefs.draw()
+            self.order[index] = 4 * index
             for other in range(4):
                 self.drawn[4 * index + other] = beliefs.layout[other]
-        ours = seat & 1 == now.side
-        ideal = self.worth[4 if ours else 0]
         chosen, least = -1, 1e9
         while moves and least > 0:
             card = natural_card(now, moves)
             moves ^= 1 << card
-            trial.go_to(now)
-            trial.play(card)
-            # What the card falls short by only grows, so it is dropped once it cannot be best.
-            regret, at = 0.0, 0
-            while at < 4 * _LAYOUTS and regret < least:
-                trial.lay(
-                    self.drawn[at], self.drawn[at + 1], self.drawn[at + 2], self.drawn[at + 3]
-                )
-                gap = ideal - self.worth[trial.grade()]
-                regret += gap if ours else -gap
-                at += 4
+            regret = self._regret(card, least)
             if regret < least:
                 chosen, least = card, regret - 1e-9
         return chosen
+
+    def _regret(self, card: int, enough: float) -> float:
+        """What a card falls short of the ideal by, over the layouts drawn, up to `enough`.
+
+        A layout that one card loses mostly beats the next too, so it is moved to the front.
+        """
+        trial, ours = self.trial, self.now.to_play & 1 == self.now.side
+        trial.go_to(self.now)
+        trial.play(card)
+        regret, lost = 0.0, 0
+        for index in range(_LAYOUTS):
+            at = self.order[index]
+            trial.lay(self.drawn[at], self.drawn[at + 1], self.drawn[at + 2], self.drawn[at + 3])
+            worth = self.worth[trial.grade()]
+            gap = self.worth[4] - worth if ours else worth - self.worth[0]
+            if gap > 0:
+                self.order[index], self.order[lost] = self.order[lost], at
+                regret, lost = regret + gap, lost + 1
+                if regret >= enough:
+                    break
+        return regret
 
 
 def natural_card(position: Search, moves: int) -> int:
