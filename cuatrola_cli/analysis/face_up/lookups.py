@@ -52,6 +52,6 @@ LEAST_EXTRA = [
     for values in _VALUES
 ]
 
-# [bit % 29]: powers of two leave different remainders, so this finds a bit's position.
-_BY_REMAINDER = {(1 << card) % 29: card for card in range(DECK_SIZE)}
-CARD_OF_BIT = [_BY_REMAINDER.get(remainder, 0) for remainder in range(29)]
+# Each power of two leaves other bits at the top of this de Bruijn number, which finds its position.
+_BY_PRODUCT = {0x077CB531 << card >> 27 & 31: card for card in range(DECK_SIZE)}
+CARD_OF_BIT = [_BY_PRODUCT.get(product, 0) for product in range(32)]

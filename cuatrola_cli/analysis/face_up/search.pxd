@@ -7,10 +7,11 @@ cdef int _HAND_SIZE, _SLOT_BITS, _SLOT_SHIFT
 cdef unsigned long long _SCRAMBLE, _WORD
 cdef unsigned char[1024] _POINTS, _COUNT, _SURVIVORS
 cdef unsigned char[192] _TOP_POINTS, _LEAST_EXTRA
-cdef int[29] _CARD_OF_BIT
+cdef int[32] _CARD_OF_BIT
 cdef int[32] _LOWEST_RANK
 cdef int[20] _SUIT, _VALUE, _HIGHER
 
+cdef int _card_of(long long bit) noexcept
 cdef int _count(int mask) noexcept
 cdef int _points(int mask) noexcept
 @cython.locals(ranks=int)
@@ -36,6 +37,9 @@ cdef class Search:
     cdef void lay(self, int first, int second, int third, int fourth) noexcept
     cdef void go_to(self, Search other) noexcept
     cdef int legal(self, int hand) noexcept
+
+    @cython.locals(others=int, in_play=int, slack=int)
+    cpdef int alike(self, int card, int hand, int gone, int points) noexcept
 
     @cython.locals(bit=int, ours=bint, gain=int)
     cpdef void play(self, int card) noexcept
@@ -87,7 +91,7 @@ cdef class Search:
     cdef int _try_leads(self, int live, int seat, int state, int low, int high) noexcept
 
     @cython.locals(
-        moves=int, ours=bint, result=int, beaters=int, generous=bint,
+        moves=int, ours=bint, result=int, beaters=int, generous=bint, beats=int,
         bit=int, card=int, winner=int, score=int, slack=int,
     )
     cdef int _follow(
@@ -103,8 +107,8 @@ cdef class Search:
         self, int live, int table, int winner, int state, int low, int high
     ) noexcept
 
-    @cython.locals(best=int, winner=int, bit=int, _=int)
-    cdef int _last_trick(self, int live, int seat, int state) noexcept
+    @cython.locals(rivals=int, pair=int)
+    cdef inline int _last_trick(self, int live, int seat, int state) noexcept
 
     @cython.locals(ours=bint, options=int, gain=int, result=int, bit=int, score=int)
     cdef inline int _sing(self, int live, int winner, int state, int low, int high) noexcept

@@ -133,6 +133,12 @@ class Search:
     def legal(self, hand: int) -> int:
         return self._legal(hand, self.top, self.best) if self.on_table else hand
 
+    def alike(self, card: int, hand: int, gone: int, points: int) -> int:
+        """The other legal cards that win the same tricks, and differ by at most so many points."""
+        others, in_play = self.legal(hand) & ~(1 << card), ~gone | self.on_table
+        slack = 2 * self.per_point * points
+        return self._no_better(card, others, hand, in_play, self.start_state, slack)
+
     def play(self, card: int) -> None:
         """Move the position on. The cards must be dealt again before the next search."""
         bit = 1 << card
@@ -341,7 +347,7 @@ class Search:
                 bit = _dearest(moves & safe)
             else:
                 bit = _cheapest(moves & ~self.trumps or moves)
-            card = _CARD_OF_BIT[bit % 29]
+            card = _card_of(bit)
             score = self._follow(
                 live ^ bit, bit, self.next[seat], self.size - 1, card, card, seat, state, low, high
             )
@@ -363,15 +369,21 @@ class Search:
         top: int, best: int, winning: int, state: int, low: int, high: int,
     ) -> int:  # fmt: skip
         moves = self._legal(self.held[seat] & live, top, best)
+        while not moves & (moves - 1):  # most cards are forced, and need no search
+            card, beats = _card_of(moves), moves & self.beaters[best]
+            live, table, winning = live ^ moves, table | moves, seat if beats else winning
+            if waiting == 1:
+                return self._take_trick(live, table, winning, state, low, high)
+            top, best = card if moves & _HIGHER[top] else top, card if beats else best
+            seat, waiting = self.next[seat], waiting - 1
+            moves = self._legal(self.held[seat] & live, top, best)
         ours = seat & 1 == self.side
         result = -_INFINITE if ours else _INFINITE
         beaters = self.beaters[best]
         generous = moves & beaters or not (seat ^ winning) & 1
         while moves:
-            bit = moves
-            if moves & (moves - 1):
-                bit = _dearest(moves) if generous else _cheapest(moves)
-            card = _CARD_OF_BIT[bit % 29]
+            bit = _dearest(moves) if generous else _cheapest(moves)
+            card = _card_of(bit)
             winner = seat if bit & beaters else winning
             if waiting == 1:
                 score = self._take_trick(live ^ bit, table | bit, winner, state, low, high)
@@ -418,14 +430,9 @@ class Search:
         return gain + self._sing(live, winner, state, low - gain, high - gain)
 
     def _last_trick(self, live: int, seat: int, state: int) -> int:
-        best = _CARD_OF_BIT[(self.held[seat] & live) % 29]
-        winner = seat
-        for _ in range(self.size - 1):
-            seat = self.next[seat]
-            bit = self.held[seat] & live
-            if bit & self.beaters[best]:
-                best, winner = _CARD_OF_BIT[bit % 29], seat
-        return self._take_trick(0, live, winner, state, 0, 0)
+        rivals = live & self.trumps or live & _SUIT[_card_of(self.held[seat] & live)]
+        pair = self.side if rivals & -rivals & self.ours else 1 - self.side
+        return self._take_trick(0, live, pair, state, 0, 0)
 
     def _sing(self, live: int, winner: int, state: int, low: int, high: int) -> int:
         """Singing never hurts, so the only choice is which 20 goes first."""
@@ -518,7 +525,7 @@ class Search:
         while moves:
             bit = moves & -moves
             moves ^= bit
-            card = _CARD_OF_BIT[bit % 29]
+            card = _card_of(bit)
             replies = self._legal(left, card, card) | self._legal(right, card, card)
             if not replies & self.beaters[card]:
                 safe |= bit
@@ -546,12 +553,16 @@ class Search:
         while moves:
             bit = moves & -moves
             moves ^= bit
-            swing = _VALUE[card] - _VALUE[_CARD_OF_BIT[bit % 29]]
+            swing = _VALUE[card] - _VALUE[_card_of(bit)]
             swing = 2 * self.per_point * max(swing, -swing)
             if swing <= slack or not swing:
                 skipped |= bit
                 self.swing = max(self.swing, swing)
         return skipped
+
+
+def _card_of(bit: int) -> int:
+    return _CARD_OF_BIT[bit * 0x077CB531 >> 27 & 31]
 
 
 def _count(mask: int) -> int:

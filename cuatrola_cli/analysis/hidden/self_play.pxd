@@ -5,7 +5,7 @@ from .beliefs cimport Beliefs
 from ..face_up.search cimport Search
 
 cdef int _LAYOUTS, _REYES, _ACES
-cdef int[29] _CARD_OF_BIT
+cdef unsigned char[1024] _COUNT
 cdef int[32] _DEAREST, _CHEAPEST
 
 @cython.locals(generous=bint, ranks=int)

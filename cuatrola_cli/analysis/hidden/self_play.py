@@ -14,7 +14,7 @@ from .beliefs import Beliefs
 LAYOUTS_A_CARD = 32
 
 _LAYOUTS, _REYES = LAYOUTS_A_CARD, lookups.REYES
-_CARD_OF_BIT = lookups.CARD_OF_BIT
+_COUNT = lookups.COUNT
 _DEAREST, _CHEAPEST, _ACES = lookups.HIGHEST_RANK, lookups.LOWEST_RANK, lookups.ACES
 
 
@@ -71,7 +71,7 @@ class SelfPlay:
         seat = now.to_play
         moves = now.legal(self.held[seat])
         if not moves & (moves - 1):
-            return _CARD_OF_BIT[moves % 29]
+            return natural_card(now, moves)
         beliefs.look_from(seat, self.held[seat])
         for index in range(_LAYOUTS):
             beliefs.draw()
@@ -81,7 +81,10 @@ class SelfPlay:
         chosen, least = -1, 1e9
         while moves and least > 0:
             card = natural_card(now, moves)
-            moves ^= 1 << card
+            # A neighbour worth one point more or less is not worth a trial of its own.
+            moves &= ~(1 << card | now.alike(card, self.held[seat], beliefs.gone, 1))
+            if chosen < 0 and not moves:
+                return card
             regret = self._regret(card, least)
             if regret < least:
                 chosen, least = card, regret - 1e-9
@@ -119,4 +122,4 @@ def natural_card(position: Search, moves: int) -> int:
         moves = moves & ~position.trumps or moves
     ranks = (moves | moves >> 5 | moves >> 10 | moves >> 15) & 31
     moves &= (_DEAREST[ranks] if generous else _CHEAPEST[ranks]) * _ACES
-    return _CARD_OF_BIT[(moves & -moves) % 29]
+    return _COUNT[(moves & -moves) - 1 & 1023] + _COUNT[(moves & -moves) - 1 >> 10]
