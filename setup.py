@@ -8,6 +8,8 @@ from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
+from build_backend import BuildExtensions, compiling_wanted
+
 
 def compile_catalogues() -> None:
     """One for each language, beside its sources, so that an editable install finds them too."""
@@ -20,7 +22,7 @@ def compile_catalogues() -> None:
 
 
 def compiled_search() -> list[Extension]:
-    """The search as extensions. Without a C compiler the same files run interpreted."""
+    """The search as extensions. Where they cannot be built, the same files run interpreted."""
     extensions = cythonize(
         [
             Extension(
@@ -44,4 +46,7 @@ def compiled_search() -> list[Extension]:
 
 
 compile_catalogues()
-setup(ext_modules=compiled_search())
+setup(
+    ext_modules=compiled_search() if compiling_wanted() else [],
+    cmdclass={"build_ext": BuildExtensions},
+)
