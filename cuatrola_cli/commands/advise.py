@@ -2,9 +2,9 @@ from functools import partial
 
 import click
 
+from ..analysis.budgets import chosen_level
 from ..analysis.hidden.adviser import Recommendation, others_holdings, recommend
-from ..analysis.hidden.card_advice import after_cante
-from ..analysis.hidden.efforts import chosen_effort
+from ..analysis.hidden.inference import after_cante
 from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
@@ -27,9 +27,6 @@ from .base import (
 )
 from .documents import Run
 
-# Seconds of one core.
-_FOR_THE_CANTE, _FOR_THE_CARD = 0.8, 4.5
-
 
 @click.command(cls=Command)
 @files_argument
@@ -47,15 +44,15 @@ def advise(
     as_json: bool,
 ) -> int:
     refuse_together(exact=exact, samples=samples)
-    effort, run = chosen_effort(exact, samples), Run(files, as_json)
+    level, run = chosen_level(exact, samples), Run(files, as_json)
 
     def weigh(ruling: Ruling, hand: HandRuling) -> tuple[Recommendation | None, Recommendation]:
         view, cante = view_to_play(hand, ruling), None
         with progress_bar() as progress:
             if view.may_sing:
-                cante = recommend(view, _FOR_THE_CANTE, workers, progress, effort)
+                cante = recommend(view, level, workers, progress)
                 view = after_cante(view, cante.advice.best)
-            return cante, recommend(view, _FOR_THE_CARD, workers, progress, effort)
+            return cante, recommend(view, level, workers, progress)
 
     with Workers(core_count()) as workers:
         for ruled, ruling, hands in run.rulings(overrides, number):

@@ -77,7 +77,7 @@ def _choose_language(args: Sequence[str]) -> None:
 
 def _show_version(ctx: click.Context, _param: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from ..analysis.compiled import COMPILED
+        from ..analysis.budgets import COMPILED
 
         click.echo(help_texts.version_line(__version__, COMPILED))
         ctx.exit()

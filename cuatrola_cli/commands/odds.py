@@ -2,10 +2,11 @@ from functools import partial
 
 import click
 
+from ..analysis.budgets import ADVICE
 from ..analysis.face_up.dangers import Danger, find_dangers
 from ..analysis.face_up.odds import Odds, default_sample, work_out_odds
 from ..analysis.hidden.adviser import recommend
-from ..analysis.hidden.bid_model import is_fitted
+from ..analysis.hidden.bid_model import is_modelled
 from ..analysis.hidden.bidding_question import (
     after_calls,
     at_marker,
@@ -40,9 +41,6 @@ from .base import (
     samples_option,
 )
 from .documents import Run
-
-# Seconds of one core for the table's figures: through the model, or by playing hands out.
-_FITTED_SECONDS, _SIMULATED_SECONDS = 0.6, 4.0
 
 
 def _dangers(odds: Odds, contract: Contract) -> list[Danger]:
@@ -92,13 +90,11 @@ def odds(
         return with_options(with_card_shown(view))
 
     def answer(view: View, ruled: Ruled | None = None, **place: int) -> None:
-        fitted = is_fitted(view.rules)
-        share_of_time = 1.0 if face_up or fitted else 0.3
+        share_of_time = 1.0 if face_up or is_modelled(view) else 0.6
         with progress_bar() as progress, Workers(core_count()) as workers:
             sample = None if exact else samples or default_sample(view, share_of_time)
             solved = work_out_odds(view, sample, workers, progress)
-            seconds = _FITTED_SECONDS if fitted else _SIMULATED_SECONDS
-            found = None if face_up else recommend(view, seconds, workers, progress)
+            found = None if face_up else recommend(view, ADVICE, workers, progress)
         if as_json:
             print(json_line({**place, **odds_json(solved, found and found.advice)}, ruled))
         elif found is None:

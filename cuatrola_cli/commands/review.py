@@ -2,7 +2,7 @@ from functools import partial
 
 import click
 
-from ..analysis.hidden.efforts import chosen_effort
+from ..analysis.budgets import chosen_level
 from ..analysis.review.hand import review_hand
 from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
@@ -47,12 +47,12 @@ def review(
     html: str | None,
 ) -> int:
     refuse_together(exact=exact, samples=samples)
-    effort, run = chosen_effort(exact, samples), Run(files, as_json, html)
+    level, run = chosen_level(exact, samples), Run(files, as_json, html)
 
     def review_one(ruling: Ruling, hand: HandRuling) -> Reviewed:
         transcript = face_up_transcript(hand, ruling)
         with progress_bar() as progress:
-            return Reviewed(hand, review_hand(transcript, effort, workers, progress))
+            return Reviewed(hand, review_hand(transcript, level, workers, progress))
 
     with Workers(core_count()) as workers:
         for ruled, ruling, hands in run.rulings(overrides, number):

@@ -17,7 +17,6 @@ from ..records.values import DEFAULT_PLAYERS
 from ..views.advice.moves import why_sentences
 from ..views.review.wording import in_order_of_play, reasons_of
 
-_SECONDS = 0.5
 _FACE_UP_SHARE_OF_TIME = 0.1
 
 
@@ -89,7 +88,7 @@ def _advice(found: Recommendation) -> Advice:
 
 def advise(player: Hand | View) -> Advice:
     """For the call, cante or card that is due, from what its player knows."""
-    return _advice(recommend(_deciding(player), _SECONDS))
+    return _advice(recommend(_deciding(player)))
 
 
 def odds(player: Hand | View) -> Advice:

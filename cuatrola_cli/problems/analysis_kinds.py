@@ -19,6 +19,7 @@ class AnalysisKind(Kind):
     dealer_without_trump = "the dealer holds the card shown, so must have some {suit}; correct the seat or the trump"
     shown_seat = "the card shown, {card}, is in the hand of the dealer, who is seat {number}, and in no other; correct the seat or the cards"
     marker_past_target = "at {first}-{second} a match to {target} is already over; correct --marker, or give the target with --rule target=N"
+    marker_not_reached = "the marker cannot be {first}-{second} after {n} hand; correct --marker, or say how many hands were played with --played", "the marker cannot be {first}-{second} after {n} hands; correct --marker, or say how many hands were played with --played"
     played_past_end = "after {number} hands this match is already over; correct --played"
     played_needs_fixed = "--played counts the hands of a match of fixed length; add --rule fixed_hands=N"
     too_many_calls = "{n} call is given, but seat {seat} speaks after {before}; give only the calls before yours, from the mano", "{n} calls are given, but seat {seat} speaks after {before}; give only the calls before yours, from the mano"

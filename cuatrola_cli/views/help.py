@@ -194,7 +194,8 @@ def word_wanted(choices: tuple[str, ...]) -> str:
 
 def version_line(version: str, compiled: bool) -> str:
     search = _("compiled search") if compiled else _("interpreted search")
-    return f"cuatrola {version} ({search})"
+    remedy = _("Advice is slower and stands on smaller samples. For the fast search, add Python's header files (on Linux, a package like python3-dev) and install cuatrola again with 'pip install --force-reinstall --no-cache-dir'.")  # fmt: skip
+    return f"cuatrola {version} ({search})" + ("" if compiled else f"\n{remedy}")
 
 
 # Click words these itself; they are listed so that our catalogues translate them.

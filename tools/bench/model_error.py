@@ -3,9 +3,10 @@
 from multiprocessing import Pool
 from statistics import mean
 
+from cuatrola_cli.analysis.hidden.call_advice import weigh_calls
+
 from cuatrola_cli import Hand, Rules
 from cuatrola_cli.analysis.hidden.advice import Effort
-from cuatrola_cli.analysis.hidden.call_advice import weigh_calls
 from cuatrola_cli.analysis.hidden.house_player import club, weighed_calls
 
 HANDS, LAYOUTS = 60, 1500

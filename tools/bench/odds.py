@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from cuatrola_cli.analysis.compiled import COMPILED
+
 from tests.support import COMMAND, run
 from tools.bench.measure import measure, verdict
 

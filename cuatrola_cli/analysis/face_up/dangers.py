@@ -9,11 +9,10 @@ from ...game.cards import SUIT_CARDS, SUIT_OF, cards_in
 from ...game.position import Position
 from ...game.seats import pair_of, partner_of
 from ...game.view import View
-from ..compiled import COMPILED
+from ..budgets import DANGER_LAYOUTS
 from .odds import even_sample, opening
 from .search import Search, winning_score
 
-_MOST_TRIED = 20_000 if COMPILED else 400
 _ENOUGH = 300
 _TOO_FEW = 8
 # A feature must be this much more common where the bid loses than where it wins.
@@ -59,7 +58,7 @@ def find_dangers(view: View, contract: Contract) -> list[Danger]:
     search, goal = Search(start, pair_of(view.seat)), winning_score(start)
     lost: list[set[Feature]] = []
     won: list[set[Feature]] = []
-    for layout in even_sample(view, _MOST_TRIED):
+    for layout in even_sample(view, DANGER_LAYOUTS):
         search.deal(layout)
         pile = won if search.reaches(goal) else lost
         if len(pile) < _ENOUGH:

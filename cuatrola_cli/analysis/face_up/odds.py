@@ -9,20 +9,14 @@ from ...game.position import Position
 from ...game.rules import Rules
 from ...game.seats import SEATS, pair_of
 from ...game.view import View
-from ..compiled import COMPILED
+from ..budgets import MOST_LEADS, ODDS_PILOT, ODDS_SAMPLE, SLOWDOWN
 from ..hidden.beliefs import Beliefs, scattered
 from ..intervals import mean_interval
 from ..workers import Progress, Workers, no_progress
 from .search import SWEEP, Search, winning_score
 
-# The default effort, chosen to take a few seconds on two cores: every layout if that
-# means searching no more leads than this, else a sample.
-_MOST_LEADS = 130_000_000
-_DEFAULT_SAMPLE = 100_000 if COMPILED else 2000
-_PILOT_SAMPLE = 500
-_POINT_PARTS = 24 if COMPILED else 500
 # Trick contracts merge layouts that are alike, which works best in large parts.
-_TRICK_PARTS = 2 if COMPILED else 50
+_POINT_PARTS, _TRICK_PARTS = 24 * SLOWDOWN, 2 * SLOWDOWN
 # The same on both builds, since each part has its own seed.
 _SAMPLE_PART = 500
 
@@ -133,18 +127,18 @@ def _questions(view: View) -> list[_Question]:
 
 def default_sample(view: View, share_of_time: float = 1.0) -> int | None:
     """The sample size to use unless told otherwise; None for every layout."""
-    if COMPILED:
-        pilot, leads = even_sample(view, _PILOT_SAMPLE), 0
-        for question in _questions(view):
-            if not question.merges:
-                search = question.search()
-                for layout in pilot:
-                    search.deal(layout)
-                    search.goals_reached(question.goals)
-                leads += search.leads
-        if leads * count_layouts(view) <= share_of_time * _MOST_LEADS * _PILOT_SAMPLE:
-            return None
-    return round(share_of_time * _DEFAULT_SAMPLE)
+    pilot, leads = even_sample(view, ODDS_PILOT), 0
+    for question in _questions(view):
+        if not question.merges:
+            search = question.search()
+            for layout in pilot:
+                search.deal(layout)
+                search.goals_reached(question.goals)
+            leads += search.leads
+    # Each layout takes some work, even where the first lead settles it.
+    if max(leads, 20 * ODDS_PILOT) * count_layouts(view) <= share_of_time * MOST_LEADS * ODDS_PILOT:
+        return None
+    return round(share_of_time * ODDS_SAMPLE)
 
 
 def work_out_odds(

@@ -6,15 +6,16 @@ from ...game.cards import Cards, cards_in
 from ...game.moves import DECLINE, Move
 from ...game.seats import Seat, turn_order
 from ...game.view import View
+from ..budgets import ADVICE, Level
 from ..workers import Progress, Workers, no_progress
-from .advice import Effort, Evaluation
+from .advice import Evaluation
 from .beliefs import scattered
-from .call_advice import weigh_calls
 from .call_reasons import call_reasons, rival_of
-from .card_advice import beliefs_of, weigh_cards
 from .card_reasons import card_reasons
-from .efforts import call_effort, card_effort
+from .evaluator import evaluate
+from .inference import beliefs_of
 from .reasons import Reason
+from .renaming import Renaming
 
 _LIKELY, _LAYOUTS = 0.75, 1000
 
@@ -33,32 +34,25 @@ class Holding(NamedTuple):
     likely: dict[int, float]
 
 
-def advise(
-    view: View,
-    seconds: float,
-    workers: Workers | None = None,
-    progress: Progress = no_progress,
-    effort: Effort | None = None,
-) -> Evaluation:
-    """For the call, cante or card that is due, in about so many seconds of one core."""
-    if view.bidding:
-        return weigh_calls(view, effort or call_effort(view, seconds), workers, progress)
-    return weigh_cards(view, effort or card_effort(view, seconds), workers, progress)
-
-
 def reasons_against(advice: Evaluation, worse: Move) -> list[Reason]:
-    return (call_reasons if advice.view.bidding else card_reasons)(advice, worse)
+    if advice.view.bidding:
+        return call_reasons(advice, worse)
+    names = Renaming.of(advice.view)
+    found = card_reasons(names.view(advice.view), names.move(advice.best), names.move(worse))
+    back = names.back()
+    return [
+        why._replace(card=back.card(why.card), suit=back.suits[why.suit], seat=back.seat(why.seat))
+        for why in found
+    ]
 
 
 def recommend(
     view: View,
-    seconds: float,
+    level: Level = ADVICE,
     workers: Workers | None = None,
     progress: Progress = no_progress,
-    effort: Effort | None = None,
 ) -> Recommendation:
-    """`advise`, with the reasons."""
-    advice = advise(view, seconds, workers, progress, effort)
+    advice = evaluate(view, level, workers, progress)
     against = _main_alternative(advice)
     return Recommendation(advice, against, reasons_against(advice, against) if against else [])
 
@@ -67,10 +61,7 @@ def _main_alternative(advice: Evaluation) -> Move | None:
     """The move to explain the best one against: for a card, the next that is clearly worse."""
     if advice.view.bidding:
         return rival_of(advice)
-    clear = (
-        m for m in advice.ranked() if advice.cost(m) > max(advice.moves[m].doubt, advice.poor / 2)
-    )
-    return next((move for move in clear if move != DECLINE), None)
+    return next((m for m in advice.ranked() if not advice.is_level(m) and m != DECLINE), None)
 
 
 def others_holdings(view: View) -> dict[Seat, Holding]:

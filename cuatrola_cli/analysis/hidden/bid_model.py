@@ -17,7 +17,6 @@ from ...game.bidding import Contract, legal_calls
 from ...game.rules import Rules
 from ...game.seats import Seat
 from ...game.view import View
-from .beliefs import shape_of
 from .hand_shapes import SHAPES
 
 MODELS = Path(__file__).parent / "models"
@@ -27,6 +26,7 @@ CASES = 4 * (RANK_UNKNOWN + 1) * len(SHAPES)
 FULL = 255  # a share of 1
 # Further than this from the target, pairs bid as they do when it is far away.
 FAR = 7
+MODEL_DOUBT = 0.02  # about how far a chance may be off for one hand
 _STRONG = 1.0  # as log-odds
 
 
@@ -120,13 +120,15 @@ def load_model(quintola: bool) -> BidModel:
 
 
 def model_for(rules: Rules) -> BidModel:
-    """The nearest there is; see `is_fitted`."""
+    """The nearest there is; see `is_modelled`."""
     return load_model(rules.quintola)
 
 
-def is_fitted(rules: Rules) -> bool:
-    """Whether a hand is played as in the deals that a model was fitted to."""
-    return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
+def is_modelled(view: View) -> bool:
+    """Whether a call is due, in a hand that is played as those that a model was fitted to."""
+    rules = view.rules
+    fitted = Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
+    return view.bidding and rules == fitted
 
 
 def first_case(view: View, seat: Seat) -> int:
@@ -134,10 +136,6 @@ def first_case(view: View, seat: Seat) -> int:
     place = (seat - view.mano) % 4
     place = DEALERS_PLACE if seat == view.dealer else min(place, DEALERS_PLACE - 1)
     return case_of(place, RANK_UNKNOWN if view.shown is None else view.shown % 5, 0)
-
-
-def own_case(view: View) -> int:
-    return first_case(view, view.seat) + shape_of(view.dealt, view.trump)
 
 
 def case_of(place: int, rank: int, shape: int) -> int:

@@ -67,10 +67,23 @@ def at_marker(view: View, marker: tuple[int, int] | None, hands_played: int | No
                 target=rules.target,
             )
         view = replace(view, marker=marker[::-1] if pair_of(view.seat) else marker)
-    if hands_played is None:
-        return view
-    if rules.target:
-        raise refuse(AnalysisKind.played_needs_fixed)
-    if Match(rules, hands_played=hands_played).over:
-        raise refuse(AnalysisKind.played_past_end, number=hands_played)
-    return replace(view, hands_played=hands_played)
+    if hands_played is not None:
+        if rules.target:
+            raise refuse(AnalysisKind.played_needs_fixed)
+        if Match(rules, hands_played=hands_played).over:
+            raise refuse(AnalysisKind.played_past_end, number=hands_played)
+        view = replace(view, hands_played=hands_played)
+    if rules.fixed_hands and (marker or hands_played is not None):
+        fewest, played = sum(_fewest_hands(n, rules) for n in view.marker), view.hands_played
+        # Only a tie is a hand that adds nothing.
+        if played < fewest or (rules.tie != "nobody" and played > sum(view.marker)):
+            first, second = view.marker[::-1] if pair_of(view.seat) else view.marker
+            raise refuse(AnalysisKind.marker_not_reached, first=first, second=second, n=played)
+    return view
+
+
+def _fewest_hands(points: int, rules: Rules) -> int:
+    """A hand adds 1, 2 or 4, or 5 for a Quintola. Five of 4 are never better than four of 5."""
+    most = points // 5 if rules.quintola else 0
+    rests = ((fives, points - 5 * fives) for fives in range(max(most - 4, 0), most + 1))
+    return min(fives + rest // 4 + (rest % 4).bit_count() for fives, rest in rests)

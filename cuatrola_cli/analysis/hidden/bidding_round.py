@@ -5,42 +5,57 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from ...game.bidding import Bid, Contract, contract_of, run_bidding
+from ...game.moves import Call
 from ...game.position import Position
 from ...game.seats import SEATS, pair_of, turn_order
 from ...game.view import View
-from ..face_up.search import INFINITE, LOST, SWEEPS, SWEPT, TIED, WON, Search, winning_score
+from ..face_up.search import INFINITE, LOST, SWEEPS, TIED, WON, Search, winning_score
 from .beliefs import shape_of
-from .bid_model import first_case, model_for
+from .bid_model import first_case, is_modelled, model_for
 from .bidding_habits import habits_of, stakes_in
+from .certainty import is_certain
 from .inference import beliefs_after, worth_by_grade
 from .self_play import SelfPlay
-from .stakes import gains_by_grade
+from .stakes import Stakes, gains_by_grade
 
 # A raise that is rarer than this in a layout is not followed up.
 _RARE = 0.02
+# The model cannot tell a bid that fails once in 200 times from one that never does.
+_SUREST_BID = 0.995
 
 Calls = tuple[Contract, ...]
 
 
 class Fate(NamedTuple):
-    """Of one call in one layout, for the caller's pair."""
+    """Of one move in one layout, for the player's pair."""
 
     stands: float  # the chance that nobody raises it
     # If it stands:
     won: float
     tied: float
-    face_up: float  # only where no bid has been heard
     # Raised or not:
     gained: float
     match: float
+    worth: float
+
+
+def fate_of(grades: dict[int, float], gains: tuple[int, ...], stakes: Stakes) -> Fate:
+    """Under one contract, from the chance of each way for the hand to end."""
+    gained = match = 0.0
+    for grade, chance in grades.items():
+        gained += chance * gains[grade]
+        match += chance * stakes.match(gains[grade])
+    won = grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0)
+    return Fate(1.0, won, grades.get(TIED, 0.0), gained, match, stakes.worth_of(match, gained))
 
 
 class BiddingRound:
-    """Hands are `played_out` by the house player, or else solved and put through the model."""
+    """With the cards `hidden`, a hand is played out, unless the model fits the rules."""
 
-    def __init__(self, view: View, played_out: bool) -> None:
+    def __init__(self, view: View, hidden: bool, listens: bool = True) -> None:
         assert view.dealer is not None
-        self.view, self.played_out, self.dealer = view, played_out, view.dealer
+        self.view, self.dealer, self.hidden, self.listens = view, view.dealer, hidden, listens
+        self.modelled = is_modelled(view)
         self.model, self.side = model_for(view.rules), pair_of(view.seat)
         self.order, self.stakes = turn_order(view.mano), stakes_in(view, view.seat)
         self.first = [first_case(view, seat) for seat in SEATS]
@@ -49,6 +64,8 @@ class BiddingRound:
         self._search = cache(lambda bid: Search(self._opening(bid), self.side))
         self._opening = cache(self._new_opening)
         self._table = cache(self._new_table)
+        self._gains = cache(partial(gains_by_grade, rules=view.rules))
+        self._certain = cache(lambda contract: is_certain(view, Call(contract)))
         self._layout: list[int] = []
         self.shapes: list[int] = []
         self._solved: dict[Bid | None, int] = {}
@@ -65,16 +82,12 @@ class BiddingRound:
         stands = won = tied = gained = match = 0.0
         for ending, often in self._endings(calls):
             bid = self._bid_of(ending)
-            gains = gains_by_grade(bid, self.view.rules)
-            grades = self.grades(ending, bid)
-            for grade, chance in grades.items():
-                gained += often * chance * gains[grade]
-                match += often * chance * self.stakes.match(gains[grade])
+            fate = fate_of(self.grades(ending, bid), self._gains(bid), self.stakes)
+            gained += often * fate.gained
+            match += often * fate.match
             if bid == own:
-                stands, tied = often, grades.get(TIED, 0.0)
-                won = grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0)
-        face_up = 0.0 if self.view.bid else _share(self._face_up(own))
-        return Fate(stands, won, tied, face_up, gained, match)
+                stands, won, tied = often, fate.won, fate.tied
+        return Fate(stands, won, tied, gained, match, self.stakes.worth_of(match, gained))
 
     def _new_opening(self, bid: Bid | None) -> Position:
         return Position.dealt([0] * 4, self.view.trump, self.dealer, bid, self.view.rules)
@@ -92,7 +105,7 @@ class BiddingRound:
         likely = [
             (call, often[self.shapes[seat]])
             for call, often in self._habits(seat, self._bid_of(calls)).items()
-            if call is Contract.NONE or often[self.shapes[seat]] > _RARE
+            if call is Contract.NONE or (self.listens and often[self.shapes[seat]] > _RARE)
         ]
         total = sum([chance for _, chance in likely])
         for call, chance in likely:
@@ -121,26 +134,19 @@ class BiddingRound:
 
     def grades(self, calls: Calls, bid: Bid | None) -> dict[int, float]:
         """The chance of each way for the hand to end."""
-        if self.played_out:
+        if not self.hidden:
+            return {self._face_up(bid): 1.0}
+        if not self.modelled:
             return {self._table(calls).play_out(self._layout, self._seed): 1.0}
+        own = calls[len(self.view.calls)]
+        if bid == self._bid_of((*self.view.calls, own)) and self._certain(own):
+            return {WON: 1.0}
         if bid and (bid.seat != self.view.seat or self.view.bid):
-            made = self._made(bid)
-            return (
-                {WON: made, LOST: 1 - made}
-                if pair_of(bid.seat) == self.side
-                else {WON: 1 - made, LOST: made}
-            )
-        grade, seat = self._face_up(bid), self.view.seat
-        columns = self.model.columns[contract_of(bid)]
-        share = columns.share(self.first[seat] + self.shapes[seat], _share(grade))
-        can_tie = bid is None and self.view.rules.tie == "nobody"
-        tied = self.model.ties * share * (1 - share) * can_tie
-        return {
-            SWEEPS if grade == SWEEPS else WON: share - tied / 2,
-            TIED: tied,
-            SWEPT if grade == SWEPT else LOST: 1 - share - tied / 2,
-        }
-
-
-def _share(grade: int) -> float:
-    return 0.5 if grade == TIED else float(grade > TIED)
+            made = min(self._made(bid), _SUREST_BID)
+            won = made if pair_of(bid.seat) == self.side else 1 - made
+            return {WON: won, LOST: 1 - won}
+        case = self.first[self.view.seat] + self.shapes[self.view.seat]
+        share = self.model.columns[contract_of(bid)].share(case, (self._face_up(bid) - LOST) / 2)
+        share = min(share, _SUREST_BID) if bid else share
+        tied = 0.0 if bid else self.model.ties * share * (1 - share)
+        return {WON: share - tied / 2, TIED: tied, LOST: 1 - share - tied / 2}

@@ -1,10 +1,13 @@
 """Why the best call beats another: the marker, the bid that stands, and the odds that a bid needs."""
 
+from ...game.bidding import contract_of, legal_calls
 from ...game.moves import PASS, Call, Move
 from ...game.seats import pair_of
 from .advice import Evaluation
 from .bidding_habits import stakes_in
 from .reasons import CallReasonKind, Reason
+from .samples import swing_of
+from .stakes import match_decided
 
 # The marker is a reason when it overrules a call worth this many more marker points.
 _OVERRULED = 0.05
@@ -24,14 +27,14 @@ def call_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
     assert isinstance(worse, Call)
     situation = _situation(advice, best, worse)
     reasons = [situation] if situation else []
-    if advice.is_level(worse):
+    if advice.is_level(worse) or (situation and situation.kind == "only_hope"):
         return reasons
-    lower, higher = sorted((best, worse), key=lambda call: call.contract)
-    stakes, chance = stakes_in(advice.view, advice.view.seat), advice.moves[higher].chance
-    swing = stakes.worth(higher.contract) - stakes.worth(-higher.contract)
-    ahead = advice.moves[higher].worth - advice.moves[lower].worth
-    needed = min(max(chance - ahead / swing, 0.0), 1.0)
-    if abs(needed - chance) < _VISIBLE:
+    higher = max(best, worse, key=lambda call: call.contract)
+    ahead = advice.cost(worse) * (1 if best == higher else -1)
+    chance = advice.moves[higher].chance
+    needed = chance - ahead / swing_of(advice.view, higher)
+    # There is no break-even point if the bid is better, or worse, whether it is made or not.
+    if abs(needed - chance) < _VISIBLE or not _VISIBLE / 2 < needed < 1 - _VISIBLE / 2:
         return reasons
     bar: CallReasonKind = "clears_the_bar" if best == higher else "falls_short"
     return [*reasons, Reason(bar, contract=higher.contract, chance=chance, needed=needed)]
@@ -42,6 +45,15 @@ def _situation(advice: Evaluation, best: Call, worse: Call) -> Reason | None:
     view, own = advice.view, advice.moves[best]
     stakes, standing, passes = stakes_in(view, view.seat), view.bid, best == PASS
     kind: CallReasonKind
+    if match_decided(view):
+        return None
+    lower = (
+        max(c, contract_of(standing))
+        for c in legal_calls(standing, view.rules)
+        if c < best.contract
+    )
+    if not passes and stakes.match(max(lower)) == 0 < stakes.match(best.contract):
+        return Reason("only_hope", contract=best.contract)
     if (
         not standing
         and stakes.match(1) == 1

@@ -10,15 +10,13 @@ from ...game.moves import Card, Move, Sing
 from ...game.position import Position, Trick
 from ...game.seats import pair_of, partner_of
 from ...game.view import View
-from ..compiled import COMPILED
+from ..budgets import REASON_LAYOUTS, REASON_LINES
 from ..face_up.best_play import after_card, best_line, evaluate
 from ..face_up.search import Search
-from .advice import Evaluation
 from .beliefs import scattered
-from .card_advice import beliefs_of
+from .inference import beliefs_of
 from .reasons import CardReasonKind, Reason
 
-_LAYOUTS, _LINES = (1000, 24) if COMPILED else (60, 4)
 # An event is a reason if it comes in this many more of the best card's lines than the other's.
 _CONTRAST = 0.5
 # A bid shows a card that it makes this likely, and that was no more than this without it.
@@ -34,8 +32,7 @@ _ORDER = (
 Layout = list[int]
 
 
-def card_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
-    view, best = advice.view, advice.best
+def card_reasons(view: View, best: Move, worse: Move) -> list[Reason]:
     if isinstance(best, Sing):
         kind: CardReasonKind = "other_cante_first" if isinstance(worse, Sing) else "cante_unsung"
         points = cante_points(best.suit, view.trump)
@@ -44,7 +41,7 @@ def card_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
     assert isinstance(worse, Card)
     position, layouts, telling = _compare(view, best.id, worse.id, listens=True)
     # Where no layout tells the cards apart face up, any will show how their lines differ.
-    lines, contrast = (telling or layouts)[:_LINES], Counter[Reason]()
+    lines, contrast = (telling or layouts)[:REASON_LINES], Counter[Reason]()
     for layout in lines:
         taken = set()
         for card, sign in ((best.id, 1), (worse.id, -1)):
@@ -71,7 +68,7 @@ def _compare(
     """The position, some layouts, and those in which the best card does better face up."""
     position, beliefs, _ = beliefs_of(view, listens)
     beliefs.seed(scattered(0))
-    layouts, grades = beliefs.sample(_LAYOUTS), []
+    layouts, grades = beliefs.sample(REASON_LAYOUTS), []
     for card in (best, worse):
         search = Search(position, pair_of(view.seat))
         search.play(card)

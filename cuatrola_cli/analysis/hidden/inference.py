@@ -2,25 +2,26 @@
 
 from array import array
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...game.bidding import Contract
-from ...game.cantes import CANTE_CARDS
+from ...game.cantes import CANTE_CARDS, Cante, cante_points
 from ...game.cards import HAND_SIZE
+from ...game.moves import Move, Sing
 from ...game.position import Position
-from ...game.seats import SEATS, turn_order
+from ...game.seats import SEATS, pair_of, turn_order
 from ...game.view import View
+from ...problems import AnalysisKind, refuse
 from ..face_up.search import Search
 from .beliefs import FORGETS, Beliefs
 from .bidding_habits import likelihoods, stakes_in
 from .stakes import gains_by_grade
 
 
-def beliefs_after(
-    view: View, calls: Sequence[Contract], weights: "Sequence[array[float]] | None" = None
-) -> Beliefs:
-    """Before the first card. `weights` stands in for what the calls show of each seat."""
+def beliefs_after(view: View, calls: Sequence[Contract]) -> Beliefs:
+    """Before the first card."""
     likelihood = array("f")
-    for seats_own in likelihoods(view, calls) if weights is None else weights:
+    for seats_own in likelihoods(view, calls):
         likelihood += seats_own
     spoken = zip(calls, turn_order(view.mano), strict=False)
     bidders = tuple(seat for call, seat in sorted(spoken, reverse=True) if call > Contract.NONE)
@@ -59,6 +60,24 @@ def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:
         if card is not None:
             beliefs.watch(search, card)
     return position, beliefs
+
+
+def beliefs_of(view: View, listens: bool = True) -> tuple[Position, Beliefs, int]:
+    """The position, beliefs that are ready to draw from, and how many layouts fit."""
+    position, beliefs = read_table(view, listens)
+    possible = beliefs.look_from(view.seat, view.held)
+    if not possible:
+        raise refuse(AnalysisKind.no_layout_fits)
+    return position, beliefs, possible
+
+
+def after_cante(view: View, move: Move) -> View:
+    """The view once the player has sung, or declined to."""
+    if not isinstance(move, Sing):
+        return replace(view, may_sing=())
+    points = cante_points(move.suit, view.trump)
+    cante = Cante(view.position().tricks_played, view.seat, pair_of(view.seat), move.suit, points)
+    return replace(view, cantes=(*view.cantes, cante), may_sing=())
 
 
 def worth_by_grade(view: View, position: Position) -> list[float]:

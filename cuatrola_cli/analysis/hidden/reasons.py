@@ -31,6 +31,7 @@ CallReasonKind = Literal[
     "pass_is_enough",
     "lower_is_enough",
     "shuts_out",
+    "only_hope",
     "marker_says_dare",
     "marker_says_careful",
     "falls_short",

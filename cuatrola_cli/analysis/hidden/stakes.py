@@ -5,9 +5,10 @@ from functools import lru_cache
 from math import erf, sqrt
 from typing import NamedTuple
 
-from ...game.bidding import Bid, Contract, contract_of
+from ...game.bidding import Bid, Contract, biddable, contract_of
 from ...game.rules import Rules
-from ...game.seats import Pair
+from ...game.seats import Pair, pair_of
+from ...game.view import View
 from .bid_model import FAR, BidModel, model_for
 
 MOST = Contract.QUINTOLA.value
@@ -41,6 +42,17 @@ class Stakes(NamedTuple):
 
     def opposed(self) -> "Stakes":
         return Stakes(tuple(1 - chance for chance in reversed(self.chances)))
+
+
+def match_decided(view: View) -> int:
+    """1 if the player's pair can no longer be caught, -1 if the other cannot, and else 0."""
+    rules, pair = view.rules, pair_of(view.seat)
+    lead = view.marker[pair] - view.marker[1 - pair]
+    if not rules.fixed_hands or abs(lead) <= max(biddable(rules)) * (
+        rules.fixed_hands - view.hands_played
+    ):
+        return 0
+    return 1 if lead > 0 else -1
 
 
 def gains_by_grade(bid: Bid | None, rules: Rules) -> tuple[int, ...]:
@@ -119,7 +131,7 @@ def _racing(model: BidModel, own: int, other: int) -> float:
 @lru_cache(maxsize=16384)
 def _leading(model: BidModel, lead: int, left: int) -> float:
     """The chance of the pair that has the mano, with this lead and so many hands to play."""
-    if left <= 0 or abs(lead) > MOST * left:
+    if left <= 0 or abs(lead) > max(model.columns) * left:
         return 0.5 if lead == 0 else float(lead > 0)
     return sum(
         often * (1 - _leading(model, -lead - gain, left - 1))

@@ -11,12 +11,11 @@ from ...game.outcome import Outcome, forfeited_by
 from ...game.seats import SEATS, Seat, pair_of
 from ...game.transcript import Moment, Transcript
 from ...game.view import View
-from ..compiled import COMPILED
+from ..budgets import ADVICE, REVIEW_ODDS, Level
 from ..face_up.best_play import Value, evaluate
 from ..face_up.odds import Odds, work_out_odds
-from ..hidden.advice import Effort
+from ..hidden import evaluator
 from ..hidden.bidding_habits import stakes_in
-from ..hidden.efforts import quick_call_effort
 from ..workers import Progress, Workers, no_progress
 from .face_up import (
     CanteSlip,
@@ -29,12 +28,6 @@ from .face_up import (
     trick_won,
 )
 from .judgement import Judgement, Label, judge, label_of
-
-# Seconds of one core: for a call; for all the cards and cantes, and at most for one; and again
-# for each of the few that this leaves in doubt.
-_FOR_A_CALL, _FOR_THE_PLAY, _FOR_A_CARD = 0.2, 4.2, 0.6
-_SECOND_LOOK, _SECOND_LOOKS = 1.6, 2
-_FACE_UP_SAMPLE = 10_000 if COMPILED else 100
 
 
 class JudgedCall(NamedTuple):
@@ -96,42 +89,13 @@ class Review(NamedTuple):
         return [*self.calls, *self.cards, *self.cantes]
 
 
-class _Question(NamedTuple):
-    view: View
-    move: Move
-    seconds: float
-    effort: Effort | None
-
-
-def _answer(question: _Question) -> Judgement:
-    return judge(*question)
+def _judge(task: tuple[View, Move, Level]) -> Judgement:
+    view, move, level = task
+    return judge(evaluator.evaluate(view, level), move, level)
 
 
 def _face_up_odds(task: tuple[View, int | None]) -> Odds:
     return work_out_odds(*task)
-
-
-def _question(view: View, move: Move, seconds: float, effort: Effort | None) -> _Question:
-    if view.bidding:
-        if effort and effort.layouts:
-            effort = Effort(min(effort.layouts, _FACE_UP_SAMPLE))
-        elif effort or not COMPILED:
-            effort = quick_call_effort(view, _FOR_A_CALL)
-    return _Question(view, move, _FOR_A_CALL if view.bidding else seconds, effort)
-
-
-def _judge_all(
-    questions: Sequence[_Question], workers: Workers, progress: Progress
-) -> list[Judgement]:
-    judged = workers.map(_answer, questions, progress)
-    doubtful = [
-        n for n, found in enumerate(judged) if found.poor is None and not questions[n].effort
-    ]
-    doubtful.sort(key=lambda n: -judged[n].advice.cost(judged[n].move) / judged[n].advice.poor)
-    again = [questions[n]._replace(seconds=_SECOND_LOOK) for n in doubtful[:_SECOND_LOOKS]]
-    for number, found in zip(doubtful, workers.map(_answer, again), strict=False):
-        judged[number] = found
-    return judged
 
 
 def _call_decisions(hand: Transcript) -> Iterator[tuple[View, Move]]:
@@ -165,7 +129,7 @@ def _cante_decisions(
 
 def review_hand(
     hand: Transcript,
-    effort: Effort | None = None,
+    level: Level = ADVICE,
     workers: Workers | None = None,
     progress: Progress = no_progress,
     seats: Collection[Seat] = SEATS,
@@ -183,11 +147,9 @@ def review_hand(
             view = hand.view(cante.seat, cante.after)
             heard = tuple(c for c in view.cantes if c.trick != cante.trick)
             asked.append((replace(view, cantes=heard, may_sing=suits), move))
-    seconds = min(_FOR_THE_PLAY / max(len(asked) - len(calls), 1), _FOR_A_CARD)
-    answers = iter(
-        _judge_all([_question(*pair, seconds, effort) for pair in asked], workers, progress)
-    )
-    sample = effort.layouts if effort else _FACE_UP_SAMPLE
+    answers = iter(workers.map(_judge, [(*pair, level) for pair in asked], progress))
+    # --exact and --samples hold for the face-up odds too.
+    sample = REVIEW_ODDS if level == ADVICE else level.card.most or None
     odds = workers.map(_face_up_odds, [(view, sample) for view, _ in calls])
     slips = cante_slips(history)
     return Review(
@@ -197,7 +159,7 @@ def review_hand(
         [_judged_card(choice, next(answers) if knowable else None) for choice in choices],
         [_judged_cante(found[0], next(answers, None), slips) for found in cantes],
         slips,
-        renuncio and _forfeit(hand, renuncio, len(history), effort),
+        renuncio and _forfeit(hand, renuncio, len(history), level),
     )
 
 
@@ -242,12 +204,12 @@ def _judged_call(hand: Transcript, judgement: Judgement, odds: Odds) -> JudgedCa
     )
 
 
-def _forfeit(hand: Transcript, moment: Moment, after: int, effort: Effort | None) -> Forfeit:
+def _forfeit(hand: Transcript, moment: Moment, after: int, level: Level) -> Forfeit:
     seat, position = moment.position.to_play, moment.position
     if hand.gone is None:
         return Forfeit(seat, after, 0.0)
     view = hand.view(seat, after)
-    advice = judge(view, view.legal_moves[0], _FOR_A_CARD / 2, effort).advice
+    advice = evaluator.evaluate(view, level)
     lost = gain_of(forfeited_by(seat, position.bid, position.rules), seat)
     return Forfeit(
         seat, after, max(advice.moves[advice.best].match - stakes_in(view, seat).match(lost), 0)

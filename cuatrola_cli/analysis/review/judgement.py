@@ -3,9 +3,10 @@
 from typing import Literal, NamedTuple, get_args
 
 from ...game.moves import Move
-from ...game.view import View
-from ..hidden.advice import Effort, Evaluation
-from ..hidden.adviser import advise, reasons_against
+from ..budgets import ADVICE, Level
+from ..hidden.advice import LEVEL, Evaluation, Gap
+from ..hidden.adviser import reasons_against
+from ..hidden.evaluator import fresh_gap
 from ..hidden.reasons import Reason
 
 Label = Literal["mistake", "bad_luck", "dubious", "unclear", "fine"]
@@ -15,21 +16,18 @@ LABELS: tuple[Label, ...] = get_args(Label)
 class Judgement(NamedTuple):
     move: Move
     advice: Evaluation
+    gap: Gap  # behind the move advised; from fresh layouts, if it may be a poor one
     reasons: list[Reason]  # why the best move is better, if this one is poor
 
     @property
     def poor(self) -> bool | None:
         """None where the sample cannot tell."""
-        gap, doubt = self.advice.cost(self.move), self.advice.moves[self.move].doubt
-        if gap - doubt >= self.advice.poor:
-            return True
-        return False if gap + doubt < self.advice.poor else None
+        return self.gap.reaches(self.advice.poor)
 
     @property
     def cost(self) -> float:
         """The chance of the match given up. A gap within the sample's doubt is not counted."""
-        gap = self.advice.cost(self.move)
-        return gap if gap > self.advice.moves[self.move].doubt else 0.0
+        return self.gap.size if self.gap.is_clear(self.advice.poor) else 0.0
 
 
 def label_of(poor: bool | None, lost: bool) -> Label:
@@ -41,7 +39,10 @@ def label_of(poor: bool | None, lost: bool) -> Label:
     return "unclear" if poor is None else "bad_luck"
 
 
-def judge(view: View, move: Move, seconds: float, effort: Effort | None = None) -> Judgement:
-    advice = advise(view, seconds, effort=effort)
-    judgement = Judgement(move, advice, [])
-    return Judgement(move, advice, reasons_against(advice, move)) if judgement.poor else judgement
+def judge(advice: Evaluation, move: Move, level: Level = ADVICE) -> Judgement:
+    gap = advice.moves[move].behind
+    suspect = gap.reaches(advice.poor) is not False and gap.size > LEVEL * advice.poor
+    if suspect and not advice.exact:
+        gap = fresh_gap(advice, move, level)
+    reasons = reasons_against(advice, move) if gap.reaches(advice.poor) else []
+    return Judgement(move, advice, gap, reasons)

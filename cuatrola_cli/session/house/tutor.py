@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from ...analysis.budgets import ADVICE
 from ...analysis.hidden.adviser import Recommendation, recommend
-from ...analysis.hidden.efforts import quick_call_effort
-from ...analysis.review.hand import JudgedCall, JudgedCante, JudgedCard, Review, review_hand
+from ...analysis.review.hand import Review, review_hand
 from ...analysis.review.match import Account, accounts_of
 from ...analysis.workers import Progress, Workers, no_progress
 from ...game.hand import Hand
@@ -12,9 +12,6 @@ from ...game.moves import Move
 from ...game.transcript import Transcript
 from ...game.view import View
 from .turns import USER, take_back
-
-# Seconds of one core.
-_FOR_A_CALL, _FOR_A_CARD = 0.25, 0.6
 
 
 class Tutor:
@@ -25,8 +22,7 @@ class Tutor:
 
     def hint(self, view: View) -> Recommendation:
         if view not in self._hints:
-            effort = quick_call_effort(view, _FOR_A_CALL) if view.bidding else None
-            self._hints[view] = recommend(view, _FOR_A_CARD, effort=effort)
+            self._hints[view] = recommend(view, ADVICE, self._workers)
         return self._hints[view]
 
     def advised(self, view: View) -> Move:
@@ -34,17 +30,12 @@ class Tutor:
         return moves[0] if len(moves) == 1 else self.hint(view).advice.best
 
     def review(self, hand: Hand, progress: Progress = no_progress) -> Review:
-        """Of the user's choices in a finished hand, but for those that `hint` advises."""
+        """Of the user's choices in a finished hand."""
         for reviewed, review in self._reviews:
             if reviewed == hand:
                 return review
         seats = [] if self._followed_hints(hand) else [USER]
-        review = review_hand(Transcript.of(hand), None, self._workers, progress, seats)
-        review = review._replace(
-            calls=list(filter(self._stands, review.calls)),
-            cards=list(filter(self._stands, review.cards)),
-            cantes=list(filter(self._stands, review.cantes)),
-        )
+        review = review_hand(Transcript.of(hand), ADVICE, self._workers, progress, seats)
         self._reviews.append((hand.copy(), review))
         return review
 
@@ -66,10 +57,3 @@ class Tutor:
             ):
                 return False
         return True
-
-    def _stands(self, judged: JudgedCall | JudgedCard | JudgedCante) -> bool:
-        """The review takes another sample than a hint does, and may put another move first."""
-        judgement = judged.judgement
-        if judgement is None or not judgement.cost:
-            return True
-        return judgement.move != self.advised(judgement.advice.view)

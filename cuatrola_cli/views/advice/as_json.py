@@ -26,11 +26,18 @@ def prospects_json(advice: Evaluation) -> Json:
 
 
 def sample_json(advice: Evaluation) -> Json:
-    body: Json = {"layouts": advice.layouts, "played_out": advice.played_out}
-    if advice.played_out or not (advice.exact or advice.view.bidding):
+    body: Json = {
+        "layouts": advice.layouts,
+        "played_out": advice.played_out,
+        "level": [str(move) for move in advice.ranked() if advice.is_level(move)],
+        "certain": [str(move) for move, prospect in advice.moves.items() if prospect.certain],
+    }
+    if advice.played_out:
         body["interval"] = {
-            str(move): share_interval(prospect.chance * prospect.tried, prospect.tried)
-            for move, prospect in advice.moves.items()
+            str(move): (1, 1)
+            if found.certain
+            else share_interval(found.chance * found.tried, found.tried)
+            for move, found in advice.moves.items()
         }
     return body
 

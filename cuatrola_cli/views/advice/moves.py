@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.adviser import Holding, Recommendation
-from ...analysis.intervals import share_interval
+from ...analysis.hidden.stakes import match_decided
 from ...game.cantes import cante_points
 from ...game.cards import CODE, SUIT_CARDS, codes, mask_of
 from ...game.moves import DECLINE, Call, Sing
@@ -15,7 +15,7 @@ from ..description import Description, Grid, Passage, listed, said
 from ..language import _, ngettext
 from ..ruling.wording import setting_of
 from ..words import all_of, card_list, number_text, one_of, score_text, suit_name
-from .reasons import chance_text, move_name, reason_sentences
+from .reasons import chance_text, hand_chance_text, match_chance_text, move_name, reason_sentences
 
 
 def verdict_sentence(advice: Evaluation) -> str:
@@ -34,8 +34,14 @@ def verdict_sentence(advice: Evaluation) -> str:
 def why_sentences(found: Recommendation, players: Sequence[str]) -> list[str]:
     """The reasons for the best move, and the moves that the sample cannot tell from it."""
     advice, sentences = found.advice, []
+    if decided := match_decided(advice.view):
+        sentences.append(
+            _("The match is already won, so this hand is only for marker points.")
+            if decided > 0
+            else _("The match is already lost, so this hand is only for marker points.")
+        )
     if found.against:
-        sentences = reason_sentences(found.reasons, advice, found.against, players)
+        sentences += reason_sentences(found.reasons, advice, found.against, players)
     if close := [move_name(m) for m in advice.ranked()[1:] if advice.is_level(m) and m != DECLINE]:
         sentence = _("{moves} is about as good.").format(moves=one_of(close))
         sentences.append(sentence[0].upper() + sentence[1:])
@@ -59,9 +65,9 @@ def moves_grid(advice: Evaluation) -> Grid:
     rows = [
         [
             move_name(move),
-            chance_text(advice.moves[move].chance, advice.exact),
-            chance_text(advice.moves[move].match),
-            _("best") if move == advice.best else "",
+            hand_chance_text(advice, move),
+            match_chance_text(advice, move),
+            _("best") if move == advice.best else _("as good") if advice.is_level(move) else "",
         ]
         for move in advice.ranked()
     ]
@@ -71,13 +77,7 @@ def moves_grid(advice: Evaluation) -> Grid:
 def method_sentence(advice: Evaluation) -> str:
     if advice.exact:
         return _("Each of the {size} layouts that fit was solved face up, and weighed by how likely it is.").format(size=number_text(advice.layouts))  # fmt: skip
-    low, high = share_interval(advice.layouts / 2, advice.layouts)
-    template = (
-        _("From {size} likely layouts, each played out with the cards hidden (95% interval: up to {margin} points either way).")
-        if advice.played_out
-        else _("From {size} likely layouts, each solved face up (95% interval: up to {margin} points either way).")
-    )  # fmt: skip
-    return template.format(size=number_text(advice.layouts), margin=number_text(50 * (high - low)))
+    return _("From up to {size} likely layouts, each played out with the cards hidden; ± is the 95% interval, in points.").format(size=number_text(advice.layouts))  # fmt: skip
 
 
 def holding_sentences(

@@ -1,11 +1,12 @@
 """The odds of each bid, in words."""
 
 from collections.abc import Iterator, Sequence
+from math import hypot, sqrt
 
 from ...analysis.face_up.dangers import Danger, Feature
 from ...analysis.face_up.odds import Odds
 from ...analysis.hidden.adviser import Recommendation
-from ...analysis.hidden.call_advice import MODEL_DOUBT
+from ...analysis.hidden.bid_model import MODEL_DOUBT
 from ...analysis.intervals import share_interval
 from ...game.bidding import Contract, legal_calls, run_bidding
 from ...game.cards import CODE
@@ -17,9 +18,11 @@ from ..language import _, ngettext
 from ..ruling.sheets import house_rules
 from ..words import card_list, contract_name, number_text, percent, suit_name
 from .moves import describe_verdict, marker_sentence, method_sentence
-from .reasons import chance_text, move_name
+from .reasons import hand_chance_text, match_chance_text, move_name
 
 _BAR = 20
+# How far the model's chance for one layout usually is from that for the hand.
+_MODEL_SPREAD = 0.4
 
 
 def _feature(feature: Feature) -> str:
@@ -99,19 +102,15 @@ def describe_odds(found: Recommendation, odds: Odds, dangers: Sequence[Danger]) 
     rows = []
     for move, prospect in advice.moves.items():
         assert isinstance(move, Call)
-        chance = chance_text(prospect.chance)
-        if advice.played_out:
-            interval = share_interval(prospect.chance * prospect.tried, prospect.tried)
-            chance += f" ({'-'.join(percent(end, 0) for end in interval)})"
         # Face up, a pass is a hand with no bid, which it cannot be once somebody has bid.
         defends = view.bid and move.contract is Contract.NONE
         rows.append(
             [
                 move_name(move),
-                chance,
+                hand_chance_text(advice, move),
                 "" if defends else percent(odds.bids[move.contract].won / odds.layouts, 0),
                 number_text(prospect.expected, 2, sign=True),
-                chance_text(prospect.match),
+                match_chance_text(advice, move),
             ]
         )
     header = [_("Bid"), _("Takes the hand"), _("Face up"), _("Marker points"), _("Wins the match")]
@@ -123,7 +122,7 @@ def describe_odds(found: Recommendation, odds: Odds, dangers: Sequence[Danger]) 
     method = (
         method_sentence(advice)
         if advice.played_out
-        else _("The chances come from a model fitted to hands played with the cards hidden, and are good to about {margin} points.").format(margin=round(100 * MODEL_DOUBT))
+        else _("The chances come from a model fitted to hands played with the cards hidden, and are good to about {margin} points.").format(margin=round(100 * hypot(MODEL_DOUBT, _MODEL_SPREAD / sqrt(advice.layouts))))
     )  # fmt: skip
     meaning = _("'Takes the hand' is if nobody raises; the last two columns count later raises. 'Face up' is with every card seen and no call heard.")  # fmt: skip
     yield said("legend", f"{meaning} {method}", "quiet", apart=True)

@@ -1,9 +1,12 @@
 """Why one move is better than another, as a card player would say it."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.reasons import CallReasonKind, CardReasonKind, Reason
+from ...analysis.hidden.stakes import match_decided
+from ...analysis.intervals import share_interval
 from ...game.bidding import Contract
 from ...game.cards import CODE, SUIT_OF, CardId
 from ...game.moves import Call, Card, Move, Sing
@@ -35,6 +38,7 @@ REASONS: dict[CardReasonKind | CallReasonKind, str] = {
     "pass_is_enough": later("One marker point wins the match, and with no bid the hand is won {chance} of the time."),
     "lower_is_enough": later("A {contract} is enough to win the match, so a higher bid adds only risk."),
     "shuts_out": later("A pass would take the hand {chance} of the time, which wins the match, but a {contract} also keeps the others from bidding one."),
+    "only_hope": later("Nothing less than a {contract} can save the match, so it is worth any risk."),
     "marker_says_dare": later("{contract} would gain more marker points on average, but at this marker the match calls for the bolder bid."),
     "marker_says_careful": later("{contract} would gain more marker points on average, but at this marker it has more to lose than to win."),
     "falls_short": later("A {contract} is made {chance} of the time, and here it would need {needed} to be better than {lower}."),
@@ -49,6 +53,22 @@ def chance_text(share: float, exact: bool = False) -> str:
     if not exact and not 0.005 <= share < 0.995:
         return ">" + percent(0.99, 0) if share > 0.5 else "<" + percent(0.01, 0)
     return percent(share, 0)
+
+
+def hand_chance_text(advice: Evaluation, move: Move) -> str:
+    """With half its 95% interval, where it comes from hands played out."""
+    prospect = advice.moves[move]
+    text = chance_text(prospect.chance, advice.exact or prospect.certain)
+    if not advice.played_out or prospect.certain:
+        return text
+    low, high = share_interval(prospect.chance * prospect.tried, prospect.tried)
+    return f"{text} ±{ceil(100 * max(high - prospect.chance, prospect.chance - low))}"
+
+
+def match_chance_text(advice: Evaluation, move: Move) -> str:
+    prospect = advice.moves[move]
+    sure = bool(match_decided(advice.view)) or (prospect.certain and prospect.match == 1)
+    return chance_text(prospect.match, sure)
 
 
 def rough_percent(share: float) -> str:
@@ -76,6 +96,7 @@ def reason_sentences(
 ) -> list[str]:
     """`players` is needed only for cards."""
     calls = [move.contract for move in (advice.best, worse) if isinstance(move, Call)]
+    certain = any(prospect.certain for prospect in advice.moves.values())
     lower = min(calls, default=Contract.NONE)
     return [
         _(REASONS[reason.kind]).format(
@@ -88,7 +109,9 @@ def reason_sentences(
             player=players[reason.seat] if players else "",
             contract=contract_name(reason.contract),
             points=reason.points,
-            chance=rough_percent(reason.chance),
+            chance=percent(1, 0)
+            if reason.chance == 1 and certain
+            else rough_percent(reason.chance),
             needed=rough_percent(reason.needed),
         )
         for reason in reasons

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...analysis.hidden.call_advice import POOR_MATCH, POOR_POINTS
-from ...analysis.hidden.card_advice import POOR_CARD
+from ...analysis.hidden.evaluator import POOR_CARD, POOR_MATCH, POOR_POINTS
 from ...analysis.review.judgement import LABELS
 from ...analysis.review.match import Account, summarise, talking_weight
 from ..advice.moves import method_sentence

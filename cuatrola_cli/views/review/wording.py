@@ -10,7 +10,14 @@ from ...analysis.review.judgement import Judgement, Label
 from ...game.cards import CODE
 from ...game.moves import Move
 from ...referee.ruling import HandRuling
-from ..advice.reasons import chance_text, move_name, reason_sentences, rough_percent
+from ..advice.reasons import (
+    chance_text,
+    hand_chance_text,
+    match_chance_text,
+    move_name,
+    reason_sentences,
+    rough_percent,
+)
 from ..description import Grid
 from ..language import _, later
 from ..ruling.wording import fault_sentence, verdict_of
@@ -77,7 +84,7 @@ def judged_turn_sentence(card: JudgedCard, players: Sequence[str]) -> str:
 
 def _share_in_words(advice: Evaluation, move: Move) -> str:
     share = advice.moves[move].share
-    return percent(share, 0) if advice.exact else rough_percent(share)
+    return percent(share, 0) if advice.exact or advice.moves[move].certain else rough_percent(share)
 
 
 def reasons_of(judgement: Judgement, players: Sequence[str]) -> list[str]:
@@ -151,14 +158,14 @@ def calls_grid(found: Reviewed) -> Grid | None:
     rows = []
     for call in found.review.calls:
         advice, own = call.judgement.advice, call.judgement.move
-        best = f"{move_name(advice.best)} {chance_text(advice.moves[advice.best].match)}"
+        best = f"{move_name(advice.best)} {match_chance_text(advice, advice.best)}"
         rows.append(
             [
                 found.ruling.players[call.seat],
                 move_name(own),
                 yes_or_no(call.wins),
-                chance_text(advice.moves[own].chance),
-                chance_text(advice.moves[own].match),
+                hand_chance_text(advice, own),
+                match_chance_text(advice, own),
                 best if call.judgement.cost else "",
                 label_text(call.label),
             ]
@@ -177,7 +184,7 @@ def calls_grid(found: Reviewed) -> Grid | None:
 
 def chances_text(advice: Evaluation) -> str:
     return " ".join(
-        f"{move_name(move)}:{chance_text(advice.moves[move].share, advice.exact)}"
+        f"{move_name(move)}:{chance_text(advice.moves[move].share, advice.exact or advice.moves[move].certain)}"
         for move in advice.ranked()
     )
 

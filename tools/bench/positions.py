@@ -1,0 +1,37 @@
+"""Choices from hands that the house plays, and a large fresh sample to judge them by."""
+
+import random
+from itertools import count, islice
+
+from cuatrola_cli import Card, Hand
+from cuatrola_cli.analysis.hidden.house_player import club, expert
+from cuatrola_cli.analysis.hidden.samples import Sample, swing_of
+from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.game.rules import DEFAULT_RULES
+
+_FRESH_SEED = 77
+
+
+def _choices(name, rules):
+    for number in count():
+        hand, views = Hand.deal(f"{name} {number}", rules), []
+        while not hand.over:
+            view = hand.view(hand.turn)
+            if len(view.legal_moves) > 1 and isinstance(view.legal_moves[0], Card):
+                views.append(view)
+            hand.push((expert if view.bidding else club)(view, number))
+        yield from random.Random(number).sample(views, min(len(views), 2))
+
+
+def card_choices(name, size, rules=DEFAULT_RULES):
+    """Views with more than one legal card, two from a hand."""
+    return islice(_choices(name, rules), size)
+
+
+def shortfalls(view, best, moves, layouts):
+    """In points of the hand, how far each move is behind `best` when played out."""
+    if moves <= {best}:
+        return {best: 0.0}
+    sample = Sample(view, True, True, _FRESH_SEED, Workers(1))
+    sample.grow(sorted({best, *moves}), layouts)
+    return {move: 100 * sample.gap(best, move).size / swing_of(view, move) for move in moves}
