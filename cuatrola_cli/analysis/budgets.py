@@ -18,8 +18,8 @@ REVIEW_ODDS, DANGER_LAYOUTS = 4000 // SLOWDOWN, 20_000 // SLOWDOWN
 REASON_LAYOUTS, REASON_LINES = max(1000 // SLOWDOWN, 60), max(24 // SLOWDOWN, 4)
 
 # Seconds of one core to play a whole hand out: [for tricks][three players].
-_PLAY_OUT = ((0.55e-3, 0.25e-3), (0.3e-3, 0.15e-3))
-_CALL_PLAYED_OUT = 0.5e-3
+_PLAY_OUT = ((0.4e-3, 0.2e-3), (0.25e-3, 0.12e-3))
+_CALL_PLAYED_OUT = 0.45e-3
 # To put one call through the model: in the search, and around it.
 _CALL_SOLVED, _CALL_MODELLED = 0.01e-3, 0.02e-3
 LOOKS_A_PLAY_OUT = 50
@@ -44,9 +44,9 @@ class Level(NamedTuple):
 
 # Every command and the library advise at this one level, so they agree.
 ADVICE = Level(
-    Effort(1000, 300, 4000, 2.0), Effort(100, 500, 4000, 1.2), Effort(0, 2000, 4000, 0.5)
+    Effort(1000, 300, 4000, 1.6), Effort(100, 500, 4000, 1.2), Effort(0, 2000, 4000, 0.5)
 )
-EXPERT = Level(Effort(600, 0, 300, 0.17), Effort(40, 0, 400, 0.17), Effort(0, 40, 640, 0.17))
+EXPERT = Level(Effort(1000, 0, 60, 0.17), Effort(40, 0, 400, 0.17), Effort(0, 40, 640, 0.17))
 CLUB = Level(Effort(32), Effort(100), Effort(100), listens=False)
 
 
@@ -68,4 +68,4 @@ def seconds_a_move(view: View, modelled: bool) -> float:
     size = len(position.order)
     left = 1 - (size * position.tricks_played + len(position.table)) / (size * HAND_SIZE)
     whole = _PLAY_OUT[for_tricks(position.bid)][size == 3] * SLOWDOWN
-    return whole * max(left**3, 0.05) * (1 if position.bid else view.rules.sweep)
+    return whole * max(left**5, 0.04) * (1 if position.bid else view.rules.sweep)

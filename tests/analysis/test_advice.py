@@ -1,25 +1,19 @@
-import random
-import shutil
-import subprocess
-import sys
 from typing import get_args
 
 import pytest
 
-from cuatrola_cli import Hand, Rules, dumps
-from cuatrola_cli.analysis.compiled import COMPILED
+from cuatrola_cli import Rules, dumps
+from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card, evaluate
-from cuatrola_cli.analysis.hidden import house_player
-from cuatrola_cli.analysis.hidden.advice import Effort
-from cuatrola_cli.analysis.hidden.adviser import advise
 from cuatrola_cli.analysis.hidden.bid_model import MODELS
-from cuatrola_cli.analysis.hidden.card_advice import beliefs_of, weigh_cards
+from cuatrola_cli.analysis.hidden.evaluator import evaluate as weigh
+from cuatrola_cli.analysis.hidden.inference import beliefs_of
 from cuatrola_cli.analysis.hidden.reasons import CallReasonKind, CardReasonKind
 from cuatrola_cli.analysis.hidden.stakes import GAINS, chance_before, stakes_for
 from cuatrola_cli.analysis.workers import Workers
 from cuatrola_cli.views.advice.reasons import REASONS
 from tests.analysis.hands import before_cards, played_hands, redealt
-from tests.support import HANDS, ROOT, checked, random_rules, run, run_json, words
+from tests.support import HANDS, checked, run, run_json, words
 
 PLAYERS = "players: [Ana, Luis, Carmen, Pepe]\ndealer: Pepe\ntrump: SO\n"
 ACES = ("AO 3O AC AE AB", "--trump", "SO", "--seat", 1, "--samples", 10)
@@ -111,9 +105,13 @@ def test_other_house_rules_are_simulated_with_an_interval():
         (("--bids", "solo,solo"), "does not raise"),
         (("--bids", "quintola"), "variant"),
         (("--played", 3), "fixed_hands"),
+        (("--marker", "9-0", "--played", 2, "--rule", "fixed_hands=11"), "after 2 hands"),
+        (("--marker", "3-1", "--played", 2, "--rule", "fixed_hands=11"), "cannot be 3-1"),
+        (("--marker", "1-0", "--rule", "fixed_hands=11"), "--played"),
+        (("--marker", "1-0", "--played", 2, "--rule", "fixed_hands=11", "--rule", "tie=last_trick"), "cannot be"),
         (("--played", 3, "--rule", "fixed_hands=3"), "already over"),
     ],
-)
+)  # fmt: skip
 def test_a_marker_or_calls_that_cannot_be_are_refused(options, said):
     result = run("odds", "AO 3O AC AE AB", "--trump", "SO", "--seat", 3, *options)
     assert (result.exit_code, said in result.stderr) == (2, True)
@@ -143,7 +141,7 @@ def test_the_exact_chances_equal_solving_each_layout_by_its_weight():
         for moment in before_cards(hand)[11:12]:
             view = moment.view(moment.turn)
             layouts, weights = beliefs_of(view)[1].every_layout()
-            for move, prospect in weigh_cards(view, Effort(None)).moves.items():
+            for move, prospect in weigh(view, chosen_level(True, None)).moves.items():
                 shares = {0: 0, 1: 0, None: 0}
                 for layout, weight in zip(layouts, weights, strict=True):
                     dealt = moment.position()
@@ -182,7 +180,7 @@ def test_advise_weighs_each_legal_card_and_says_what_is_known():
     record = PLAYERS + "deal: {Ana: AO RO AC 3E SB}\ntricks: [AC SC CC RC]\n"
     found = advised(record)
     assert (found["player"], list(found["chance"])) == ("Ana", ["AO", "RO", "3E", "SB"])
-    assert found["match"][found["best"]] == max(found["match"].values())
+    assert found["level"][0] == found["best"]
     assert found["others"]["Pepe"]["holds"] == ["SO"]
     record = PLAYERS + "deal: {Ana: AO RO AC 3E SB}\ntricks: [AC SE CC RC]\n"
     assert "Luis: has no oros or copas" in run("advise", "-", "--samples", 10, input=record).stdout
@@ -229,51 +227,14 @@ def test_the_defence_that_the_bid_calls_for_is_advised_with_its_reason():
 
 def test_the_answer_does_not_depend_on_the_number_of_workers():
     [hand] = played_hands(17, 1)
-    moment = before_cards(hand)[12]
-    view, effort = moment.view(moment.turn), Effort(150, played_out=True)
+    moment = before_cards(hand)[4 if COMPILED else 12]
+    view, level = moment.view(moment.turn), chosen_level(False, 2000 if COMPILED else 150)
     with Workers(2) as workers:
-        assert advise(view, 0, workers, effort=effort) == advise(view, 0, effort=effort)
-
-
-@pytest.mark.parametrize("level", ["beginner", "club", "expert"])
-def test_a_house_player_plays_legally_and_repeatably_under_any_house_rules(level):
-    rng, player = random.Random(18), getattr(house_player, level)
-    for number in range(6 if COMPILED else 1):
-        hand = Hand.deal(number, random_rules(rng), marker=(rng.randrange(5), rng.randrange(5)))
-        while not hand.over:
-            view = hand.view(hand.turn)
-            hand.push(player(view, number))
-        assert player(view, number) == hand.moves[-1]
-        assert checked(dumps(hand))["faults"] == []
+        assert weigh(view, level, workers) == weigh(view, level)
 
 
 def test_every_reason_has_a_sentence():
     assert set(REASONS) == {*get_args(CardReasonKind), *get_args(CallReasonKind)}
-
-
-PLAY_OUT = """
-from cuatrola_cli.analysis.compiled import COMPILED
-from cuatrola_cli.analysis.hidden.advice import Effort
-from cuatrola_cli.analysis.hidden.card_advice import weigh_cards
-from tests.analysis.hands import before_cards, played_hands
-views = [m.view(m.turn) for hand in played_hands(19, 8) for m in before_cards(hand)[2::5]]
-print(COMPILED, [[p.chance for p in weigh_cards(v, Effort(3, True)).moves.values()] for v in views])
-"""
-
-
-@pytest.mark.skipif(not COMPILED, reason="needs the compiled search")
-def test_compiled_and_interpreted_self_play_agree(tmp_path):
-    for folder in ("cuatrola_cli", "tests"):
-        shutil.copytree(
-            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so", "*.pyd")
-        )
-    compiled, interpreted = (
-        subprocess.run(
-            [sys.executable, "-c", PLAY_OUT], cwd=folder, capture_output=True, text=True, check=True
-        ).stdout
-        for folder in (ROOT, tmp_path)
-    )
-    assert compiled.removeprefix("True") == interpreted.removeprefix("False")
 
 
 def test_calls_that_are_both_certain_are_not_described_as_risks():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cuatrola_cli.analysis.compiled import COMPILED
+from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up import search
 from cuatrola_cli.analysis.face_up.best_play import evaluate, side_of
 from cuatrola_cli.analysis.face_up.odds import (
@@ -125,7 +125,9 @@ def test_compiled_and_interpreted_searches_agree():
 
 
 def test_the_version_says_which_search_is_in_use():
-    assert ("compiled" if COMPILED else "interpreted") in run("--version").stdout
+    said = run("--version").stdout
+    assert ("(compiled" if COMPILED else "(interpreted") in said
+    assert ("pip install" in said) != COMPILED
 
 
 def test_the_best_bid_is_the_one_worth_most_and_its_danger_is_named():

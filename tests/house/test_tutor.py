@@ -1,12 +1,14 @@
+import random
 import re
 
 import pytest
 
-from cuatrola_cli.analysis.hidden.adviser import Recommendation
+from cuatrola_cli import Hand
 from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.session.house.turns import USER
 from cuatrola_cli.session.house.tutor import Tutor
 from cuatrola_cli.views.review.wording import is_blamed
-from tests.house.games import SINGER, play, sitting
+from tests.house.games import SINGER, play
 from tests.support import words
 
 
@@ -48,19 +50,17 @@ def test_the_match_ends_with_what_the_choices_cost(file):
     assert re.search(r"win the match, 4 to 0. Your choices cost [1-9]\d?%, and luck came to", shown)
 
 
-@pytest.mark.parametrize("advised", [False, True])
-def test_the_tutor_never_blames_the_move_that_it_advises(file, monkeypatch, advised):
-    hopeless_cuatrola(file)
-    with sitting(file) as session:
-        bid = session.match.hand.legal_moves[-1]
-        hand = session.match.play(bid)
-        hand = session.match.play(hand.legal_moves[0])
-    tutor, honest = Tutor(Workers(1)), Tutor.hint
-
-    def reckless(self, view):
-        return Recommendation(honest(self, view).advice._replace(best=bid), None, [])
-
-    if advised:
-        monkeypatch.setattr(Tutor, "hint", reckless)
-    assert any(map(is_blamed, tutor.review(hand).calls)) != advised
-    assert (tutor.account([hand]).cost > 0.05) != advised
+@pytest.mark.parametrize("seed", range(3))
+def test_the_review_names_the_hint_and_never_blames_it(seed):
+    hand, hints, rng = Hand.deal(seed), {}, random.Random(seed)
+    while not hand.over:
+        move = rng.choice(hand.legal_moves)
+        if hand.turn == USER and len(hand.legal_moves) > 1:
+            hints[hand.view(USER)] = Tutor(Workers(1)).advised(hand.view(USER))
+        hand.push(move)
+    judged = Tutor(Workers(1)).review(hand).judged
+    assert len(judged) >= 2
+    for choice in judged:
+        advice = choice.judgement.advice
+        assert advice.best == hints[advice.view]
+        assert choice.judgement.move != advice.best or not is_blamed(choice)

@@ -1,6 +1,6 @@
 """Whether bids are made as often as `odds` says, in fresh matches to 5 that the house plays.
 
-python -m tools.bench.calibration [HANDS] [quintola]
+python -m tools.bench.calibration [HANDS] [RULE=VALUE...]
 
 Few bids are called at 60%, so each that was weighed and not called is played too, from the
 same deal. A bid that somebody raises is left out, as it is from its chance.
@@ -8,20 +8,24 @@ same deal. A bid that somebody raises is left out, as it is from its chance.
 
 import sys
 from functools import partial
-from multiprocessing import Pool
 
-from cuatrola_cli import Match, Rules
+from cuatrola_cli import Match
+from cuatrola_cli.analysis.budgets import EXPERT
 from cuatrola_cli.analysis.hidden.beliefs import scattered
-from cuatrola_cli.analysis.hidden.house_player import expert, weighed_calls
+from cuatrola_cli.analysis.hidden.evaluator import evaluate
+from cuatrola_cli.analysis.hidden.house_player import expert
 from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.samples import Sample
 from cuatrola_cli.analysis.hidden.self_play import SelfPlay
 from cuatrola_cli.analysis.hidden.stakes import gains_by_grade
 from cuatrola_cli.analysis.intervals import share_interval
+from cuatrola_cli.analysis.workers import Workers, core_count, ordered_map
 from cuatrola_cli.game.moves import PASS
 from cuatrola_cli.game.outcome import Outcome
 from tools.bench.measure import verdict
+from tools.bench.positions import rules_from
 
-HANDS_A_TASK = 100
+HANDS_A_TASK, LAYOUTS = 100, 400
 
 
 def gain_when_played(hand, seed):
@@ -31,20 +35,32 @@ def gain_when_played(hand, seed):
     return gains_by_grade(hand.bid, hand.rules)[table.play_out(list(hand.dealt), scattered(seed))]
 
 
+def chance_of(view, call, seed):
+    """As `odds` works it out, on a smaller sample."""
+    sample = Sample(view, True, True, seed + 1, Workers(1))
+    sample.grow([call], LAYOUTS)
+    return sample.prospect(call, call).chance
+
+
 def bids_weighed(hand, seed):
     """Runs the bidding. Gives (chance, made, whether it was called) for the bids that stood."""
     while len(hand.calls) < 4:
-        seat, advice = hand.turn, weighed_calls(hand.view(hand.turn), seed)
-        for call, prospect in advice.moves.items() if advice else ():
-            if call != PASS and 0.55 <= prospect.chance < 0.95:
-                trial = hand.copy()
-                trial.push(call)
-                while len(trial.calls) < 4:
-                    trial.push(expert(trial.view(trial.turn), seed))
-                if trial.bid.seat == seat:
-                    made = (gain_when_played(trial, seed) > 0) == (seat & 1 == 0)
-                    yield prospect.chance, made, call == advice.best
-        hand.push(advice.best if advice else PASS)
+        view = hand.view(hand.turn)
+        advice = evaluate(view, EXPERT, seed=seed)
+        for call in (call for call in advice.moves if call != PASS):
+            if (
+                advice.moves[call].chance < 0.4
+                or not 0.55 <= (chance := chance_of(view, call, seed)) < 0.95
+            ):
+                continue
+            trial = hand.copy()
+            trial.push(call)
+            while len(trial.calls) < 4:
+                trial.push(expert(trial.view(trial.turn), seed))
+            if trial.bid.seat == view.seat:
+                made = (gain_when_played(trial, seed) > 0) == (view.seat & 1 == 0)
+                yield chance, made, call == advice.best
+        hand.push(advice.best)
 
 
 def play_hands(rules, task):
@@ -58,19 +74,21 @@ def play_hands(rules, task):
     return found
 
 
+def report(title, bids):
+    """Gives how many points off they are."""
+    given, made = (100 * sum(bid[at] for bid in bids) / len(bids) for at in (0, 1))
+    low, high = (100 * end for end in share_interval(made * len(bids) / 100, len(bids)))
+    print(f"{title}: given {given:.1f}, made {made:.1f} ({low:.1f}-{high:.1f}) of {len(bids)}")
+    return abs(given - made)
+
+
 if __name__ == "__main__":
     hands = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
-    with Pool() as pool:
-        work = partial(play_hands, Rules(quintola="quintola" in sys.argv))
-        bids = [bid for part in pool.map(work, range(hands // HANDS_A_TASK), 1) for bid in part]
+    work = partial(play_hands, rules_from(sys.argv[2:]))
+    parts = ordered_map(work, range(hands // HANDS_A_TASK), core_count())
+    bids = [bid for part in parts for bid in part]
     for title, chosen in (("called", [bid for bid in bids if bid[2]]), ("weighed", bids)):
-        worst = 0
-        for centre in (60, 70, 80, 90):
-            near = [bid for bid in chosen if centre - 5 <= 100 * bid[0] < centre + 5]
-            given, made = (100 * sum(bid[at] for bid in near) / len(near) for at in (0, 1))
-            low, high = (100 * end for end in share_interval(made * len(near) / 100, len(near)))
-            print(
-                f"{title}: given {given:.1f}, made {made:.1f} ({low:.1f}-{high:.1f}) of {len(near)}"
-            )
-            worst = max(worst, abs(given - made))
+        bands = [[b for b in chosen if low <= 100 * b[0] < low + 10] for low in (55, 65, 75, 85)]
+        worst = max(report(title, band) for band in bands if band)
+        report(f"all {title}", chosen)
         verdict(f"points off at worst, of bids {title}", worst, 3)

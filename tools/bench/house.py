@@ -3,8 +3,7 @@
 import sys
 import time
 
-from cuatrola_cli.analysis.compiled import COMPILED
-
+from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.match import Match
 from cuatrola_cli.records.model import House

@@ -7,14 +7,25 @@ from cuatrola_cli import Card, Hand
 from cuatrola_cli.analysis.hidden.house_player import club, expert
 from cuatrola_cli.analysis.hidden.samples import Sample, swing_of
 from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.game.rules import DEFAULT_RULES
+from cuatrola_cli.game.rules import CHOICES, DEFAULT_RULES
 
 _FRESH_SEED = 77
 
 
-def _choices(name, rules):
+def rules_from(arguments):
+    """From words like `first_lead=bidder`."""
+    settings = dict(argument.split("=") for argument in arguments)
+    return DEFAULT_RULES.changed(
+        {
+            key: next(c for c in CHOICES[key] if str(c).lower() == text)
+            for key, text in settings.items()
+        }
+    )
+
+
+def _choices(name):
     for number in count():
-        hand, views = Hand.deal(f"{name} {number}", rules), []
+        hand, views = Hand.deal(f"{name} {number}"), []
         while not hand.over:
             view = hand.view(hand.turn)
             if len(view.legal_moves) > 1 and isinstance(view.legal_moves[0], Card):
@@ -23,9 +34,9 @@ def _choices(name, rules):
         yield from random.Random(number).sample(views, min(len(views), 2))
 
 
-def card_choices(name, size, rules=DEFAULT_RULES):
+def card_choices(name, size):
     """Views with more than one legal card, two from a hand."""
-    return islice(_choices(name, rules), size)
+    return islice(_choices(name), size)
 
 
 def shortfalls(view, best, moves, layouts):

@@ -23,4 +23,4 @@ if __name__ == "__main__":
         table.play_out(list(hand.dealt), scattered(seed))
         seconds["a bid" if hand.bid else "no bid"].append(time.process_time() - start)
     for kind, times in seconds.items():
-        verdict(f"ms a hand with {kind}, of {len(times)}", 1000 * sum(times) / len(times), 1.5)
+        verdict(f"ms a hand with {kind}, of {len(times)}", 1000 * sum(times) / len(times), 0.6)

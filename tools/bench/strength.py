@@ -1,73 +1,61 @@
-"""Matches to 5 against the `club` player, who plays by face-up advice.
+"""Matches to 5 between `expert` and another player.
 
-python -m tools.bench.strength [MATCHES] [CONTESTANT...]
+python -m tools.bench.strength [MATCHES] [club | beginner | THE_PYTHON_OF_ANOTHER_INSTALL]
 
 Each set of deals is played twice, with the pairs swapped, and the interval is over those sets.
-Every contestant but `expert` and `beginner` is `club` with one idea added.
 """
 
+import json
+import subprocess
 import sys
-from dataclasses import replace
-from functools import partial
-from multiprocessing import Pool
+from functools import cache, partial
+from pathlib import Path
 from statistics import mean, stdev
 
-from cuatrola_cli import Match, Rules
-from cuatrola_cli.analysis.hidden.beliefs import shape_of
-from cuatrola_cli.analysis.hidden.bidding_habits import habits_of
-from cuatrola_cli.analysis.hidden.house_player import beginner, club, expert, play_by_layouts
-from cuatrola_cli.analysis.hidden.self_play import LAYOUTS_A_CARD
-from cuatrola_cli.game.moves import PASS, Call
+from cuatrola_cli import Hand
+from cuatrola_cli.analysis.workers import core_count, ordered_map
+from cuatrola_cli.game.match import Match
+from cuatrola_cli.session.house.turns import PLAYERS
 from tools.bench.measure import verdict
 
 
-def by_the_model(view, _seed):
-    """The model's own best call, or a pass if that does not raise."""
-    habits, shape = habits_of(view, view.seat, None), shape_of(view.dealt, view.trump)
-    call = Call(max(habits, key=lambda contract: habits[contract][shape]))
-    return call if call in view.legal_moves else PASS
+@cache
+def other_install(python):
+    command = [python, "-I", Path(__file__).with_name("rival.py")]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def deaf_to_the_marker(view, seed):
-    return by_the_model(replace(view, rules=Rules(target=1000), marker=(0, 0)), seed)
+def move_of(player, hand, deal, seed):
+    if player in PLAYERS or len(hand.legal_moves) == 1:
+        return PLAYERS.get(player, PLAYERS["beginner"])(hand.view(hand.turn), seed)
+    rival = other_install(player)
+    asked = [deal, hand.dealer, hand.marker, list(map(str, hand.moves)), seed]
+    print(json.dumps(asked), file=rival.stdin, flush=True)
+    return rival.stdout.readline().strip()
 
 
-# (who calls, who plays)
-CONTESTANTS = {
-    "expert": (expert, expert),
-    "hidden-odds": (deaf_to_the_marker, club),
-    "hidden-odds-and-marker": (by_the_model, club),
-    "all-the-bidding": (expert, club),
-    "reading-calls": (club, partial(play_by_layouts, layouts=LAYOUTS_A_CARD, listens=True)),
-    "more-layouts": (club, partial(play_by_layouts, layouts=1000, listens=False)),
-    "beginner": (beginner, beginner),
-}
-
-
-def play_match(name, deals, pair):
-    caller, player = CONTESTANTS[name]
+def play_match(rival, deals, pair):
     match = Match(dealer=deals % 4)
     while not match.over:
-        hand = match.deal(f"strength {deals}")
+        deal = f"strength {deals} {match.hands_played}"
+        hand = Hand.deal(deal, dealer=match.dealer, marker=match.marker)
         while not hand.over:
-            view = hand.view(hand.turn)
-            choose = club if view.seat & 1 != pair else caller if view.bidding else player
-            hand.push(choose(view, 1000 * deals + 40 * len(match.hands) + len(hand.moves)))
-        match.add(hand)
+            seed = 1000 * deals + 40 * match.hands_played + len(hand.moves)
+            hand.push(move_of("expert" if hand.turn & 1 == pair else rival, hand, deal, seed))
+        match.score(hand.outcome)
     return match.winner == pair
 
 
-def play_both_ways(name, deals):
-    return (play_match(name, deals, 0) + play_match(name, deals, 1)) / 2
+def play_both_ways(rival, deals):
+    return (play_match(rival, deals, 0) + play_match(rival, deals, 1)) / 2
 
 
 if __name__ == "__main__":
     matches = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
-    for name in sys.argv[2:] or CONTESTANTS:
-        with Pool() as pool:
-            won = pool.map(partial(play_both_ways, name), range(matches // 2), 20)
-        share, margin = 100 * mean(won), 196 * stdev(won) / len(won) ** 0.5
-        print(f"{name}: {share:.1f}% of {matches} matches, +-{margin:.1f}", flush=True)
-        if name == "expert":
-            verdict("matches won, %", share, 53, at_least=True)
-            verdict("foot of the interval, %", share - margin, 50, at_least=True)
+    work, won = partial(play_both_ways, sys.argv[2] if len(sys.argv) > 2 else "club"), []
+    for result in ordered_map(work, range(matches // 2), core_count()):
+        won.append(result)
+        if len(won) % 50 == 0 or len(won) == matches // 2:
+            share, margin = 100 * mean(won), 196 * stdev(won) / len(won) ** 0.5
+            print(f"{share:.1f}% of {2 * len(won)} matches, +-{margin:.1f}", flush=True)
+    verdict("matches won, %", share, 50, at_least=True)

@@ -8,6 +8,7 @@ Each step is kept in the scratch folder, and not done again.
 
 import pickle
 import sys
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -36,12 +37,12 @@ ROUNDS = ((0, 15_000, 40_000, 2000), (1, 160_000, 320_000, 10_000), (3, 160_000,
 FIRST_SWINGS = [0, 0.03, 0, 0.12, 0.35, 0, 0.35, 0.12, 0, 0.03, 0]
 
 
-def step(name, work, *args):
+def run_step(scratch, new_pool, name, work, *args):
     """With new workers, which read the models as they now are."""
-    kept = Path(sys.argv[1]) / f"{name}.pickle"
+    kept = scratch / f"{name}.pickle"
     if not kept.exists():
         print(name, flush=True)
-        with get_context("spawn").Pool() as pool:
+        with new_pool() as pool:
             kept.write_bytes(pickle.dumps(work(pool, *args)))
     return pickle.loads(kept.read_bytes())
 
@@ -71,6 +72,7 @@ def save(face_up, hidden, ties, swings, margins, defences=(0, 0)):
         model_file(quintola).write_bytes(
             BidModel(columns, ties, swings[quintola], margins, defences).to_bytes()
         )
+    load_model.cache_clear()
 
 
 def tie_rate(rows, if_won, if_lost):
@@ -79,13 +81,14 @@ def tie_rate(rows, if_won, if_lost):
     return round(float(np.sum(rows[:, 2] == 0.5) / np.sum(share * (1 - share))), 4)
 
 
-if __name__ == "__main__":
-    face_up = step("face-up", face_up_shares)
+def fit(scratch, new_pool, rounds=ROUNDS, face_up_sample=(3000, 1), bids=40_000):
+    step = partial(run_step, scratch, new_pool)
+    face_up = step("face-up", face_up_shares, *face_up_sample)
     swings = [[[FIRST_SWINGS] * FAR] * FAR] * 2
     margins = [[0, 1, 0, 0, 0]] * 2
     save(face_up, {}, 0, swings, margins)
     kept = []
-    for number, (seed, *sizes, deals) in enumerate(ROUNDS):
+    for number, (seed, *sizes, deals) in enumerate(rounds):
         played = step(f"played-{number}", play_hands, face_up, sizes, seed)
         if number:
             kept.append(played)
@@ -94,11 +97,15 @@ if __name__ == "__main__":
         ties = tie_rate(played[False, Contract.NONE], *hidden[False, Contract.NONE])
         save(face_up, hidden, ties, swings, margins)
         if number:
-            fresh = step(f"margins-{number}", play_hands, face_up, (1, 40_000), seed + 1)
+            fresh = step(f"margins-{number}", play_hands, face_up, (1, bids), seed + 1)
             margins = fit_margins(fresh, hidden)
             save(face_up, hidden, ties, swings, margins)
         swings = [step(f"swings-{number}-{q}", marker_swings, q, deals) for q in (False, True)]
         save(face_up, hidden, ties, swings, margins)
-    fresh = step("defences", play_hands, face_up, (1, 80_000), seed + 2)
+    fresh = step("defences", play_hands, face_up, (1, 2 * bids), seed + 2)
     defences = fit_defences(fresh, [load_model(quintola) for quintola in (False, True)])
     save(face_up, hidden, ties, swings, margins, defences)
+
+
+if __name__ == "__main__":
+    fit(Path(sys.argv[1]), get_context("spawn").Pool)

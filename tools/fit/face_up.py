@@ -1,5 +1,7 @@
 """Step 1: for every case, the share of layouts won face up under each contract."""
 
+from functools import partial
+
 import numpy as np
 
 from cuatrola_cli.analysis.face_up.search import LOST, Search
@@ -12,7 +14,7 @@ from cuatrola_cli.game.rules import Rules
 
 # No bid, Solo, four tricks and five: the four games that either variant's calls lead to.
 GAMES = (Contract.NONE, Contract.SOLO, Contract.CUATROLA, Contract.QUINTOLA)
-PILOT, LAYOUTS = 200, 3000
+PILOT = 200
 
 
 def game_of(contract, quintola):
@@ -43,9 +45,9 @@ def layouts_for(place, rank, shape, size, seed):
     return beliefs.sample(size)
 
 
-def _shares(case):
+def _shares(size, case):
     place = case[0]
-    layouts, shares = layouts_for(*case, LAYOUTS, case_of(*case)), []
+    layouts, shares = layouts_for(*case, size, case_of(*case)), []
     for contract in GAMES:
         search = Search(opening(place, contract), place & 1)
         grades = search.grades(layouts[:PILOT])
@@ -56,8 +58,8 @@ def _shares(case):
     return shares
 
 
-def face_up_shares(pool):
-    """[case, game]"""
-    cases, shares = real_cases(), np.zeros((CASES, len(GAMES)))
-    shares[[case_of(*case) for case in cases]] = pool.map(_shares, cases, 100)
+def face_up_shares(pool, layouts, every):
+    """[case, game], for every so many cases."""
+    cases, shares = real_cases()[::every], np.zeros((CASES, len(GAMES)))
+    shares[[case_of(*case) for case in cases]] = pool.map(partial(_shares, layouts), cases, 100)
     return shares

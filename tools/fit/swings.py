@@ -21,7 +21,7 @@ def _swings(task):
         hand = Hand.deal(f"swings {number}", rules, marker=marker)
         view = hand.view(0)
         if hand.shown not in rounds:
-            rounds[hand.shown] = BiddingRound(view, played_out=False)
+            rounds[hand.shown] = BiddingRound(view, hidden=True)
         bidding, calls = rounds[hand.shown], []
         bidding.deal(list(hand.dealt), 0)
         for seat, shape in enumerate(bidding.shapes):

@@ -13,6 +13,8 @@ from .stakes import Stakes, stakes_for
 
 # For each call, how often it is made with each shape of hand.
 Habits = dict[Contract, "array[float]"]
+# The first case of a seat, the bid that stands, and whether it is the partner's.
+_Situation = tuple[BidModel, int, Contract, bool, Stakes]
 
 # At twice the odds that break even, a bid is called 2 ** _SHARPNESS times to one.
 _SHARPNESS = 4
@@ -32,56 +34,59 @@ def stakes_in(view: View, seat: Seat) -> Stakes:
     return stakes_for(pair_of(seat), manos, view.marker, view.hands_played, view.rules)
 
 
+def _situation(view: View, seat: Seat, standing: Bid | None) -> _Situation:
+    partners = standing is not None and pair_of(standing.seat) == pair_of(seat)
+    first, stakes = first_case(view, seat), stakes_in(view, seat)
+    return model_for(view.rules), first, contract_of(standing), partners, stakes
+
+
 def habits_of(view: View, seat: Seat, standing: Bid | None) -> Habits:
-    return _habits(
-        model_for(view.rules),
-        first_case(view, seat),
-        contract_of(standing),
-        standing is not None and pair_of(standing.seat) == pair_of(seat),
-        stakes_in(view, seat),
-    )
+    return _habits(_situation(view, seat, standing))
 
 
 def likelihoods(view: View, calls: Sequence[Contract]) -> list["array[float]"]:
     """For each seat, the chance of its call with each shape; 1 if it has not spoken."""
     found = [array("f", [1]) * len(SHAPES) for _ in SEATS]
     for place, (seat, call) in enumerate(zip(turn_order(view.mano), calls, strict=False)):
-        habits = habits_of(view, seat, run_bidding(calls[:place], view.mano)[0])
-        # A bid that was struck out still shows what it would have as the first.
-        found[seat] = habits[call] if call in habits else habits_of(view, seat, None)[call]
-        if call is not Contract.NONE:
-            first = first_case(view, seat)
-            loosely = _loose_habit(model_for(view.rules), first, call)
-            found[seat] = array("f", map(max, found[seat], loosely))
+        standing = run_bidding(calls[:place], view.mano)[0]
+        if call is Contract.NONE:
+            found[seat] = habits_of(view, seat, standing)[call]
+        else:
+            # A bid that was struck out still shows what it would have as the first.
+            over = standing if call > contract_of(standing) else None
+            found[seat] = _loose_habit(_situation(view, seat, over), call)
     return found
 
 
+@lru_cache(maxsize=1024)
+def _loose_habit(situation: _Situation, bid: Contract) -> "array[float]":
+    leans = (_odds(share) ** _SHARPNESS for share in _shares(*situation[:2], bid))
+    loosely = (_LOOSE * lean / (1 + lean) for lean in leans)
+    return array("f", map(max, _habits(situation)[bid], loosely))
+
+
 @lru_cache(maxsize=256)
-def _loose_habit(model: BidModel, first: int, contract: Contract) -> list[float]:
-    columns, cases = model.columns[contract], range(first, first + len(SHAPES))
-    leans = (_odds(columns.share(case)) ** _SHARPNESS for case in cases)
-    return [_LOOSE * lean / (1 + lean) for lean in leans]
+def _shares(model: BidModel, first: int, contract: Contract) -> list[float]:
+    return list(map(model.columns[contract].share, range(first, first + len(SHAPES))))
 
 
 def _odds(chance: float) -> float:
-    chance = min(max(chance, 1 - _SUREST), _SUREST)
+    chance = _SUREST if chance > _SUREST else 1 - _SUREST if chance < 1 - _SUREST else chance
     return chance / (1 - chance)
 
 
-@lru_cache(maxsize=2048)
-def _habits(
-    model: BidModel, first: int, standing: Contract, partners: bool, stakes: Stakes
-) -> Habits:
-    cases = range(first, first + len(SHAPES))
-    shares = list(map(model.columns[Contract.NONE].share, cases))
+@lru_cache(maxsize=4096)
+def _habits(situation: _Situation) -> Habits:
+    model, first, standing, partners, stakes = situation
+    shares = _shares(model, first, Contract.NONE)
     if standing is not Contract.NONE:
         shares = [_PARTNER_MAKES if partners else _BEATEN_PER_SHARE * share for share in shares]
     lost, won = stakes.worth(-standing), stakes.worth(standing)
     # What the best call so far is worth, for each shape.
     values = [lost + share * (won - lost) for share in shares]
-    habits = {Contract.NONE: [1.0] * len(cases)}
+    habits = {Contract.NONE: [1.0] * len(shares)}
     for contract in (contract for contract in model.columns if contract > standing):
-        shares = list(map(model.columns[contract].share, cases))
+        shares = _shares(model, first, contract)
         lost = stakes.worth(-contract)
         swing = stakes.worth(contract) - lost
         leans = (

@@ -82,7 +82,10 @@ class BiddingRound:
         stands = won = tied = gained = match = 0.0
         for ending, often in self._endings(calls):
             bid = self._bid_of(ending)
-            fate = fate_of(self.grades(ending, bid), self._gains(bid), self.stakes)
+            sure = bid == own and self.modelled and self._certain(call)
+            fate = fate_of(
+                {WON: 1.0} if sure else self.grades(ending, bid), self._gains(bid), self.stakes
+            )
             gained += often * fate.gained
             match += often * fate.match
             if bid == own:
@@ -138,9 +141,6 @@ class BiddingRound:
             return {self._face_up(bid): 1.0}
         if not self.modelled:
             return {self._table(calls).play_out(self._layout, self._seed): 1.0}
-        own = calls[len(self.view.calls)]
-        if bid == self._bid_of((*self.view.calls, own)) and self._certain(own):
-            return {WON: 1.0}
         if bid and (bid.seat != self.view.seat or self.view.bid):
             made = min(self._made(bid), _SUREST_BID)
             won = made if pair_of(bid.seat) == self.side else 1 - made

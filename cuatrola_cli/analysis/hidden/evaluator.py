@@ -26,8 +26,9 @@ from .self_play import natural_card
 POOR_CARD, POOR_POINTS, POOR_MATCH = 0.05, 0.25, 0.03
 # In a choice, the first look counts as this many layouts played out. It is further off for a
 # call; and a move that it puts further behind than its error need not be played out.
-_LOOK_COUNTS, _LOOK_ERROR = {Card: 100, Call: 15}, {Card: 0.04, Call: 0.12}
+_LOOK_COUNTS, _LOOK_ERROR = {Card: 200, Call: 15}, {Card: 0.04, Call: 0.12}
 _FIRST_STAGE, _FEWEST = 60, 4
+_HONOUR_GAP = 5  # points between an As or a Tres, and any other card
 
 
 def evaluate(
@@ -115,19 +116,20 @@ def _evaluate(
         _in_stages(played, moves if effort.least else contenders, effort, in_doubt)
 
     sample, leader = played if len(played) else looked, max(contenders, key=score)
-    # The moves are in the order that a person would think of them. The first that is level with
-    # the leader is taken; for a call, only one that is worth exactly as much.
-    slack = 1e-5 * swing_of(view, leader)
-    best = next(
-        move
-        for move in contenders
-        if score(leader) - score(move)
-        <= slack + (kind is Card) * min(sample.gap(leader, move).doubt, LEVEL * poor / 2)
-    )
+    # The moves are in the order that a person would think of them.
+    best = next(m for m in contenders if score(leader) - score(m) <= _slack(view, leader, m, poor))
     found = {m: (played if m in played.fates else looked).prospect(m, best) for m in moves}
     prospects = {move: found[twin] for move, twin in twins.items()}
     played_out = sample is played and not sample.modelled
     return Evaluation(view, prospects, best, len(sample), possible, sample.exact, played_out, poor)
+
+
+def _slack(view: View, leader: Move, natural: Move, poor: float) -> float:
+    """How far behind the more natural move may be, and still be chosen."""
+    if not isinstance(leader, Card) or not isinstance(natural, Card):
+        return 1e-5 * swing_of(view, leader)
+    throws_an_honour = view.trick and leader.points - natural.points > _HONOUR_GAP
+    return LEVEL * poor / (1 if throws_an_honour else 4)
 
 
 def _poor(view: View) -> float:

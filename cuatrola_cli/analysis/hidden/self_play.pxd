@@ -18,6 +18,8 @@ cdef class SelfPlay:
     cdef double[5] worth
     cdef int[4] held
     cdef int[::1] drawn, order
+    cdef readonly int[::1] line
+    cdef readonly int length
 
     @cython.locals(now=Search, beliefs=Beliefs, seat=int, card=int)
     cpdef int play_out(self, list layout, unsigned long long seed, int first_card=*) except -1

@@ -27,6 +27,8 @@ class SelfPlay:
         self.at_start, self.beliefs = beliefs, beliefs.copy()
         self.worth = worth[:]
         self.held = [0] * 4
+        self.line = array("i", [0]) * 20  # the cards of the last play-out
+        self.length = 0
         self.drawn, self.order = array("i", [0]) * (4 * _LAYOUTS), array("i", [0]) * _LAYOUTS
 
     def play_out(self, layout: list[int], seed: int, first_card: int = -1) -> int:
@@ -35,6 +37,7 @@ class SelfPlay:
         now.go_to(self.start)
         beliefs.go_to(self.at_start)
         beliefs.seed(seed)
+        self.length = 0
         for seat in range(4):
             self.held[seat] = layout[seat]
         while True:
@@ -46,6 +49,8 @@ class SelfPlay:
                     return now.grade()
             card = self._choose() if first_card < 0 else first_card
             first_card = -1
+            self.line[self.length] = card
+            self.length += 1
             self.held[now.to_play] ^= 1 << card
             beliefs.watch(now, card)
             now.play(card)

@@ -1,0 +1,224 @@
+"""One position, one answer; and what is certain."""
+
+import random
+from itertools import permutations
+
+import pytest
+
+import cuatrola_cli
+from cuatrola_cli import Card, Hand, dumps
+from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
+from cuatrola_cli.analysis.face_up.best_play import after_card
+from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
+from cuatrola_cli.analysis.hidden.advice import Gap
+from cuatrola_cli.analysis.hidden.adviser import recommend
+from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
+from cuatrola_cli.analysis.hidden.certainty import is_certain
+from cuatrola_cli.analysis.hidden.evaluator import evaluate, fresh_gap
+from cuatrola_cli.analysis.hidden.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.renaming import Renaming
+from cuatrola_cli.analysis.review.judgement import judge
+from cuatrola_cli.game.bidding import Contract
+from cuatrola_cli.game.cards import cards_in, mask_of
+from cuatrola_cli.game.moves import PASS, Call
+from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.game.transcript import Transcript
+from tests.analysis.hands import before_cards, hand_after, played_hands
+from tests.support import run, run_json, words
+
+needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
+FEW = chosen_level(False, 12 if COMPILED else 2)
+PASSES = "pass pass pass pass"
+STRONG = ["AO 3O AC 3C AB", "RO CO CC CE RB", "SO RC RE SE SB", "SC AE 3E 3B CB"]
+TWINS = ["AO 3O AC AE AB", "RO CO CC CE RB", "3C RC RE SE SB", "SO SC 3E 3B CB"]
+LAST_HAND = ("--rule", "fixed_hands=11", "--played", 10, "--samples", 10)
+
+
+def now(hand):
+    return hand.view(hand.turn)
+
+
+def renamed(hand, names):
+    """The same hand, played again under other names."""
+    dealt = [mask_of(map(names.card, cards_in(hand.dealt[names.back().seat(s)]))) for s in range(4)]
+    marker = hand.marker[::-1] if names.first % 2 else hand.marker
+    other = Hand(
+        dealt, names.seat(hand.dealer), names.suits[hand.trump], names.card(hand.shown), hand.rules
+    )
+    other.marker = marker
+    for move in hand.moves:
+        other.push(names.move(move))
+    return other
+
+
+def test_the_names_of_the_suits_and_the_seats_change_nothing():
+    rng = random.Random(20)
+    for number, hand in enumerate(played_hands(20, 16)):
+        hand.marker = (number % 4, 1)
+        moment = rng.choice(before_cards(hand))
+        for _ in range(len(moment.moves) - number % 3 if number % 5 == 0 else 0):
+            moment.pop()
+        names = Renaming(rng.choice(list(permutations(range(4)))), rng.randrange(4))
+        first, second = (recommend(now(h), FEW) for h in (moment, renamed(moment, names)))
+        moves = second.advice.moves
+        assert {names.move(m): found for m, found in first.advice.moves.items()} == moves
+        assert moves[names.move(first.advice.best)] is moves[second.advice.best]
+        assert [why.kind for why in first.reasons] == [why.kind for why in second.reasons]
+
+
+def test_cards_that_must_fare_alike_get_one_figure():
+    found = evaluate(now(hand_after(TWINS, "SO", "cuatrola pass pass pass")), FEW).moves
+    assert found[Card("AO")] is found[Card("3O")] is not found[Card("AC")] is found[Card("AE")]
+
+
+@needs_compiler
+def test_every_command_gives_one_answer_for_a_call_under_a_house_rule():
+    cards = ["RO CO CC CE RB", "AC RC 3C SE SB", "AO 3O AE 3E RE", "SO SC AB 3B CB"]
+    hand = hand_after(cards, "SO", "pass pass", partner_sits_out="solo_only")
+    advice = cuatrola_cli.advise(hand)
+    rule = ("--rule", "partner_sits_out=solo_only", "--samples", 10)
+    [odds] = run_json("odds", cards[2], "--trump", "SO", "--seat", 3, *rule)
+    assert odds["hidden"]["played_out"]
+    assert odds["best"] == str(advice.best) != "cuatrola"
+    assert odds["hidden"]["match"] == {str(move): match for move, match in advice.match.items()}
+
+
+@needs_compiler
+def test_advise_the_library_and_review_give_one_answer_for_a_card():
+    hand = hand_after(STRONG, "SC", "cuatrola pass pass pass")
+    advice = cuatrola_cli.advise(hand)
+    [advised] = run_json("advise", "-", input=dumps(hand))
+    for card in ("AO", "RO", "SC"):
+        hand.push(card)
+    [review] = run_json("review", "-", input=dumps(hand))
+    lead = review["plays"][0]
+    assert (lead["label"], lead["advised"], advised["best"]) == ("mistake", *[str(advice.best)] * 2)
+    assert lead["fair"]["chance"] == advised["chance"]
+
+
+@needs_compiler
+def test_sampling_stops_when_the_choice_is_clear_and_goes_on_while_it_is_not():
+    clear = evaluate(now(hand_after(STRONG, "SC", "cuatrola pass pass pass")))
+    assert clear.moves[Card("AO")].tried == ADVICE.card.least
+    assert not clear.is_level(Card("AO"))
+    cards = ["3O CO CC 3E RE", "AO RO AC 3C SE", "SO SC AE AB SB", "RC CE 3B RB CB"]
+    close = evaluate(now(hand_after(cards, "RC", PASSES)))
+    assert ADVICE.card.least < close.layouts <= ADVICE.card.most
+
+
+def test_a_blame_that_fresh_layouts_do_not_bear_out_is_dropped():
+    hand = hand_after(TWINS, "SO", "cuatrola pass pass pass")
+    level = chosen_level(False, 60)
+    advice = evaluate(now(hand), level)
+    twin = Card("3O")
+    assert advice.best == Card("AO")
+    flattered = advice.moves[twin]._replace(behind=Gap(3 * advice.poor, advice.poor))
+    judgement = judge(advice._replace(moves={**advice.moves, twin: flattered}), twin, level)
+    assert (judgement.poor, judgement.cost, judgement.reasons) == (False, 0, [])
+
+
+@needs_compiler
+def test_the_fresh_layouts_are_not_those_that_chose_the_card():
+    level = chosen_level(False, 300)
+    advice = evaluate(now(hand_after(STRONG, "SC", "cuatrola pass pass pass")), level)
+    first, fresh = advice.moves[Card("AO")].behind, fresh_gap(advice, Card("AO"), level)
+    assert 0 < abs(first.size - fresh.size) < first.doubt + fresh.doubt
+
+
+@pytest.mark.parametrize(
+    ("gap", "poor", "clear"),
+    [(Gap(8, 2), True, True), (Gap(6, 2), None, True), (Gap(4, 3.5), None, False), (Gap(2, 0), False, True), (Gap(0.5, 0), False, False)],
+)  # fmt: skip
+def test_a_gap_counts_only_beyond_its_doubt(gap, poor, clear):
+    assert (gap.reaches(5), gap.is_clear(5)) == (poor, clear)
+
+
+def test_an_honour_is_not_thrown_on_a_lost_trick_for_less_than_two_points():
+    seen = 0
+    for hand in played_hands(21, 150 if COMPILED else 40):
+        for moment in before_cards(hand)[4:]:
+            view = now(moment)
+            position = view.position()
+            cheap, dear = (pick(view.legal_moves, key=lambda c: c.points) for pick in (min, max))
+            lost = len(position.table) == len(position.order) - 1 and all(
+                (after_card(position, card.id).to_play ^ view.seat) & 1 for card in view.legal_moves
+            )
+            if lost and cheap.suit == dear.suit and dear.points - cheap.points > 5:
+                advice = evaluate(view, ADVICE._replace(card=Effort(60)))
+                seen += 1
+                assert advice.best != dear or advice.cost(cheap) > 0.4 * advice.poor
+    assert seen > 5
+
+
+def test_a_move_said_to_be_certain_wins_in_every_layout_drawn():
+    certain = 0
+    for hand in played_hands(22, 120):
+        for moment in before_cards(hand):
+            view = now(moment)
+            for card in (card for card in view.legal_moves if is_certain(view, card)):
+                certain += 1
+                for layout in beliefs_of(view, listens=False)[1].sample(8):
+                    dealt = moment.position()
+                    dealt.held = [0 if s == dealt.sits_out else layout[s] for s in range(4)]
+                    assert solved(after_card(dealt, card.id)).outcome.winner == view.seat & 1
+    assert certain > 100
+
+
+@pytest.mark.parametrize(
+    ("cards", "shown", "seat", "certain"),
+    [
+        ("AO 3O RO CO SO", "SO", 4, True),
+        ("AO 3O RO AC AE", "SO", 1, True),
+        ("AO 3O RO AC AE", "SO", 2, False),  # the lead may be ruffed
+        ("AO 3O AC AE AB", "SO", 1, False),
+        ("AO 3O RO AC 3E", "SO", 1, False),
+    ],
+)
+def test_a_cuatrola_is_certain_only_if_nothing_can_beat_it(cards, shown, seat, certain):
+    args = ("odds", cards, "--trump", shown, "--seat", seat, "--samples", 10)
+    [found] = run_json(*args)
+    hidden = found["hidden"]
+    assert (hidden["chance"]["cuatrola"] == 1, "cuatrola" in hidden["certain"]) == (
+        certain,
+        certain,
+    )
+    assert ("Cuatrola 100%" in words(run(*args).stdout)) == certain
+
+
+@pytest.mark.parametrize(("marker", "said"), [("9-4", "won"), ("4-9", "lost"), ("8-4", None)])
+def test_a_match_that_is_decided_is_said_to_be(marker, said):
+    args = ("AO 3O AC AE SB", "--trump", "SO", "--seat", 1, "--marker", marker, *LAST_HAND)
+    text = words(run("odds", *args).stdout)
+    assert [end for end in ("won", "lost") if f"already {end}" in text] == [said] * bool(said)
+    assert not said or "keeps the others" not in text
+
+
+def test_when_only_a_cuatrola_can_save_the_match_it_is_bid_with_any_cards():
+    args = ("CC SC SE CB SB", "--trump", "SO", "--seat", 3, "--marker", "3-6", *LAST_HAND)
+    text = words(run("odds", *args).stdout)
+    assert "Best bid: Cuatrola. Nothing less than a Cuatrola can save the match" in text
+    assert "need" not in text
+
+
+@pytest.mark.parametrize("quintola", [False, True])
+def test_the_fewest_hands_for_a_marker_equal_a_plain_count(quintola):
+    fewest = [0]
+    for points in range(1, 60):
+        fewest.append(
+            1 + min(fewest[points - n] for n in (1, 2, 4, 5)[: 3 + quintola] if n <= points)
+        )
+    assert [_fewest_hands(points, Rules(quintola=quintola)) for points in range(60)] == fewest
+
+
+def test_a_partners_bid_is_not_taken_for_an_opponents():
+    cards = ["AO 3O AC 3C AE", "RO CO CC CE RB", "RC RE SE SB 3B", "SO SC 3E AB CB"]
+    rival = evaluate(now(hand_after(cards, "SO", "solo")), chosen_level(False, 100))
+    partner = evaluate(now(hand_after(cards, "SO", "solo pass")), chosen_level(False, 100))
+    assert rival.moves[PASS].chance < 0.4 < 0.7 < partner.moves[PASS].chance
+    assert partner.moves[Call(Contract.CUATROLA)].expected < 0 < partner.moves[PASS].expected
+
+
+def test_a_record_gives_the_view_that_the_hand_had():
+    for hand in played_hands(23, 8):
+        for after, moment in enumerate(before_cards(hand)):
+            assert Transcript.of(hand).view(moment.turn, after) == now(moment)

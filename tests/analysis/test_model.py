@@ -1,0 +1,72 @@
+"""The shipped model, and the script that fits it."""
+
+from multiprocessing.pool import ThreadPool
+from statistics import mean
+
+import pytest
+
+from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
+from cuatrola_cli.analysis.hidden import bid_model
+from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
+from cuatrola_cli.analysis.hidden.evaluator import evaluate
+from cuatrola_cli.game.bidding import Contract
+from cuatrola_cli.game.moves import Call
+from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.records.notation import parse_cards, parse_trump
+from tools.bench.model_error import played_out
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
+# Hands that fare very differently with the cards hidden and face up, or on lead and not.
+BIDS = [
+    ("AE SE RO AC CC", "RE", 1, Contract.SOLO),
+    ("AB RB SB AO 3E", "CB", 2, Contract.SOLO),
+    ("AC 3C RC AB 3B", "SC", 3, Contract.CUATROLA),
+    ("AO 3O CO AE RE", "CO", 4, Contract.CUATROLA),
+    ("AE 3E SE AO AC", "CE", 2, Contract.CUATROLA),
+    ("3O RO AC CE SB", "SO", 1, Contract.NONE),
+]
+
+
+def points_off(modelled, played):
+    errors = []
+    for cards, shown, seat, contract in BIDS:
+        first, second = (
+            view_in_place(parse_cards(cards), *parse_trump(shown), seat, rules)
+            for rules in (modelled, played)
+        )
+        given = evaluate(first, chosen_level(False, 600)).moves[Call(contract)].chance
+        errors.append(100 * abs(given - played_out(second, Call(contract), 800)))
+    return mean(errors)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(quintola=True)])
+def test_the_model_still_describes_how_hands_are_played_out(rules):
+    """If this fails after a change to the play-out, fit the model again."""
+    assert points_off(rules, rules) < 4
+
+
+def test_a_model_of_another_game_would_be_noticed():
+    assert points_off(Rules(), Rules(first_lead="bidder")) > 4
+
+
+@pytest.fixture
+def scratch_models(tmp_path, monkeypatch):
+    monkeypatch.setattr(bid_model, "MODELS", tmp_path)
+    yield tmp_path
+    bid_model.load_model.cache_clear()
+
+
+@pytest.mark.filterwarnings("ignore:Got `batch_size`")
+def test_a_tiny_fit_makes_models_that_the_advice_can_use(scratch_models):
+    pytest.importorskip("sklearn")
+    from tools.fit.__main__ import fit
+
+    rounds = ((0, 60, 150, 1), (1, 60, 150, 1))
+    fit(scratch_models, lambda: ThreadPool(1), rounds, face_up_sample=(4, 23), bids=150)
+    assert {file.name for file in scratch_models.glob("*.bin")} == {"default.bin", "quintola.bin"}
+    model = bid_model.load_model(False)
+    assert sum(model.swings[0][0]) == pytest.approx(1, abs=1e-3)
+    solo = model.columns[Contract.SOLO]
+    assert sum(solo.if_won) > sum(solo.if_lost) > 0
+    view = view_in_place(parse_cards("AO 3O AC AE SB"), *parse_trump("SO"), 1, Rules())
+    assert 0 < evaluate(view, chosen_level(False, 20)).moves[Call(Contract.SOLO)].chance < 1
