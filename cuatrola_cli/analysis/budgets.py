@@ -23,6 +23,8 @@ _CALL_PLAYED_OUT = 0.45e-3
 # To put one call through the model: in the search, and around it.
 _CALL_SOLVED, _CALL_MODELLED = 0.01e-3, 0.02e-3
 LOOKS_A_PLAY_OUT = 50
+# Layouts in a stage. To confirm a blame gets this share of the time that the advice did.
+FIRST_STAGE, FEWEST, SECOND_OPINION = 60, 4, 0.6
 
 
 class Effort(NamedTuple):

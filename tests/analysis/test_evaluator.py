@@ -12,19 +12,20 @@ from cuatrola_cli.analysis.face_up.best_play import after_card
 from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
 from cuatrola_cli.analysis.hidden.advice import Gap
 from cuatrola_cli.analysis.hidden.adviser import recommend
+from cuatrola_cli.analysis.hidden.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
 from cuatrola_cli.analysis.hidden.certainty import is_certain
 from cuatrola_cli.analysis.hidden.evaluator import evaluate, fresh_gap
 from cuatrola_cli.analysis.hidden.inference import beliefs_of
 from cuatrola_cli.analysis.hidden.renaming import Renaming
 from cuatrola_cli.analysis.review.judgement import judge
-from cuatrola_cli.game.bidding import Contract
+from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import cards_in, mask_of
 from cuatrola_cli.game.moves import PASS, Call
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.transcript import Transcript
 from tests.analysis.hands import before_cards, hand_after, played_hands
-from tests.support import run, run_json, words
+from tests.support import mask, run, run_json, words
 
 needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
 FEW = chosen_level(False, 12 if COMPILED else 2)
@@ -222,3 +223,38 @@ def test_a_record_gives_the_view_that_the_hand_had():
     for hand in played_hands(23, 8):
         for after, moment in enumerate(before_cards(hand)):
             assert Transcript.of(hand).view(moment.turn, after) == now(moment)
+
+
+def test_the_reason_for_a_pass_tells_the_partners_bid_from_an_opponents():
+    cards = ["AO 3O AC 3C AE", "RO CO CC CE RB", "RC RE SE SB 3B", "SO SC 3E AB CB"]
+    found = [recommend(now(hand_after(cards, "SO", calls)), FEW) for calls in ("solo", "solo pass")]
+    assert [each.reasons[0].kind for each in found] == ["defend", "trust_partner"]
+
+
+def test_the_others_raise_an_opponents_solo_more_readily_than_their_partners():
+    view = now(hand_after(STRONG, "SC", ""))
+    partners, rivals = (
+        sum(habits_of(view, 2, Bid(bidder, Contract.SOLO))[Contract.CUATROLA]) for bidder in (0, 1)
+    )
+    assert rivals > 1.5 * partners
+
+
+def test_passes_are_heard_in_the_odds_of_a_call():
+    cards = ["RO CO CC CE RB", "AO 3O AC 3C SE", "RC RE SB 3B SC", "SO AE 3E AB CB"]
+    view = now(hand_after(cards, "SO", "pass pass pass"))
+    held = [
+        sum(
+            any(hand & mask("AO 3O AC") == mask("AO 3O AC") for hand in layout)
+            for layout in beliefs_of(view, listens)[1].sample(1000)
+        )
+        for listens in (ADVICE.listens, False)
+    ]
+    assert held[0] < held[1] / 2
+
+
+def test_a_small_sample_does_not_call_cards_as_good():
+    said = words(
+        run("advise", "-", "--samples", 10, input=dumps(hand_after(STRONG, "SC", PASSES))).stdout
+    )
+    assert "too small to rule out" in said
+    assert "as good" not in said

@@ -59,5 +59,9 @@ class Evaluation(NamedTuple):
         """Whether a move cannot be told from the best, or is not worth telling from it."""
         return not self.moves[move].behind.is_clear(self.poor)
 
+    def is_as_good(self, move: Move) -> bool:
+        """Level, and not only because the sample is small."""
+        return self.is_level(move) and sum(self.moves[move].behind) <= 2 * self.poor
+
     def ranked(self) -> list[Move]:
         return sorted(self.moves, key=lambda move: (move != self.best, self.cost(move)))

@@ -163,7 +163,8 @@ class Beliefs:
             if ways < fewest:
                 first, fewest = step, ways
         for place in range(3):
-            seat = viewer + (first - 1 + place) % 3 + 1 & 3
+            seat = viewer + first & 3
+            first = 1 if first == 3 else first + 1  # round the table, skipping the viewer
             self.seats[place], self.fixed[place] = seat, self.known[seat] & unseen
             self.allowed[place] = self.hidden & ~self.barred[seat]
             self.wanted[place] = self.sizes[seat] - _count(self.fixed[place])

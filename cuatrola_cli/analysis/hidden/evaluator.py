@@ -4,13 +4,13 @@ A first look solves layouts face up, which is cheap and a little wrong. Others a
 the cards hidden, in stages, until one move is clearly best or those left are level.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ...game.bidding import contract_of
 from ...game.cards import SUIT_OF, cards_in, mask_of
 from ...game.moves import CARDS, Call, Card, Move, Sing
 from ...game.view import View
-from ..budgets import ADVICE, Effort, Level
+from ..budgets import ADVICE, SECOND_OPINION, Effort, Level
 from ..face_up.search import Search
 from ..workers import Progress, Workers, no_progress
 from .advice import LEVEL, Evaluation, Gap
@@ -24,10 +24,9 @@ from .self_play import natural_card
 # A card is poor when another takes the hand this much more often; a call, when another is worth
 # this many marker points more, or this much of the match.
 POOR_CARD, POOR_POINTS, POOR_MATCH = 0.05, 0.25, 0.03
-# In a choice, the first look counts as this many layouts played out. It is further off for a
-# call; and a move that it puts further behind than its error need not be played out.
-_LOOK_COUNTS, _LOOK_ERROR = {Card: 200, Call: 15}, {Card: 0.04, Call: 0.12}
-_FIRST_STAGE, _FEWEST = 60, 4
+# For a card and for a call: the first look counts in a choice as this many layouts played out,
+# and a move that it puts further behind than its error need not be played out.
+_LOOK_COUNTS, _LOOK_ERROR = (200, 15), (0.04, 0.12)
 _HONOUR_GAP = 5  # points between an As or a Tres, and any other card
 
 
@@ -40,23 +39,19 @@ def evaluate(
 ) -> Evaluation:
     """For the call, cante or card that is due."""
     names = Renaming.of(view)
-    found = _evaluate(names.view(view), level, workers or Workers(1), progress, seed)
+    found = _Race(names.view(view), level, workers or Workers(1), seed).run(progress)
     moves = {move: found.moves[names.move(move)] for move in view.legal_moves}
     return found._replace(view=view, moves=moves, best=names.back().move(found.best))
 
 
 def fresh_gap(advice: Evaluation, move: Move, level: Level = ADVICE) -> Gap:
-    """A move against the best on layouts that had no part in choosing it, until it shows whether
-    the move is poor. The best of several noisy figures is flattered by its own sample."""
+    """On layouts that had no part in choosing the best move, since its own sample flatters it."""
     names, effort = Renaming.of(advice.view), _effort(advice.view, level)
     pair = [names.move(advice.best), names.move(move)]
     sample = Sample(names.view(advice.view), level.listens, True, -1, Workers(1))
-    _in_stages(
-        sample,
-        pair,
-        effort._replace(seconds=effort.seconds * 0.6),
-        lambda _: pair if sample.gap(*pair).reaches(advice.poor) is None else [],
-    )
+    while sample.next_stage(pair, effort._replace(seconds=SECOND_OPINION * effort.seconds)):
+        if sample.gap(*pair).reaches(advice.poor) is not None:
+            break
     return sample.whole_gap(*pair)
 
 
@@ -64,64 +59,60 @@ def _effort(view: View, level: Level) -> Effort:
     return level.modelled_call if is_modelled(view) else level.call if view.bidding else level.card
 
 
-def _in_stages(
-    sample: Sample, moves: list[Move], effort: Effort, in_doubt: Callable[[list[Move]], list[Move]]
-) -> None:
-    wanted = min(effort.least or _FIRST_STAGE, effort.most)
-    size = max(sample.affordable(moves, wanted, effort.seconds), min(effort.least, _FEWEST))
-    while moves and size >= min(wanted, _FEWEST) > 0:
-        sample.grow(moves, size)
-        if moves := in_doubt(moves):
-            size = sample.affordable(
-                moves, min(len(sample), effort.most - len(sample)), effort.seconds
-            )
+class _Race:
+    def __init__(self, view: View, level: Level, workers: Workers, seed: int) -> None:
+        self.view, self.effort, self.poor = view, _effort(view, level), _poor(view)
+        self.twins, self.possible = _twins(view), beliefs_of(view, level.listens)[2]
+        self.moves = list(dict.fromkeys(self.twins.values()))
+        self.contenders = _worth_choosing(view, self.moves)
+        self.looked = Sample(view, level.listens, False, seed, workers)
+        self.played = Sample(view, level.listens, True, seed, workers)
 
-
-def _evaluate(
-    view: View, level: Level, workers: Workers, progress: Progress, seed: int
-) -> Evaluation:
-    effort, kind = _effort(view, level), Call if view.bidding else Card
-    twins, possible = _twins(view), beliefs_of(view, level.listens)[2]
-    moves, poor = list(dict.fromkeys(twins.values())), _poor(view)
-    looked, played = (
-        Sample(view, level.listens, hidden, seed, workers) for hidden in (False, True)
-    )
-    contenders = _worth_choosing(view, moves)
-
-    def score(move: Move) -> float:
-        counts = min(_LOOK_COUNTS[kind], len(looked))
-        return (counts * looked.worth(move) + len(played) * played.worth(move)) / (
-            counts + len(played)
+    def run(self, progress: Progress) -> Evaluation:
+        view, looked, played, poor = self.view, self.looked, self.played, self.poor
+        in_doubt = self._look()
+        while played.next_stage(in_doubt, self.effort):
+            progress(round(100 * min(played.seconds / self.effort.seconds, 1)), 100)
+            in_doubt = self._narrow()
+        leader = max(self.contenders, key=self._score)
+        # The moves are in the order that a person would think of them.
+        best = next(
+            move
+            for move in self.contenders
+            if self._score(leader) - self._score(move) <= _slack(view, leader, move, poor)
         )
+        found = {m: (played if m in played.fates else looked).prospect(m, best) for m in self.moves}
+        moves = {move: found[twin] for move, twin in self.twins.items()}
+        last, played_out = played or looked, bool(played) and not played.modelled
+        return Evaluation(view, moves, best, len(last), self.possible, last.exact, played_out, poor)
 
-    def in_doubt(_tried: list[Move]) -> list[Move]:
-        progress(round(100 * min(played.seconds / effort.seconds, 1)), 100)
-        leader = max(contenders, key=score)
-        gaps = {move: played.gap(leader, move) for move in contenders}
-        contenders[:] = [move for move, gap in gaps.items() if not gap.is_clear(poor)]
-        is_level = all(abs(gaps[m].size) + gaps[m].doubt <= LEVEL * poor for m in contenders)
-        return [] if is_level else contenders
+    def _score(self, move: Move) -> float:
+        counts, size = min(_LOOK_COUNTS[self.view.bidding], len(self.looked)), len(self.played)
+        return (counts * self.looked.worth(move) + size * self.played.worth(move)) / (counts + size)
 
-    if effort.looks is None or (effort.looks >= possible and not view.bidding):
-        looked.grow(moves, None)
-    elif effort.looks:
-        looked.grow(moves, looked.affordable(moves, effort.looks, effort.seconds))
-    if not effort.least:
-        leader = max(contenders, key=score)
-        for move in contenders[:]:
-            error = _LOOK_ERROR[kind] * max(swing_of(view, leader), swing_of(view, move))
-            if looked.gap(leader, move).reaches(error):
-                contenders.remove(move)
-    if effort.least or len(contenders) > 1:
-        _in_stages(played, moves if effort.least else contenders, effort, in_doubt)
+    def _look(self) -> list[Move]:
+        """Gives the moves to try with the cards hidden."""
+        view, effort, looked = self.view, self.effort, self.looked
+        if effort.looks is None or effort.looks >= self.possible:
+            looked.grow(self.moves, None)
+        elif effort.looks:
+            looked.grow(self.moves, looked.affordable(self.moves, effort.looks, effort.seconds))
+        if effort.least:
+            return self.moves
+        leader = max(self.contenders, key=self._score)
+        for move in self.contenders[:]:
+            swing = max(swing_of(view, leader), swing_of(view, move))
+            if looked.gap(leader, move).reaches(_LOOK_ERROR[view.bidding] * swing):
+                self.contenders.remove(move)
+        return self.contenders if len(self.contenders) > 1 else []
 
-    sample, leader = played if len(played) else looked, max(contenders, key=score)
-    # The moves are in the order that a person would think of them.
-    best = next(m for m in contenders if score(leader) - score(m) <= _slack(view, leader, m, poor))
-    found = {m: (played if m in played.fates else looked).prospect(m, best) for m in moves}
-    prospects = {move: found[twin] for move, twin in twins.items()}
-    played_out = sample is played and not sample.modelled
-    return Evaluation(view, prospects, best, len(sample), possible, sample.exact, played_out, poor)
+    def _narrow(self) -> list[Move]:
+        """Drops the moves that are clearly worse. Gives the rest, unless they are level."""
+        leader = max(self.contenders, key=self._score)
+        gaps = {move: self.played.gap(leader, move) for move in self.contenders}
+        self.contenders = [move for move, gap in gaps.items() if not gap.is_clear(self.poor)]
+        widest = max(abs(gaps[move].size) + gaps[move].doubt for move in self.contenders)
+        return self.contenders if widest > LEVEL * self.poor else []
 
 
 def _slack(view: View, leader: Move, natural: Move, poor: float) -> float:

@@ -7,7 +7,7 @@ from operator import mul
 from ...game.bidding import contract_of
 from ...game.moves import Call, Move
 from ...game.view import View
-from ..budgets import LOOKS_A_PLAY_OUT, seconds_a_move
+from ..budgets import FEWEST, FIRST_STAGE, LOOKS_A_PLAY_OUT, Effort, seconds_a_move
 from ..intervals import Z_95
 from ..workers import Workers
 from .advice import Gap, Prospect
@@ -51,6 +51,16 @@ class Sample:
 
     def affordable(self, moves: Sequence[Move], size: int, seconds: float) -> int:
         return int(min(size, (seconds - self.seconds) / (self._cost * len(moves))))
+
+    def next_stage(self, moves: Sequence[Move], effort: Effort) -> bool:
+        """Doubles the sample as far as the effort allows. False if there is nothing more to do."""
+        wanted = min(len(self) or effort.least or FIRST_STAGE, effort.most - len(self))
+        size = self.affordable(moves, wanted, effort.seconds) if moves else 0
+        if size < FEWEST:
+            size = 0 if self else min(effort.least, FEWEST)
+        if size:
+            self.grow(moves, size)
+        return size > 0
 
     def grow(self, moves: Sequence[Move], size: int | None) -> None:
         """By so many layouts, or to all that there are."""

@@ -42,9 +42,14 @@ def why_sentences(found: Recommendation, players: Sequence[str]) -> list[str]:
         )
     if found.against:
         sentences += reason_sentences(found.reasons, advice, found.against, players)
-    if close := [move_name(m) for m in advice.ranked()[1:] if advice.is_level(m) and m != DECLINE]:
+    level = [move for move in advice.ranked()[1:] if advice.is_level(move) and move != DECLINE]
+    if close := [move_name(move) for move in level if advice.is_as_good(move)]:
         sentence = _("{moves} is about as good.").format(moves=one_of(close))
         sentences.append(sentence[0].upper() + sentence[1:])
+    if unsure := [move_name(move) for move in level if not advice.is_as_good(move)]:
+        sentences.append(
+            _("The sample is too small to rule out {moves}.").format(moves=one_of(unsure))
+        )
     return sentences
 
 
@@ -67,7 +72,7 @@ def moves_grid(advice: Evaluation) -> Grid:
             move_name(move),
             hand_chance_text(advice, move),
             match_chance_text(advice, move),
-            _("best") if move == advice.best else _("as good") if advice.is_level(move) else "",
+            _("best") if move == advice.best else _("as good") if advice.is_as_good(move) else "",
         ]
         for move in advice.ranked()
     ]
