@@ -351,6 +351,8 @@ class Search:
             score = self._follow(
                 live ^ bit, bit, self.next[seat], self.size - 1, card, card, seat, state, low, high
             )
+            if score >= high if ours else score <= low:
+                return score
             moves ^= bit
             if moves & _SUIT[card]:
                 slack = low - score if ours else score - high
@@ -360,8 +362,6 @@ class Search:
                 result, low = max(result, score), max(low, score)
             else:
                 result, high = min(result, score), min(high, score)
-            if low >= high:
-                break
         return result
 
     def _follow(
@@ -393,6 +393,8 @@ class Search:
                     card if bit & _HIGHER[top] else top, card if bit & beaters else best,
                     winner, state, low, high,
                 )  # fmt: skip
+            if score >= high if ours else score <= low:
+                return score
             moves ^= bit
             if moves & _SUIT[card]:
                 slack = low - score if ours else score - high
@@ -402,8 +404,6 @@ class Search:
                 result, low = max(result, score), max(low, score)
             else:
                 result, high = min(result, score), min(high, score)
-            if low >= high:
-                break
         return result
 
     def _legal(self, hand: int, top: int, best: int) -> int:
