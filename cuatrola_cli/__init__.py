@@ -8,10 +8,11 @@ if TYPE_CHECKING:
     from .game.moves import Card, UnreadableMove
     from .game.rules import Rules
     from .library.analysing import advise, odds, review, solve
+    from .library.bots import duel, house
     from .library.files import BadRecord, dumps, load
     from .library.playing import Hand, Match
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "BadRecord",
     "Card",
@@ -21,7 +22,9 @@ __all__ = [
     "Rules",
     "UnreadableMove",
     "advise",
+    "duel",
     "dumps",
+    "house",
     "load",
     "odds",
     "review",
@@ -34,6 +37,7 @@ _HOMES = {
     "game.moves": ("Card", "UnreadableMove"),
     "game.rules": ("Rules",),
     "library.analysing": ("advise", "odds", "review", "solve"),
+    "library.bots": ("duel", "house"),
     "library.files": ("BadRecord", "dumps", "load"),
     "library.playing": ("Hand", "Match"),
 }

@@ -15,7 +15,7 @@ SLOWDOWN = 1 if COMPILED else 40
 # Face-up odds solve every layout if that means searching no more leads than this, else a sample.
 MOST_LEADS, ODDS_PILOT, ODDS_SAMPLE = (n // SLOWDOWN for n in (130_000_000, 500, 100_000))
 REVIEW_ODDS, DANGER_LAYOUTS = 4000 // SLOWDOWN, 20_000 // SLOWDOWN
-REASON_LAYOUTS, REASON_LINES = max(1000 // SLOWDOWN, 60), max(24 // SLOWDOWN, 4)
+BID_SHOWED_LAYOUTS, CALL_REASON_LAYOUTS = max(1000 // SLOWDOWN, 60), max(2000 // SLOWDOWN, 200)
 
 # Seconds of one core to play a whole hand out: [for tricks][three players].
 _PLAY_OUT = ((0.4e-3, 0.2e-3), (0.25e-3, 0.12e-3))
@@ -50,6 +50,8 @@ ADVICE = Level(
 )
 EXPERT = Level(Effort(1000, 0, 60, 0.17), Effort(40, 0, 400, 0.17), Effort(0, 40, 640, 0.17))
 CLUB = Level(Effort(32), Effort(100), Effort(100), listens=False)
+# For a card's reason: until `least` layouts have ended differently.
+REASONS = Effort(0, 80, 1500, 0.4 if COMPILED else 1.5)
 
 
 def chosen_level(exact: bool, samples: int | None) -> Level:

@@ -13,7 +13,7 @@ def share_interval(won: float, size: float) -> tuple[float, float]:
     return max((centre - spread) / scale, 0.0), min((centre + spread) / scale, 1.0)
 
 
-def mean_interval(counts: Sequence[tuple[int, int]], size: int) -> float:
+def mean_interval(counts: Sequence[tuple[float, int]], size: int) -> float:
     """Half the 95% interval of a mean, from (value, how often).
 
     One extra observation at each extreme keeps a sample with no variety from looking sure.

@@ -16,7 +16,7 @@ from ..analysis.hidden.bidding_question import (
 from ..analysis.workers import Workers, core_count
 from ..game.bidding import Contract
 from ..game.moves import Call
-from ..game.rules import DEFAULT_RULES
+from ..game.rules import DEFAULT_RULES, Rules
 from ..game.view import View
 from ..problems import AnalysisKind, problem, refuse
 from ..records.notation import parse_cards, parse_trump
@@ -26,29 +26,47 @@ from ..referee.ruling import HandRuling
 from ..referee.transcripts import view_to_speak
 from ..terminal.printing import show
 from ..terminal.progress import progress_bar
+from ..terminal.screen import Terminal
 from ..views.advice.as_json import odds_json
+from ..views.advice.chart import chart_title, describe_chart
 from ..views.advice.odds import describe_bidding_only, describe_face_up_odds, describe_odds
 from ..views.as_json import json_line
 from .base import (
+    CLEAN,
     Command,
     Number,
     Overrides,
     exact_option,
     hand_option,
+    html_option,
     json_option,
     refuse_together,
     rule_option,
     samples_option,
 )
 from .documents import Run
+from .outputs import STANDARD_OUTPUT, check_output, output
 
 
 def _dangers(odds: Odds, contract: Contract) -> list[Danger]:
     return [] if odds.bids[contract].won == odds.layouts else find_dangers(odds.view, contract)
 
 
+def _chart(rules: Rules, html: str | None) -> int:
+    passages = list(describe_chart(rules))
+    if html is not None:
+        from ..views.html.render import render  # slow to import
+
+        check_output(html, ".html", ())
+        with output(html) as file:
+            file.writelines(render("card.html", title=chart_title(), passages=passages))
+    if html != STANDARD_OUTPUT:
+        show(Terminal(), passages)
+    return CLEAN
+
+
 @click.command(cls=Command)
-@click.argument("cards", nargs=-1, required=True, metavar="CARDS|FILE")
+@click.argument("cards", nargs=-1, metavar="CARDS|FILE")
 @click.option("--trump", metavar="CARD")
 @click.option("--seat", type=Number(1, 4))
 @click.option("--marker", metavar="N-N")
@@ -57,6 +75,8 @@ def _dangers(odds: Odds, contract: Contract) -> list[Danger]:
 @click.option("--player", metavar="NAME")
 @hand_option
 @click.option("--face-up", is_flag=True)
+@click.option("--chart", is_flag=True)
+@html_option
 @exact_option
 @samples_option
 @rule_option
@@ -71,11 +91,20 @@ def odds(
     player: str | None,
     number: int | None,
     face_up: bool,
+    chart: bool,
+    html: str | None,
     exact: bool,
     samples: int | None,
     overrides: Overrides,
     as_json: bool,
 ) -> int:
+    if chart:
+        asked = trump, seat, marker, played, bids, player, number, samples
+        if cards or face_up or exact or as_json or set(asked) != {None}:
+            raise refuse(AnalysisKind.chart_alone)
+        return _chart(DEFAULT_RULES.changed(overrides), html)
+    if html is not None or not cards:
+        raise refuse(AnalysisKind.html_needs_chart if html else AnalysisKind.odds_usage)
     refuse_together(exact=exact, samples=samples)
     run = Run(cards, as_json)
 

@@ -21,6 +21,10 @@ class Contract(IntEnum):
     def key(self) -> str:
         return self.name.lower()
 
+    def __str__(self) -> str:
+        """As it is called."""
+        return "pass" if self is Contract.NONE else self.key
+
 
 class Bid(NamedTuple):
     seat: Seat

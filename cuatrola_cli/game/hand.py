@@ -37,12 +37,12 @@ Reason = (
 class IllegalMove(ValueError):  # noqa: N818
     """A move that the rules do not allow now. `reason` is the duty it breaks, or why else."""
 
-    def __init__(self, move: Move, reason: Reason) -> None:
-        super().__init__(move, reason)
-        self.move, self.reason = move, reason
+    def __init__(self, move: Move, reason: Reason, where: str = "here") -> None:
+        super().__init__(move, reason, where)
+        self.move, self.reason, self._where = move, reason, where
 
     def __str__(self) -> str:
-        return f"{self.move} is not legal here ({self.reason})"
+        return f"{self.move} is not legal {self._where} ({self.reason})"
 
 
 class _State(NamedTuple):
@@ -174,7 +174,7 @@ class Hand:
             self.rules,
             self.dealer,
             self.trump,
-            self.shown,
+            None if self.shown is None else CARDS[self.shown],
             self.dealt[seat],
             state.calls,
             state.plays,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .bidding import Contract
-from .cards import CODE, SUIT_OF, SUITS, VALUE, CardId, Suit
+from .cards import CODE, RANK_LETTERS, SUIT_OF, SUITS, VALUE, CardId, Suit
 
 
 class UnreadableMove(ValueError):  # noqa: N818
@@ -31,6 +31,10 @@ class Card:
         return SUIT_OF[self.id]
 
     @property
+    def rank(self) -> str:
+        return RANK_LETTERS[self.id % len(RANK_LETTERS)]
+
+    @property
     def points(self) -> int:
         return VALUE[self.id]
 
@@ -46,7 +50,7 @@ class Call:
     contract: Contract
 
     def __str__(self) -> str:
-        return "pass" if self.contract is Contract.NONE else self.contract.key
+        return str(self.contract)
 
     def __repr__(self) -> str:
         return f"<Call {self}>"

@@ -60,6 +60,8 @@ class Transcript:
     gone: Cards | None = 0  # the cards of the tricks before an endgame, if known
     marker: tuple[int, int] = (0, 0)
     hands_played: int = 0
+    # The stages, as in `View.stage`, at which the first player had a hint or took a move back.
+    helped: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, hand: "Hand") -> "Transcript":
@@ -132,6 +134,7 @@ class Transcript:
 
     def view(self, seat: Seat, after: int) -> "View":
         """What a player knew after so many cards, and the cante that followed them."""
+        from .moves import CARDS
         from .view import Earlier, View
 
         start = self.start
@@ -155,7 +158,7 @@ class Transcript:
             start.rules,
             self.dealer,
             start.trump,
-            self.shown,
+            None if self.shown is None else CARDS[self.shown],
             self.held[seat],
             self.calls,
             self.plays[:after],

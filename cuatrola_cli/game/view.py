@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .bidding import Bid, Contract, bidding_over, legal_calls, opening_leader, run_bidding
+from .bidding import (
+    Bid,
+    Contract,
+    bidding_over,
+    contract_of,
+    legal_calls,
+    opening_leader,
+    run_bidding,
+)
 from .cantes import Cante
 from .cards import CODE, CardId, Cards, Suit, cards_in, codes, mask_of
 from .moves import CARDS, DECLINE, Call, Card, Move, Sing
@@ -25,13 +33,19 @@ class Earlier(NamedTuple):
     revealed: tuple[Cards, ...]  # what their cantes, or the card shown, told of each seat
 
 
+class SeenTrick(NamedTuple):
+    seats: tuple[Seat, ...]
+    cards: tuple[Card, ...]
+    winner: Seat | None  # None while it is on the table
+
+
 @dataclass(frozen=True, slots=True)
 class View:
     seat: Seat
     rules: Rules
     dealer: Seat | None  # only an endgame may lack one
     trump: Suit
-    shown: CardId | None
+    shown: Card | None
     dealt: Cards  # the player's own cards, before any of `plays`
     calls: tuple[Contract, ...] = ()  # from the mano
     plays: tuple[CardId, ...] = ()
@@ -57,8 +71,21 @@ class View:
         return run_bidding(self.calls, self.mano)[0]
 
     @property
+    def contract(self) -> Contract:
+        return contract_of(self.bid)
+
+    @property
+    def bidder(self) -> Seat | None:
+        return self.bid.seat if self.bid else None
+
+    @property
     def bidding(self) -> bool:
         return not self.earlier and not bidding_over(self.calls)
+
+    @property
+    def stage(self) -> int:
+        """0 in the bidding, and then the number of the trick in play, or about to be led."""
+        return 0 if self.bidding else self.position().tricks_played + 1
 
     @property
     def held(self) -> Cards:
@@ -72,6 +99,24 @@ class View:
     def trick(self) -> tuple[Card, ...]:
         """The cards on the table, from the lead."""
         return () if self.bidding else tuple(CARDS[card] for card in self.position().table)
+
+    @property
+    def tricks(self) -> tuple[SeenTrick, ...]:
+        """So far, with the one on the table."""
+        orders = [position.order for position in self.positions() if not position.table]
+        size, cards = len(orders[0]), tuple(CARDS[card] for card in self.plays)
+        laid = (cards[at : at + size] for at in range(0, len(cards), size))
+        winners = [*(order[0] for order in orders[1:]), None]
+        return tuple(
+            SeenTrick(order[: len(trick)], trick, winner)
+            for order, trick, winner in zip(orders, laid, winners, strict=False)
+        )
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """Each pair's count so far, with its cantes."""
+        first, second = self.position().points
+        return first, second
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:

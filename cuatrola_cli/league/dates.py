@@ -4,6 +4,7 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -94,6 +95,14 @@ def moment_of(date: str) -> Moment | None:
     """`2026-03-04`, `4/3/26` and `4 de marzo de 2026` are one day: it comes before its month."""
     day, time = _read(date)
     return (*day, time.hour, time.minute) if day and time and time.sure else day
+
+
+def week_of(date: str) -> str:
+    """Its Monday, like 2026-03-02; nothing if the day or the year is not known."""
+    with suppress(ValueError, OverflowError):
+        day = datetime.date(*(moment_of(date) or (0, 0, 0))[:3])
+        return (day - datetime.timedelta(day.weekday())).isoformat()
+    return ""
 
 
 def at_same_time(first: str, second: str) -> bool:

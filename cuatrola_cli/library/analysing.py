@@ -14,8 +14,8 @@ from ..game.seats import Pair, Seat
 from ..game.transcript import Transcript
 from ..game.view import View
 from ..records.values import DEFAULT_PLAYERS
-from ..views.advice.moves import why_sentences
-from ..views.review.wording import in_order_of_play, reasons_of
+from ..views.advice.moves import why_text
+from ..views.review.wording import reasons_of
 
 _FACE_UP_SHARE_OF_TIME = 0.1
 
@@ -66,7 +66,7 @@ def solve(hand: Hand) -> Solution:
     return Solution(found.best.value, found.best.outcome.winner, cards, hand.moves[made:])
 
 
-def _deciding(player: Hand | View) -> View:
+def deciding(player: Hand | View) -> View:
     view = player.view(player.turn or 0) if isinstance(player, Hand) else player
     if not isinstance(view, View):
         raise TypeError("this takes a Hand or a view; a match has its hands in `hands`")
@@ -82,18 +82,18 @@ def _advice(found: Recommendation) -> Advice:
         {move: prospect.chance for move, prospect in moves},
         {move: prospect.expected for move, prospect in moves},
         {move: prospect.match for move, prospect in moves},
-        " ".join(why_sentences(found, DEFAULT_PLAYERS)),
+        why_text(found, DEFAULT_PLAYERS),
     )
 
 
 def advise(player: Hand | View) -> Advice:
     """For the call, cante or card that is due, from what its player knows."""
-    return _advice(recommend(_deciding(player)))
+    return _advice(recommend(deciding(player)))
 
 
 def odds(player: Hand | View) -> Advice:
     """`advise` for a call, with the share of layouts that each contract wins face up."""
-    view = _deciding(player)
+    view = deciding(player)
     if not view.bidding:
         raise ValueError("the odds are for the bidding; use advise() for a card")
     solved = work_out_odds(view, default_sample(view, _FACE_UP_SHARE_OF_TIME))
@@ -115,6 +115,6 @@ def review(hand: Hand) -> list[Verdict]:
             judgement.cost,
             " ".join(reasons_of(judgement, DEFAULT_PLAYERS)),
         )
-        for judged in in_order_of_play(review_hand(Transcript.of(hand)))
+        for judged in review_hand(Transcript.of(hand)).judged
         if (judgement := judged.judgement)
     ]

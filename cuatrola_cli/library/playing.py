@@ -9,6 +9,7 @@ from ..game import hand, match
 from ..game.bidding import Contract
 from ..game.cards import HAND_SIZE, SUIT_OF, mask_of
 from ..game.moves import CARDS, DECLINE, Call, Card, Move, Sing, UnreadableMove
+from ..game.outcome import Outcome
 from ..game.rules import DEFAULT_RULES, Rules
 from ..game.seats import SEATS, Pair
 from ..problems import RecordError
@@ -32,7 +33,23 @@ def _as_text(cards: str | Sequence[str | Card]) -> str:
     return cards if isinstance(cards, str) else ", ".join(map(str, cards))
 
 
+class CountedOutcome(Outcome):
+    """With each pair's count, and its tricks."""
+
+    points: tuple[int, ...]
+    tricks: tuple[int, ...]
+
+
 class Hand(hand.Hand):
+    @property
+    def outcome(self) -> CountedOutcome | None:
+        end = self.position()
+        if end is None or (found := end.outcome()) is None:
+            return None
+        counted = CountedOutcome(*found)
+        counted.points, counted.tricks = tuple(end.points), tuple(end.tricks)
+        return counted
+
     @classmethod
     def of(
         cls,

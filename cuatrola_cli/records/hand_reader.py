@@ -38,10 +38,12 @@ from .yaml_tree import Node
 TEXT_KEYS = ("name", "date", "note")
 _PLAYER_KEYS = ("dealer", "leader", "last", "renuncio")
 _TRUTH_KEYS = ("made", "sweep", "void")
+HELP_KEYS = ("hinted", "taken_back")
 PLAY_KEYS = (
     *("swap", "trump", "bid", "bids", "deal", "order", "tricks", "cantes", "won", "so_far", "left"),
-    *("winner", "points", *_PLAYER_KEYS, *_TRUTH_KEYS),
+    *("winner", "points", *_PLAYER_KEYS, *_TRUTH_KEYS, *HELP_KEYS),
 )
+STAGES = ("bid", *map(str, range(1, HAND_SIZE + 1)))
 HAND_KEYS = Words(*PLAY_KEYS, *TEXT_KEYS)
 _SO_FAR_KEYS = Words("tricks", "points", "sung")
 _NOBODY = Words("nobody", "none", "tie")
@@ -95,6 +97,8 @@ class HandReader:
             hand.points = pair_numbers(node, hand.players, self.problems)
         elif key in _TRUTH_KEYS:
             setattr(hand, key, parse_truth(text_of(node)))
+        elif key in HELP_KEYS:
+            setattr(hand, key, tuple(_stage(key, text_of(item)) for item in items_of(node)))
         elif key == "so_far":
             hand.so_far = self._so_far(node)
         elif key == "swap":
@@ -219,6 +223,13 @@ class HandReader:
         sung = CanteReader(self.hand, problems).suits(keys["sung"]) if "sung" in keys else ()
         points = pair_numbers(keys["points"], players, problems) if "points" in keys else None
         return SoFar(pair_numbers(keys["tricks"], players, problems), points, sung)
+
+
+def _stage(key: str, text: str) -> int:
+    stage = "bid" if Words("bid").find(text) else text
+    if stage not in STAGES:
+        raise refuse(ReadingKind.rule_value, key=key, text=text, choices=STAGES)
+    return STAGES.index(stage)
 
 
 def _with_question_marks(node: Node) -> Node:

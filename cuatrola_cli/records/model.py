@@ -74,6 +74,9 @@ class HandRecord:
     sweep: bool | None = None
     renuncio: Seat | None = None
     void: bool = False
+    # Where the first player had help from `play`: the call as 0, and else the trick's number.
+    hinted: tuple[int, ...] = ()
+    taken_back: tuple[int, ...] = ()
     name: str = ""
     date: str = ""
     note: str = ""

@@ -10,7 +10,7 @@ from ..game.bidding import Contract
 from ..game.cards import CODE, FORGOTTEN, SUITS, codes
 from ..game.rules import Setting
 from ..game.seats import PAIRS, Pair, Seat
-from .hand_reader import TEXT_KEYS
+from .hand_reader import HELP_KEYS, STAGES, TEXT_KEYS
 from .model import NOBODY, CanteRecord, HandRecord, Record, SoFar, TrickRecord
 from .values import DEFAULT_PLAYERS, find_player
 from .vocabulary import spellings
@@ -114,6 +114,8 @@ def _hand_entries(hand: HandRecord) -> Iterator[tuple[str, str]]:
     for key, value in (("made", hand.made), ("sweep", hand.sweep), ("void", hand.void or None)):
         if value is not None:
             yield key, _setting(value)
+    for key in (key for key in HELP_KEYS if getattr(hand, key)):
+        yield key, _flow_list(STAGES[stage] for stage in getattr(hand, key))
 
 
 def hand_on_one_line(hand: HandRecord) -> str:

@@ -3,6 +3,7 @@
 import sys
 import time
 
+from ..analysis.hidden.adviser import compared
 from ..analysis.review.match import Account
 from ..analysis.workers import Workers
 from ..game.hand import Hand
@@ -14,9 +15,10 @@ from ..session.house.match import HouseMatch
 from ..session.house.terms import Terms
 from ..session.house.turns import USER
 from ..session.house.tutor import Tutor
+from ..views.advice.moves import describe_comparison
 from ..views.description import said
 from ..views.live import play_wording as words
-from ..views.live.card_table import describe_card_table
+from ..views.live.card_table import describe_cards_gone, describe_hand_in_play
 from ..views.live.table_phrases import Notice
 from ..views.ruling.match_wording import match_state
 from ..views.words import keyword
@@ -25,7 +27,7 @@ from .printing import show
 from .progress import progress_bar
 from .sitting import Sitting, show_notice
 from .streams import report_problems
-from .typed.moves import Command, find_command, read_move
+from .typed.moves import Command, asked_why, find_command, read_move
 
 _SECONDS_A_WATCHED_TRICK = 0.8
 
@@ -34,7 +36,9 @@ class PlayLoop(Sitting):
     def __init__(self, match: HouseMatch, file: str, terms: Terms, workers: Workers) -> None:
         super().__init__(file)
         self.match, self.terms, self.tutor = match, terms, Tutor(workers)
-        self.asker.names = [*map(keyword, ("hint", "auto", "pass"))]  # for Tab, beside the table's
+        self.asker.names = [
+            *map(keyword, ("hint", "why", "cards", "auto", "pass"))
+        ]  # for Tab, beside the table's
         # A person reads each hand's result before the next deal pushes it off the screen.
         self.watched = is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
@@ -89,20 +93,23 @@ class PlayLoop(Sitting):
         return True
 
     def _take_turn(self, text: str, command: Command | None) -> None:
-        match = self.match
+        match, players = self.match, self.match.ruling.players
         if match.over:
             if fold(text):
                 raise refuse(TableKind.table_match_over)
         elif match.hand is None:
             self._go_on(match.deal())  # whatever was typed, it was before the cards were seen
             self.all_saved = True
-        elif command == "hint":
-            show(
-                self.out,
-                words.describe_hint(self.tutor.hint(match.hand.view(USER)), match.ruling.players),
-            )
+        elif command == "cards":
+            show(self.out, describe_cards_gone(match.hand.view(USER), players))
+        elif command == "hint" or asked_why(text) == "":
+            show(self.out, words.describe_hint(self.tutor.hint(match.note_hint()), players))
+        elif named := asked_why(text):
+            move = read_move(named, match.hand.view(USER))
+            advice = self.tutor.hint(match.note_hint()).advice
+            show(self.out, describe_comparison(compared(advice, move), players))
         elif command == "auto":
-            self._play(self.tutor.advised(match.hand.view(USER)))
+            self._play(self.tutor.advised(match.note_hint()))
         elif fold(text):
             self._play(read_move(text, match.hand.view(USER)))
         elif self.watched and len(match.hand.legal_moves) == 1:
@@ -137,7 +144,7 @@ class PlayLoop(Sitting):
         """What the user is to do."""
         match = self.match
         if match.hand:
-            show(self.out, describe_card_table(match.hand.view(USER), match.ruling, self.watched))
+            show(self.out, describe_hand_in_play(match.hand.view(USER), match.ruling, self.watched))
         elif not match.over:
             show(self.out, words.describe_next_deal())
         elif match.is_replay:
@@ -159,7 +166,7 @@ class PlayLoop(Sitting):
             show(self.out, [passage])
         with progress_bar() as progress:
             review = self.tutor.review(hand, progress)
-        show(self.out, words.describe_mistakes(review, ruled.players))
+        show(self.out, words.describe_mistakes(review, ruled))
         if not (self.match.over or self.match.is_replay):
             show(self.out, [said("verdict", match_state(ruling))])
 

@@ -28,6 +28,8 @@ Topic = Literal[
     "bidding",
     "choices",
     "blame",
+    "example",
+    "face_up",
     "legend",
     "talking_points",
     "players",
@@ -46,6 +48,7 @@ class Bullet(NamedTuple):
     words: str
     tone: Tone = "plain"
     mark: str = "-"
+    link: str = ""  # the part of a page that it tells of
 
 
 class Located(NamedTuple):

@@ -48,13 +48,18 @@ COMMANDS = {
     ),
     "review": Help(
         later("Tell mistakes from bad luck in a played hand."),
-        later("Judges each call, cante and card by what its player could know, and gives the reason for each mistake. A match ends with what each player's choices cost, and what was luck."),
-        ("cuatrola review hands/cuatrola-thrown-away.yaml",),
+        later("Judges each call, cante and card by what its player could know, and gives the reason for each mistake. A match leads with each player's costliest choices. A PATH may be a folder."),
+        ("cuatrola review hands/cuatrola-thrown-away.yaml", "cuatrola review hands/cuatrola-thrown-away.yaml --player Ana --summary"),
+    ),
+    "drill": Help(
+        later("Solve problems: fresh ones, or your own mistakes."),
+        later("With no PATH, positions in which the obvious move is not the best. With one, the mistakes made in those records. Answer as in 'play'."),
+        ("cuatrola drill --count 1 --seed 1", "cuatrola drill hands/cuatrola-thrown-away.yaml --player Ana"),
     ),
     "odds": Help(
         later("Advise a call, with the chance of each."),
         later("From five cards, the card shown and your seat, or from a record with --player. It counts on hidden cards, the calls heard and the marker."),
-        ("cuatrola odds AO 3O AC AE 3E --trump SO --seat 1", "cuatrola odds AO 3O AC AE AB --trump SO --seat 2 --marker 4-3", "cuatrola odds hands/solo.yaml --player Ana"),
+        ("cuatrola odds AO 3O AC AE 3E --trump SO --seat 1", "cuatrola odds AO 3O AC AE AB --trump SO --seat 2 --marker 4-3", "cuatrola odds hands/solo.yaml --player Ana", "cuatrola odds --chart"),
     ),
     "advise": Help(
         later("Advise the card to play now."),
@@ -121,6 +126,13 @@ OPTIONS = {
     "renuncio.player": later("Who played it, to be named in the answer."),
     "seat": later("Your place in the bidding: 1 is the mano."),
     "player": later("Take this player's cards from the record."),
+    "review.player": later("Judge only this player's choices."),
+    "drill.player": later("Set only this player's mistakes."),
+    "summary": later("One report over all the hands: by kind of choice, and by week."),
+    "drill.count": later("How many problems; by default 5."),
+    "drill.seed": later("The same seed gives the same problems."),
+    "chart": later("Show which hands to bid, in a dozen rules."),
+    "odds.html": later("With --chart, also write a page to print."),
     "marker": later("The marker, your pair first, like 4-3."),
     "played": later("In a match of fixed length, the hands already played."),
     "bids": later("The calls before yours, from the mano, like pass,solo."),
@@ -187,7 +199,7 @@ EXAMPLES = later("Examples")
 GROUPS = {
     later("At the table"): ("serve", "table", "score", "rules"),
     later("Disputes"): ("renuncio", "count", "check", "solve"),
-    later("Learning"): ("play", "odds", "advise", "review", "deal"),
+    later("Learning"): ("play", "drill", "odds", "advise", "review", "deal"),
     later("The club"): ("batch", "draw"),
 }
 STOPPED = later("Stopped.")

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from ..problems import Kind, RecordError, ServeKind, UsageKind, problem
 from ..views.language import find_language, use_language
-from . import disputes, evening, house, score
+from . import disputes, drill, evening, house, score
 from .club import Club, access, club, require
 from .keys import VIEWER
 from .rendering import LANGUAGE_NAMES, refusal
@@ -27,7 +27,7 @@ def create_app(served: Club) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["club"] = served
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
-    for area in (evening, score, disputes, house):
+    for area in (evening, score, disputes, house, drill):
         app.register_blueprint(area.screens, url_prefix="/<key>")
     app.url_value_preprocessor(_take_key)
     app.url_defaults(lambda _endpoint, values: values.setdefault("key", g.key))

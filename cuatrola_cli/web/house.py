@@ -58,10 +58,13 @@ def _scene(id: str, seen: str = "", do: str = "") -> Scene:
 @screens.get("/house/<id>")
 def table(id: str) -> Response:
     scene, advice = _scene(id), []
-    if "hint" in request.args and scene.view:
-        advice = club().thinker.run(house_table.hint, scene.view, scene.players)
+    if "hint" in request.args and scene.view and scene.may_hint:
+        why = request.args["hint"]
+        advice = club().thinker.run(house_table.hint, scene.view, scene.players, why)
+    elif "gone" in request.args and scene.view:
+        advice = club().thinker.run(house_table.cards_gone, scene.view, scene.players)
     elif "tutor" in request.args and scene.finished:
-        advice = club().thinker.run(house_table.tutors_word, scene.finished, scene.players)
+        advice = club().thinker.run(house_table.tutors_word, *scene.finished)
     shown = scene._replace(finished=None)
     context = {"ended": scene.finished is not None, "advice": advice, "choice_name": choice_name}
     return screen("house.html", id=id, scene=shown, **context)
@@ -69,5 +72,7 @@ def table(id: str) -> Response:
 
 @screens.post("/house/<id>")
 def move(id: str) -> Redirect:
-    _scene(id, request.form.get("seen", ""), request.form.get("move", ""))
+    _scene(id, request.form.get("seen", ""), do := request.form.get("move", ""))
+    if do == "hint":
+        return redirect(url_for(".table", id=id, hint="yes", _anchor="advice"), 303)
     return redirect(url_for(".table", id=id), 303)

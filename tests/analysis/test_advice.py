@@ -240,7 +240,7 @@ def test_every_reason_has_a_sentence():
 def test_calls_that_are_both_certain_are_not_described_as_risks():
     args = ("AO 3O RO CO SO", "--trump", "SO", "--seat", 4, "--bids", "solo", "--marker", "4-4")
     said = words(run("odds", *args, "--samples", 10).stdout)
-    assert "about as good" in said
+    assert "it hardly matters" in said
     assert not any(part in said for part in ("more to lose", "would need"))
 
 

@@ -54,14 +54,14 @@ def test_a_missed_cante_that_loses_the_hand_is_named():
     assert "when Ana and Carme missed their best cante" in said
 
 
-def test_a_match_ends_with_each_players_summary():
+def test_a_match_has_each_players_summary():
     record = (
         TABLE.replace("trump: RB\n", "")
         + "hands:\n- winner: Sur\n- dealer: Norte\n  trump: RB\n  "
         + TRICKS
     )
     said = words(run("review", "-", "--samples", 10, input=record).stdout)
-    assert "Choices cost Luck Norte" in said.partition("== The players ==")[2]
+    assert "Own choices Luck Norte" in said.partition("== The players ==")[2]
     assert [
         line.get("skipped") for line in run_json("review", "-", "--samples", 10, input=record)
     ] == ["no_cards", None]
@@ -95,7 +95,7 @@ def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
     assert list(review["bids"][1]["odds"]["hidden"]["chance"]) == ["pass", "cuatrola"]
     lead = review["plays"][0]
     assert (lead["label"], lead["reasons"]) == ("mistake", ["forces_ruff", "bid_showed"])
-    assert "The Cuatrola showed the as de oros." in lead["message"]
+    assert "Luis very likely holds the as de oros." in lead["message"]
 
 
 def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():
@@ -151,4 +151,4 @@ def test_a_card_that_wins_its_trick_is_not_said_to_give_points_away():
     record += "deal: {Ana: 3C SC 3E RE RB, Luis: 3O RC AE AB SB, Carmen: SO AC CE 3B CB}\n"
     review = reviewed(record + "tricks: [3C AC CC, 3B CO RB, RO SC SO, AO RE CE, SE 3E CB]", 100)
     [play] = [play for play in review["plays"] if play["card"] == "AO"]
-    assert play["message"] == "SE keeps AO back for a later trick."
+    assert play["message"] == "SE keeps AO back to win a later trick."

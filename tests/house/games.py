@@ -1,5 +1,6 @@
 """Typing lines against the house, and reading back what it saved."""
 
+import re
 from contextlib import contextmanager
 
 from cuatrola_cli.analysis.workers import Workers
@@ -28,6 +29,11 @@ def play(file, *lines, options=BEGINNER):
     return run("play", file, *options, input="".join(f"{line}\n" for line in lines))
 
 
+def without_help(file):
+    """The file, less its notes of hints and of moves taken back."""
+    return re.sub(rb" *(hinted|taken_back): .*\n", b"", file.read_bytes())
+
+
 def last_match(file):
     return run_json("check", file)[-1]
 
@@ -46,3 +52,13 @@ def finish_hand(session):
     number = len(session.match.ruling.hands)
     while not session.match.over and len(session.match.ruling.hands) == number:
         session.answer("1")
+
+
+# Leading AO, which is ruffed, throws Sur's Cuatrola away.
+BIDDER = (
+    SINGER.partition("    trump")[0]
+    + """    trump: SC
+    bids: [cuatrola, paso, paso, paso]
+    deal: {Sur: AO 3O AC 3C AB, Este: RO CO CC CE RB, Norte: SO RC RE SE SB, Oeste: SC AE 3E 3B CB}
+"""
+)

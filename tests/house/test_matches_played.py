@@ -6,7 +6,16 @@ import pytest
 from cuatrola_cli.game.cards import CARD_PATTERN, CODE, codes
 from cuatrola_cli.session.house import turns
 from cuatrola_cli.views.language import use_language
-from tests.house.games import A_HAND, BEGINNER, SINGER, finish_hand, last_match, play, sitting
+from tests.house.games import (
+    A_HAND,
+    BEGINNER,
+    SINGER,
+    finish_hand,
+    last_match,
+    play,
+    sitting,
+    without_help,
+)
 from tests.support import random_rules, run, words
 
 
@@ -39,7 +48,7 @@ def test_check_finds_no_fault_in_whole_matches_under_random_house_rules(file, se
 def test_every_level_plays_a_match_that_the_other_commands_read(file, tmp_path, level):
     options = ("--seed", 2, "--level", level, "--rule", "fixed_hands=1")
     shown = words(play(file, *["auto"] * 9, options=options).stdout)
-    assert re.search(r"Your choices cost 0%, and luck came to [-+]\d+%", shown)
+    assert re.search(r"your own choices came to 0, and luck to [-+]\d+", shown)
     assert "No mistake of yours was found." in shown
     assert f"house: {{seed: 2, level: {level}}}" in file.read_text("utf-8")
     page = ("--html", tmp_path / "page.html")
@@ -150,10 +159,10 @@ def test_undo_takes_back_every_decision_even_across_hands(file, restart):
         assert len(session.match.ruling.hands) > 1
         while texts and not restart:
             session.answer("undo")
-            assert file.read_bytes() == texts.pop()
+            assert without_help(file) == texts.pop()
     while texts:
         play(file, "undo")
-        assert file.read_bytes() == texts.pop()
+        assert without_help(file) == texts.pop()
     assert "nothing to undo" in play(file, "undo").stderr
 
 

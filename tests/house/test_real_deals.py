@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.house.games import A_HAND, BEGINNER, SINGER, last_match, play
+from tests.house.games import A_HAND, BEGINNER, SINGER, last_match, play, without_help
 from tests.support import DEAL, HANDS, TABLE, TRICKS, run, run_json, words
 
 THROWN_AWAY = HANDS / "cuatrola-thrown-away.yaml"
@@ -35,7 +35,8 @@ def test_it_resumes_with_or_without_the_source_and_can_take_another_bid(file):
     assert "Your call?" in play(file, "cuatrola").stdout
     assert "Your call?" not in replay(file, "AC").stdout
     play(file, "undo", "undo")
-    assert file.read_bytes() == dealt
+    assert without_help(file) == dealt
+    assert "taken_back: [bid, 1]" in file.read_text("utf-8")
     shown = words(play(file, "solo", *A_HAND).stdout)
     assert re.search("Ana fails the Cuatrola.* Against the house .* the Solo", shown)
     assert "Ana Cuatrola" in words(play(file, "new").stdout.partition("> new")[2])
@@ -48,10 +49,10 @@ def test_the_others_call_as_they_did_and_the_player_comes_first(file):
     assert last_match(file)["players"] == ["Diego", "Ana", "Brais", "Carme"]
 
 
-def test_whoever_sits_out_watches_every_trick_and_sees_no_card_unplayed(file):
+def test_whoever_sits_out_watches_every_trick_and_sees_no_card_unplayed_until_the_end(file):
     shown = words(replay(file, "paso", player="Carme").stdout)
     assert "you sit out and watch" in shown
-    watched = shown.partition("You put down SO RC RE SE SB.")[2].partition("At the table")[0]
+    watched = shown.partition("You put down SO RC RE SE SB.")[2].partition("The four hands")[0]
     tricks = re.search(r"tricks: \[(.*)\]", file.read_text("utf-8"))[1].replace(",", "").split()
     assert re.findall(r"\b[A3RCS][OCEB]\b", watched) == tricks
 

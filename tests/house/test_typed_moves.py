@@ -110,7 +110,7 @@ def test_the_commands_that_help_lists_are_understood(file, language):
     listed = [line[2:].partition("  ")[0] for line in shown.splitlines() if line[:3].strip()]
     listed = [line for line in listed if find_command(line.partition(" ")[0])]
     found = {find_command(word) for line in listed for word in line.split(" | ")}
-    assert found == {"hint", "auto", "undo", "show", "new", "quit"}
+    assert found == {"hint", "cards", "auto", "undo", "show", "new", "quit"}
 
 
 @pytest.mark.parametrize("text", ["!", "¡!", "juego", "el", ",", "9" * 5000, "\x1b[31m", "a de"])

@@ -100,7 +100,10 @@ def assert_page_agrees(tmp_path, printed, command, record, *options):
         else:
             assert {header, *rows} <= shown
     assert "\\n" not in text
-    addresses = [part.attributes["id"] for part in page.find("section") + page.find("article")]
+    addresses = [
+        part.attributes["id"]
+        for part in page.find("section") + page.find("article") + page.find("aside")
+    ]
     assert len(set(addresses)) == len(addresses)
     assert {link.attributes["href"][1:] for link in page.find("a")} <= set(addresses)
 
@@ -150,8 +153,8 @@ def test_each_line_counts_up_to_its_own_ending(tmp_path, seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_line_from_the_lead_ends_as_the_headline_says(tmp_path, seed):
     page = read_page(write_page(tmp_path, "review", "-", input=generated_records(seed)[0]))
-    outcome = page.find("verdict")[0].find("p")[0].text.partition(": ")[2]
-    played, *best = page.find("line")
+    outcome = page.find("face_up")[0].find("p")[0].text.partition(": ")[2]
+    played, *best = page.find("article")[0].find("line")
     assert best[-1].find("ending")[0].text.startswith(f"With this line: {outcome}")
     real = _titles(played)
     for line in best:

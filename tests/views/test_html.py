@@ -48,7 +48,10 @@ def test_a_record_named_like_a_page_is_not_overwritten(tmp_path):
 def test_a_reviewed_match_of_twenty_hands_is_under_a_megabyte(tmp_path):
     record = with_long_names(long_match(1))
     page = write_page(tmp_path, "review", "-", "--lang", "es", input=record)
-    assert len(read_page(page).find("replay")) == 20
+    assert (
+        len([part for hand in read_page(page).find("article") for part in hand.find("replay")])
+        == 20
+    )
     assert page.stat().st_size < 1_000_000
 
 
@@ -77,10 +80,11 @@ def test_an_endgame_starts_from_its_score(tmp_path):
 
 def test_a_mistake_is_explained_under_its_card_with_every_chance(tmp_path):
     sample = HANDS / "cuatrola-thrown-away.yaml"
-    played, best = read_page(write_page(tmp_path, "review", sample, "--samples", 40)).find("line")
+    page = read_page(write_page(tmp_path, "review", sample, "--samples", 40))
+    played, best = page.find("article")[0].find("line")
     assert played.find("play")[0].text == "Ana turning point, mistake"
     [mark] = played.find("mark")
-    assert "draws trumps before AO can be ruffed" in mark.text
+    assert "AC was better. AO risks a ruff." in mark.text
     assert set(re.findall(r"(\w\w):[<>]?\d+%", mark.text)) == {"AO", "3O", "AC", "3C", "AB"}
     assert best.find("intro")[0].text == (
         "From the opening lead, with best play: Cuatrola made. This line leaves the game "

@@ -14,6 +14,7 @@ from cuatrola_cli.views.words import card_name
 from cuatrola_cli.web.app import create_app
 from cuatrola_cli.web.club import Club
 from cuatrola_cli.web.keys import Keys
+from tests.house.games import BIDDER
 from tests.support import HANDS, run, run_json
 from tests.web.serving import NEW_MATCH, hidden_fields
 
@@ -253,3 +254,27 @@ def test_no_other_command_imports_the_server():
         ).stdout
         == "set()\n"
     )
+
+
+def test_a_hint_on_the_phone_is_recorded_before_it_is_given(club, phone):
+    (file := club.folder.path / "a.yaml").write_text(BIDDER)
+    table = f"{KEEPER}/house/{club.folder.id_of(file)}"
+    page = phone.get(f"{table}?hint=yes").text
+    assert "Takes the hand" not in page
+    hinted = phone.post(table, data=hidden_fields(page) | {"move": "hint"}).location
+    assert "hinted: [1]" in file.read_text()
+    assert "Takes the hand" in phone.get(hinted).text
+    assert "is better than" in phone.get(f"{table}?hint=AO").text
+
+
+def test_a_drill_on_the_phone_gives_the_reason_and_keeps_the_score(club, phone):
+    (club.folder.path / "a.yaml").write_text(
+        "rules: {target: 4}\n" + (HANDS / "cuatrola-thrown-away.yaml").read_text()
+    )
+    address = f"/drill?match={club.folder.id_of(club.folder.path / 'a.yaml')}&seed=1"
+    assert phone.get(VIEWER + address).status_code == 403
+    assert 'name="move" value="AC"' in phone.get(KEEPER + address).text
+    assert "You got 1 of 1." in phone.get(f"{KEEPER}{address}&move=AC").text
+    page = phone.get(f"{KEEPER}{address}&move=AO").text
+    assert "risks a ruff" in page
+    assert "You got 0 of 1." in page

@@ -22,6 +22,7 @@ from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
 from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
 from cuatrola_cli.analysis.hidden.self_play import SelfPlay
 from cuatrola_cli.game.bidding import Contract, legal_calls
+from cuatrola_cli.game.moves import CARDS
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 from tools.fit.face_up import game_of, layouts_for, opening, real_cases
@@ -34,7 +35,7 @@ def _play(task):
     quintola, contract, place, rank, shapes, seed = task
     rng, rows = random.Random(seed), []
     calls = tuple(contract if seat == place else Contract.NONE for seat in range(4))
-    view = View(place, Rules(quintola=quintola, target=21), 3, 0, rank, 0, calls)
+    view = View(place, Rules(quintola=quintola, target=21), 3, 0, CARDS[rank], 0, calls)
     position, heard = opening(place, contract, quintola), likelihoods(view, calls)
     search = Search(position, place & 1)
     table = SelfPlay(

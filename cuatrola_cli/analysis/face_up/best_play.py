@@ -106,7 +106,8 @@ def _keeps(position: Position, score: int, mover: Seat) -> bool:
     return not search.reaches(score + 1)
 
 
-def best_line(position: Position, score: int) -> Line:
+def best_line(position: Position, score: int, first: CardId | None = None) -> Line:
+    """`score` is the best that there is, or the best after the `first` card."""
     hand = position
     cards: list[CardId] = []
     tricks: list[Trick] = []
@@ -115,10 +116,15 @@ def best_line(position: Position, score: int) -> Line:
         mover = hand.to_play
         if options := hand.cante_options():
             choices = zip(options, _after_cantes(hand), strict=True)
-            (seat, suit), hand = next(c for c in choices if _keeps(c[1], score, mover))
+            (seat, suit), hand = next(
+                (cante, sung)
+                for cante, sung in choices
+                if _keeps(sung if first is None else after_card(sung, first), score, mover)
+            )
             points = cante_points(suit, hand.trump)
             cantes.append(Cante(hand.tricks_played, seat, pair_of(seat), suit, points))
-        *others, last = cards_in(hand.legal())
+        *others, last = cards_in(hand.legal()) if first is None else [first]
+        first = None
         card = next((c for c in others if _keeps(after_card(hand, c), score, mover)), last)
         before, hand = hand, after_card(hand, card)
         cards.append(card)

@@ -1,6 +1,6 @@
 """What beats a bid, as features of a layout that a player can picture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ...game.bidding import Contract, for_tricks
@@ -52,13 +52,15 @@ def _features(layout: list[int], view: View, start: Position) -> Iterator[Featur
         yield from (Feature("card", SUIT_OF[card], card) for card in cards_in(rival))
 
 
-def find_dangers(view: View, contract: Contract) -> list[Danger]:
-    """The few features that best tell the losing layouts from the rest, in a seeded sample."""
+def find_dangers(
+    view: View, contract: Contract, layouts: Iterable[list[int]] | None = None
+) -> list[Danger]:
+    """The few features that best tell the losing layouts from the rest; by default, of an even sample."""
     start = opening(view, contract)
     search, goal = Search(start, pair_of(view.seat)), winning_score(start)
     lost: list[set[Feature]] = []
     won: list[set[Feature]] = []
-    for layout in even_sample(view, DANGER_LAYOUTS):
+    for layout in layouts or even_sample(view, DANGER_LAYOUTS):
         search.deal(layout)
         pile = won if search.reaches(goal) else lost
         if len(pile) < _ENOUGH:

@@ -70,7 +70,7 @@ def opening(view: View, contract: Contract) -> Position:
 
 
 def _known(view: View) -> list[int]:
-    shown = 0 if view.shown is None else 1 << view.shown
+    shown = 0 if view.shown is None else 1 << view.shown.id
     return [
         view.dealt if seat == view.seat else shown if seat == view.dealer else 0 for seat in SEATS
     ]

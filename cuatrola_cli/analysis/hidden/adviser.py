@@ -39,11 +39,7 @@ def reasons_against(advice: Evaluation, worse: Move) -> list[Reason]:
         return call_reasons(advice, worse)
     names = Renaming.of(advice.view)
     found = card_reasons(names.view(advice.view), names.move(advice.best), names.move(worse))
-    back = names.back()
-    return [
-        why._replace(card=back.card(why.card), suit=back.suits[why.suit], seat=back.seat(why.seat))
-        for why in found
-    ]
+    return list(map(names.back().reason, found))
 
 
 def recommend(
@@ -53,8 +49,16 @@ def recommend(
     progress: Progress = no_progress,
 ) -> Recommendation:
     advice = evaluate(view, level, workers, progress)
-    against = _main_alternative(advice)
-    return Recommendation(advice, against, reasons_against(advice, against) if against else [])
+    return compared(advice, advice.best)
+
+
+def compared(advice: Evaluation, move: Move) -> Recommendation:
+    """The advice, explained against this move; against the next best, if it is the best."""
+    against = _main_alternative(advice) if move == advice.best else move
+    is_worse = against and (advice.view.bidding or not advice.is_level(against))
+    return Recommendation(
+        advice, against, reasons_against(advice, against) if against and is_worse else []
+    )
 
 
 def _main_alternative(advice: Evaluation) -> Move | None:

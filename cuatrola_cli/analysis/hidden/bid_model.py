@@ -124,18 +124,20 @@ def model_for(rules: Rules) -> BidModel:
     return load_model(rules.quintola)
 
 
+def fits_model(rules: Rules) -> bool:
+    """Whether a hand is played as those that a model was fitted to."""
+    return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
+
+
 def is_modelled(view: View) -> bool:
-    """Whether a call is due, in a hand that is played as those that a model was fitted to."""
-    rules = view.rules
-    fitted = Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
-    return view.bidding and rules == fitted
+    return view.bidding and fits_model(view.rules)
 
 
 def first_case(view: View, seat: Seat) -> int:
     """Add a hand's shape for its case. A dealer who does not speak last is taken as one who does."""
     place = (seat - view.mano) % 4
     place = DEALERS_PLACE if seat == view.dealer else min(place, DEALERS_PLACE - 1)
-    return case_of(place, RANK_UNKNOWN if view.shown is None else view.shown % 5, 0)
+    return case_of(place, RANK_UNKNOWN if view.shown is None else view.shown.id % 5, 0)
 
 
 def case_of(place: int, rank: int, shape: int) -> int:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...game.bidding import Contract, legal_calls
 from ...game.cards import HAND_SIZE, SUIT_CARDS, CardId, Suit
 from ...game.match import Match
+from ...game.moves import CARDS
 from ...game.rules import Rules
 from ...game.seats import SEATS, mano_of, pair_of, turn_order
 from ...game.view import View
@@ -23,7 +24,8 @@ def view_in_place(
         raise refuse(AnalysisKind.five_cards, n=len(cards))
     dealer = next(seat for seat in SEATS if mano_of(seat, rules) == 0)
     passes = (Contract.NONE,) * (place - 1)
-    return with_card_shown(View(place - 1, rules, dealer, trump, shown, own, passes))
+    card = None if shown is None else CARDS[shown]
+    return with_card_shown(View(place - 1, rules, dealer, trump, card, own, passes))
 
 
 def with_card_shown(view: View) -> View:
@@ -34,9 +36,11 @@ def with_card_shown(view: View) -> View:
             raise refuse(AnalysisKind.shown_needed)
         if not view.dealt & SUIT_CARDS[view.trump]:
             raise refuse(AnalysisKind.dealer_without_trump, suit=view.trump)
-    elif deals != bool(view.dealt >> shown & 1):
+    elif deals != bool(view.dealt >> shown.id & 1):
         raise refuse(
-            AnalysisKind.shown_seat, card=shown, number=turn_order(view.mano).index(view.dealer) + 1
+            AnalysisKind.shown_seat,
+            card=shown.id,
+            number=turn_order(view.mano).index(view.dealer) + 1,
         )
     return view
 

@@ -1,11 +1,17 @@
-"""Why the best call beats another: the marker, the bid that stands, and the odds that a bid needs."""
+"""Why the best call beats another: the cards, the marker, the bid that stands, and the odds."""
 
-from ...game.bidding import contract_of, legal_calls
+from ...game.bidding import Contract, contract_of, legal_calls
 from ...game.moves import PASS, Call, Move
 from ...game.seats import pair_of
+from ...game.view import View
+from ..budgets import CALL_REASON_LAYOUTS
+from ..face_up.dangers import Feature, find_dangers
 from .advice import Evaluation
+from .beliefs import scattered
 from .bidding_habits import stakes_in
+from .inference import beliefs_of
 from .reasons import CallReasonKind, Reason
+from .renaming import Renaming
 from .samples import swing_of
 from .stakes import match_decided
 
@@ -13,6 +19,7 @@ from .stakes import match_decided
 _OVERRULED = 0.05
 # Two chances closer than this could be printed as the same.
 _VISIBLE = 0.02
+_MOST = 0.65
 
 
 def rival_of(advice: Evaluation) -> Move | None:
@@ -26,18 +33,33 @@ def call_reasons(advice: Evaluation, worse: Move) -> list[Reason]:
     assert isinstance(best, Call)
     assert isinstance(worse, Call)
     situation = _situation(advice, best, worse)
-    reasons = [situation] if situation else []
+    reasons = [situation] if situation else [Reason("cards_held")]
     if advice.is_level(worse) or (situation and situation.kind == "only_hope"):
         return reasons
     higher = max(best, worse, key=lambda call: call.contract)
     ahead = advice.cost(worse) * (1 if best == higher else -1)
     chance = advice.moves[higher].chance
     needed = chance - ahead / swing_of(advice.view, higher)
+    if best != higher and not situation:
+        reasons += _usual_danger(advice.view, higher.contract)
     # There is no break-even point if the bid is better, or worse, whether it is made or not.
     if abs(needed - chance) < _VISIBLE or not _VISIBLE / 2 < needed < 1 - _VISIBLE / 2:
         return reasons
     bar: CallReasonKind = "clears_the_bar" if best == higher else "falls_short"
     return [*reasons, Reason(bar, contract=higher.contract, chance=chance, needed=needed)]
+
+
+def _usual_danger(view: View, contract: Contract) -> list[Reason]:
+    """What is true of most of the likely layouts in which a bid fails, and of few of the rest."""
+    names = Renaming.of(view)
+    _, beliefs, _ = beliefs_of(renamed := names.view(view))
+    beliefs.seed(scattered(0))
+    back, found = names.back(), find_dangers(renamed, contract, beliefs.sample(CALL_REASON_LAYOUTS))
+    if not found or found[0].among_lost < _MOST or found[0].among_won > 1 - _MOST:
+        return []
+    kind, suit, n = found[0].feature
+    danger = Feature(kind, back.suits[suit], back.card(n) if kind == "card" else n)
+    return [Reason("usual_danger", contract=contract, danger=danger)]
 
 
 def _situation(advice: Evaluation, best: Call, worse: Call) -> Reason | None:

@@ -32,7 +32,7 @@ def beliefs_after(view: View, calls: Sequence[Contract]) -> Beliefs:
 
 def _show_dealers_card(view: View, beliefs: Beliefs) -> None:
     if view.shown is not None and view.dealer is not None:
-        beliefs.show(view.dealer, 1 << view.shown)
+        beliefs.show(view.dealer, 1 << view.shown.id)
 
 
 def read_table(view: View, listens: bool = True) -> tuple[Position, Beliefs]:

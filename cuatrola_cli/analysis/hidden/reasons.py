@@ -5,29 +5,37 @@ from typing import Literal, NamedTuple
 from ...game.bidding import Contract
 from ...game.cards import CardId, Suit
 from ...game.seats import Seat
+from ..face_up.dangers import Feature
+from .examples import Example
 
 CardReasonKind = Literal[
     "breaks_cante",
-    "draws_trumps",
-    "forces_ruff",
-    "partner_ruffs",
-    "gets_ruffed",
     "stops_cante",
     "gets_to_sing",
+    "gets_ruffed",
+    "draws_trumps",
+    "partner_ruffs",
+    "forces_ruff",
+    "catches_honour",
+    "forces_out",
+    "gets_beaten",
+    "keeps_guard",
+    "takes_trick",
     "loads_trick",
     "saves_points",
     "keeps_winner",
-    "keeps_guard",
-    "sets_up",
-    "takes_trick",
+    "cashes_now",
+    "makes_void",
+    "spares_partner",
     "takes_last",
-    "more_layouts",
-    "less_guessing",
+    "example",
     "bid_showed",
     "cante_unsung",
     "other_cante_first",
 ]
 CallReasonKind = Literal[
+    "cards_held",
+    "usual_danger",
     "pass_is_enough",
     "lower_is_enough",
     "shuts_out",
@@ -52,3 +60,5 @@ class Reason(NamedTuple):
     points: int = 0
     chance: float = 0.0
     needed: float = 0.0
+    danger: Feature | None = None
+    example: Example | None = None  # a likely layout of which a card's reason is true

@@ -1,13 +1,17 @@
 """One spelling for all the views that differ only in the names of the suits and the seats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
 from ...game.cantes import Cante
 from ...game.cards import SUIT_OF, CardId, Cards, Suit, cards_in, mask_of
 from ...game.moves import CARDS, Card, Move, Sing
+from ...game.position import Trick
 from ...game.seats import SEATS, Seat
 from ...game.view import Earlier, View
+from .examples import PlayedOut
+from .reasons import Reason
 
 
 def story_of(view: View, suit: Suit) -> tuple[object, ...]:
@@ -52,7 +56,7 @@ class Renaming(NamedTuple):
             seat=self.seat(view.seat),
             dealer=None if view.dealer is None else self.seat(view.dealer),
             trump=self.suits[view.trump],
-            shown=None if view.shown is None else self.card(view.shown),
+            shown=view.shown and CARDS[self.card(view.shown.id)],
             dealt=self._cards(view.dealt),
             plays=tuple(map(self.card, view.plays)),
             cantes=tuple(map(self._cante, view.cantes)),
@@ -60,6 +64,30 @@ class Renaming(NamedTuple):
             marker=self._by_pair(view.marker),
             earlier=view.earlier and self._earlier(view.earlier),
         )
+
+    def reason(self, why: Reason) -> Reason:
+        example = why.example and why.example._replace(
+            held=self._by_seat(why.example.held),
+            best=self._line(why.example.best),
+            worse=self._line(why.example.worse),
+        )
+        card, suit, seat = self.card(why.card), self.suits[why.suit], self.seat(why.seat)
+        return why._replace(card=card, suit=suit, seat=seat, example=example)
+
+    def _line(self, line: PlayedOut) -> PlayedOut:
+        tricks = (
+            Trick(
+                number,
+                tuple(map(self.seat, seats)),
+                tuple(map(self.card, cards)),
+                self.seat(winner or 0),
+            )
+            for number, seats, cards, winner in line.tricks
+        )
+        return line._replace(tricks=tuple(tricks), cantes=tuple(map(self._cante, line.cantes)))
+
+    def _by_seat(self, held: Sequence[Cards]) -> tuple[Cards, ...]:
+        return tuple(self._cards(held[self.back().seat(seat)]) for seat in SEATS)
 
     def _cards(self, cards: Cards) -> Cards:
         return mask_of(map(self.card, cards_in(cards)))
@@ -81,5 +109,5 @@ class Renaming(NamedTuple):
             self._by_pair(earlier.points),
             frozenset(self.suits[suit] for suit in earlier.sung),
             self._cards(earlier.gone),
-            tuple(self._cards(earlier.revealed[self.back().seat(seat)]) for seat in SEATS),
+            self._by_seat(earlier.revealed),
         )

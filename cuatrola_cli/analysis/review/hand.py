@@ -38,6 +38,10 @@ class JudgedCall(NamedTuple):
     wins: bool  # face up, under the contract that stood after it
     label: Label
 
+    @property
+    def stage(self) -> int:
+        return 0
+
 
 class JudgedCard(NamedTuple):
     choice: Choice
@@ -47,6 +51,14 @@ class JudgedCard(NamedTuple):
     @property
     def seat(self) -> Seat:
         return self.choice.seat
+
+    @property
+    def after(self) -> int:
+        return self.choice.after
+
+    @property
+    def stage(self) -> int:
+        return self.choice.position.tricks_played + 1
 
 
 class JudgedCante(NamedTuple):
@@ -60,6 +72,10 @@ class JudgedCante(NamedTuple):
     judgement: Judgement | None
     label: Label
 
+    @property
+    def stage(self) -> int:
+        return self.trick + 1
+
 
 class Forfeit(NamedTuple):
     seat: Seat
@@ -67,9 +83,14 @@ class Forfeit(NamedTuple):
     cost: float  # in the chance of the match
 
 
+Judged = JudgedCall | JudgedCard | JudgedCante
+
+
 class Review(NamedTuple):
     hand: Transcript
+    seats: Collection[Seat]  # of the players who are judged
     opening: Value
+    choices: list[Choice]  # everybody's, face up
     calls: list[JudgedCall]
     cards: list[JudgedCard]
     cantes: list[JudgedCante]
@@ -77,16 +98,18 @@ class Review(NamedTuple):
     renuncio: Forfeit | None
 
     @property
-    def choices(self) -> list[Choice]:
-        return [card.choice for card in self.cards]
-
-    @property
     def turning_point(self) -> Choice | None:
         return last_turn(self.choices)
 
     @property
-    def judged(self) -> list[JudgedCall | JudgedCard | JudgedCante]:
-        return [*self.calls, *self.cards, *self.cantes]
+    def judged(self) -> list[Judged]:
+        """In the order of play."""
+        plays: list[JudgedCante | JudgedCard] = [*self.cantes, *self.cards]
+        return [*self.calls, *sorted(plays, key=lambda judged: judged.after)]
+
+    def was_helped(self, judged: Judged) -> bool:
+        """By a hint, or by taking a move back, so that the choice is not the player's own."""
+        return judged.seat == 0 and judged.stage in self.hand.helped
 
 
 def _judge(task: tuple[View, Move, Level]) -> Judgement:
@@ -137,7 +160,8 @@ def review_hand(
     """Every card in play must be known. Only the players in `seats` are judged."""
     workers, knowable = workers or Workers(1), hand.gone is not None
     history, renuncio = live_moments(hand)
-    choices = [choice for choice in face_up_choices(hand) if choice.seat in seats]
+    all_choices = face_up_choices(hand)
+    choices = [choice for choice in all_choices if choice.seat in seats]
     calls = [(view, move) for view, move in _call_decisions(hand) if view.seat in seats]
     cantes = [found for found in _cante_decisions(hand, history) if found[0].seat in seats]
     asked = list(calls)
@@ -154,7 +178,9 @@ def review_hand(
     slips = cante_slips(history)
     return Review(
         hand,
+        seats,
         evaluate(hand.start),
+        all_choices,
         [_judged_call(hand, next(answers), face_up) for face_up in odds],
         [_judged_card(choice, next(answers) if knowable else None) for choice in choices],
         [_judged_cante(found[0], next(answers, None), slips) for found in cantes],

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...game.seats import PAIRS, SEATS, mano_of, pair_of
 from ..hidden.stakes import chance_before, stakes_for
 from .face_up import gain_of
-from .hand import Review
+from .hand import Judged, JudgedCante, Review
 from .judgement import Label
 
 
@@ -34,16 +34,30 @@ class Account:
         self.luck += other.luck
 
 
+def own_choices(review: Review) -> list[Judged]:
+    return [judged for judged in review.judged if not review.was_helped(judged)]
+
+
+def cost_of(judged: Judged) -> float:
+    """Nobody is charged for a call that the record only implies."""
+    judgement = judged.judgement
+    return judgement.cost if judgement and not (judged.label == "unclear" and judgement.poor) else 0
+
+
+def costliest(review: Review) -> list[Judged]:
+    """The poor choices that were the players' own."""
+    poor = (judged for judged in own_choices(review) if judged.label in ("mistake", "dubious"))
+    return sorted(poor, key=cost_of, reverse=True)
+
+
 def accounts_of(review: Review) -> list[Account]:
     """By seat."""
     accounts, hand = [Account() for _ in SEATS], review.hand
-    for judged in review.judged:
-        accounts[judged.seat].labels[judged.label] += 1
-        # Nobody is charged for a call that the record only implies.
-        if judged.judgement and not (judged.label == "unclear" and judged.judgement.poor):
-            accounts[judged.seat].cost += judged.judgement.cost
-    for cante in review.cantes:
-        accounts[cante.seat].missed_cantes += cante.missed
+    for judged in own_choices(review):
+        account = accounts[judged.seat]
+        account.labels[judged.label] += 1
+        account.cost += cost_of(judged)
+        account.missed_cantes += isinstance(judged, JudgedCante) and judged.missed
     if review.renuncio:
         accounts[review.renuncio.seat].renuncios += 1
         accounts[review.renuncio.seat].cost += review.renuncio.cost
@@ -61,20 +75,7 @@ def summarise(reviews: Sequence[tuple[Sequence[str], Review]]) -> dict[str, Acco
     """By name, from each review with the names of its four players."""
     totals: dict[str, Account] = {}
     for players, review in reviews:
-        for name, account in zip(players, accounts_of(review), strict=True):
-            totals.setdefault(name, Account()).add(account)
+        accounts = accounts_of(review)
+        for seat in review.seats:
+            totals.setdefault(players[seat], Account()).add(accounts[seat])
     return totals
-
-
-def talking_weight(review: Review) -> int:
-    """How many marker points went astray in a hand, with mistakes counting double."""
-    lost = [(card.label, card.choice.marker_cost) for card in review.cards]
-    lost += [
-        (call.label, 2 * call.contract.value)
-        for call in review.calls
-        if call.label in ("mistake", "bad_luck")
-    ]
-    if review.renuncio and review.hand.outcome:
-        lost.append(("mistake", 2 * review.hand.outcome.worth))
-    astray = sum(cost * (2 if label == "mistake" else 1) for label, cost in lost)
-    return astray + len(review.cante_slips)

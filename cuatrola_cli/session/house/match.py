@@ -8,6 +8,7 @@ from ...game.hand import Hand
 from ...game.moves import Move
 from ...game.seats import SEATS, Seat
 from ...game.transcript import Transcript
+from ...game.view import View
 from ...problems import PlayKind, TableKind, refuse
 from ...records.from_hand import record_of
 from ...records.model import HandRecord, House, Record
@@ -19,6 +20,12 @@ from .file import HouseFile
 from .real_deal import is_replay_of
 from .terms import Terms
 from .turns import USER, let_house_play, take_back
+
+
+def _with_stage(stages: tuple[int, ...], hand: Hand) -> tuple[int, ...]:
+    """With that of the user's choice, if they have one."""
+    now = [hand.view(USER).stage] * (len(hand.legal_moves) > 1)
+    return tuple(sorted({*stages, *now}))
 
 
 class HouseMatch:
@@ -135,13 +142,24 @@ class HouseMatch:
             if hand is None:
                 break
             if move := take_back(hand):
-                self._go_on(ruled.number - 1, hand)
+                taken_back = _with_stage(ruled.record.taken_back, hand)
+                self._go_on(ruled.number - 1, hand, taken_back)
                 return move
         raise refuse(TableKind.nothing_to_undo)
 
-    def played_out(self) -> list[Hand]:
+    def note_hint(self) -> View:
+        """Records that the choice now due is made with help. Gives the view to advise on."""
+        assert self.hand is not None
+        index = len(self.ruling.hands) - 1
+        known = self.ruling.record.hands[index].hinted
+        if (hinted := _with_stage(known, self.hand)) != known:
+            self.file.put_hand(index, replace(self._record_of(index, self.hand), hinted=hinted))
+        return self.hand.view(USER)
+
+    def played_out(self) -> list[tuple[Hand, HandRecord]]:
         counted = (ruled for ruled in self.ruling.hands if ruled.status == "played")
-        return [hand for hand in map(self.rebuilt, counted) if hand and hand.over]
+        rebuilt = ((self.rebuilt(ruled), ruled.record) for ruled in counted)
+        return [(hand, record) for hand, record in rebuilt if hand and hand.over]
 
     def rebuilt(self, ruled: HandRuling) -> Hand | None:
         """None for a hand, edited by hand, that the moves of the game do not lead to."""
@@ -183,13 +201,15 @@ class HouseMatch:
     def _as_shuffled(self, first: int) -> bool:
         """Whether the hands from this index on hold only what the seed would deal again."""
         return all(
-            hand == record_of(self._shuffled(index, hand.dealer), hand.players)
+            replace(hand, hinted=(), taken_back=())
+            == record_of(self._shuffled(index, hand.dealer), hand.players)
             for index, hand in enumerate(self.ruling.record.hands[first:], first)
         )
 
-    def _go_on(self, index: int, hand: Hand) -> Hand:
+    def _go_on(self, index: int, hand: Hand, taken_back: tuple[int, ...] = ()) -> Hand:
         let_house_play(hand, self.house, self.real_calls)
         written = self._record_of(index, hand)
+        written.taken_back = taken_back or written.taken_back
         self.file.put_hand(index, written, keep_later=not self._as_shuffled(index + 1))
         self.hand = None if hand.over or self.over else hand
         return hand
@@ -197,6 +217,8 @@ class HouseMatch:
     def _record_of(self, index: int, hand: Hand) -> HandRecord:
         known = self.ruling.record.hands[index:]
         record = record_of(hand, known[0].players if known else self.ruling.players)
+        if known:
+            record.hinted, record.taken_back = known[0].hinted, known[0].taken_back
         if self.is_replay and bidding_over(hand.calls):
             record.cantes = record.cantes or []
         elif self.is_replay:

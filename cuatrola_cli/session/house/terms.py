@@ -58,6 +58,15 @@ class Terms(NamedTuple):
         return replace(
             replay,
             players=players,
-            hands=[replace(replay.hands[0], players=players, tricks=[], cantes=None)],
+            hands=[
+                replace(
+                    replay.hands[0],
+                    players=players,
+                    tricks=[],
+                    cantes=None,
+                    hinted=(),
+                    taken_back=(),
+                )
+            ],
             house=self.house_after(last)._replace(bids=replay.hands[0].bids or ()),
         )

@@ -1,6 +1,7 @@
 """Advice for the user, and the review of their choices. The two never disagree."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...analysis.budgets import ADVICE
 from ...analysis.hidden.adviser import Recommendation, recommend
@@ -11,6 +12,7 @@ from ...game.hand import Hand
 from ...game.moves import Move
 from ...game.transcript import Transcript
 from ...game.view import View
+from ...records.model import HandRecord
 from .turns import USER, take_back
 
 
@@ -39,11 +41,15 @@ class Tutor:
         self._reviews.append((hand.copy(), review))
         return review
 
-    def account(self, hands: Sequence[Hand], progress: Progress = no_progress) -> Account:
+    def account(
+        self, hands: Sequence[tuple[Hand, HandRecord]], progress: Progress = no_progress
+    ) -> Account:
         """The others' choices are not judged, so what those cost is part of the luck."""
         total = Account()
-        for done, hand in enumerate(hands, 1):
-            total.add(accounts_of(self.review(hand))[USER])
+        for done, (hand, record) in enumerate(hands, 1):
+            review = self.review(hand)
+            helped = replace(review.hand, helped=record.hinted + record.taken_back)
+            total.add(accounts_of(review._replace(hand=helped))[USER])
             progress(done, len(hands))
         return total
 

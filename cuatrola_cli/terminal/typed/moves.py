@@ -18,9 +18,10 @@ from ...records.vocabulary import Words, bare, fold
 from ...views.advice.reasons import move_name
 from ...views.words import contract_name
 
-Command = Literal["hint", "auto", "undo", "show", "new", "help", "quit"]
+Command = Literal["hint", "cards", "auto", "undo", "show", "new", "help", "quit"]
 
 _COMMANDS, _MARKER = Words(*get_args(Command)), Words("score")
+_COUNT, _WHY, _NOT = Words("count"), Words("why"), ("not", "no", "non")
 _VERBS, _SINGING = Words("i_play", "calls"), Words("i_sing", "sings", "true")
 _ARTICLES = ("the", "a", "el", "la", "o", "de")
 _NUMBER = re.compile(r"\[?([0-9]{1,6})\]?")
@@ -36,7 +37,19 @@ _ABOUT_A_CARD = (ReadingKind.card_not_in_deck, ReadingKind.card_misspelled, Read
 
 def find_command(text: str) -> Command | None:
     word = text.strip().strip("¿¡!").removeprefix("/")
+    if _COUNT.find(word):
+        return "cards"
     return "show" if _MARKER.find(word) else cast(Command | None, _COMMANDS.find(word))
+
+
+def asked_why(text: str) -> str | None:
+    """The move of `why 3O` or `¿por qué no el tres de oros?`, which may be left out."""
+    words = text.strip("¿? ").split()
+    for size in (2, 1):
+        if _WHY.find(" ".join(words[:size])):
+            rest = words[size:]
+            return " ".join(rest[1:] if rest[1:] and fold(rest[0]) in _NOT else rest)
+    return None
 
 
 def read_move(text: str, view: View) -> Move:

@@ -6,13 +6,12 @@ from ...analysis.face_up.odds import Odds
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.adviser import Holding, Recommendation
 from ...analysis.intervals import share_interval
-from ...game.bidding import Contract
 from ...game.cards import CODE, SUITS, codes
 from ...game.moves import Sing
 from ...game.seats import Seat
 from ...referee.ruling import HandRuling
 from ..as_json import Json
-from .moves import why_sentences
+from .moves import why_text
 from .odds import place_in_bidding
 
 
@@ -57,7 +56,7 @@ def advice_json(
         **prospects_json(advice),
         **sample_json(advice),
         "reasons": [reason.kind for reason in card.reasons],
-        "message": " ".join(why_sentences(card, hand.players)),
+        "message": why_text(card, hand.players),
         "others": {
             hand.players[seat]: {
                 "holds": codes(holding.holds),
@@ -76,18 +75,14 @@ def odds_json(odds: Odds, advice: Evaluation | None) -> Json:
         "layouts": odds.layouts,
         "possible": odds.possible,
         "exact": odds.exact,
-        "won": {_key(contract): bid.won for contract, bid in odds.bids.items()},
-        "expected": {_key(contract): odds.expected(contract) for contract in odds.bids},
-        "best": str(advice.best) if advice else _key(odds.best),
+        "won": {str(contract): bid.won for contract, bid in odds.bids.items()},
+        "expected": {str(contract): odds.expected(contract) for contract in odds.bids},
+        "best": str(advice.best) if advice else str(odds.best),
     }
     if advice:
         body["hidden"] = prospects_json(advice) | sample_json(advice)
     if not odds.exact:
         body["interval"] = {
-            _key(c): share_interval(bid.won, odds.layouts) for c, bid in odds.bids.items()
+            str(c): share_interval(bid.won, odds.layouts) for c, bid in odds.bids.items()
         }
     return body
-
-
-def _key(contract: Contract) -> str:
-    return "pass" if contract is Contract.NONE else contract.key

@@ -7,7 +7,7 @@ from ...analysis.hidden.adviser import Holding, Recommendation
 from ...analysis.hidden.stakes import match_decided
 from ...game.cantes import cante_points
 from ...game.cards import CODE, SUIT_CARDS, codes, mask_of
-from ...game.moves import DECLINE, Call, Sing
+from ...game.moves import DECLINE, Call, Move, Sing
 from ...game.seats import Seat, pair_of
 from ...game.view import View
 from ...referee.ruling import HandRuling
@@ -15,6 +15,7 @@ from ..description import Description, Grid, Passage, listed, said
 from ..language import _, ngettext
 from ..ruling.wording import setting_of
 from ..words import all_of, card_list, number_text, one_of, score_text, suit_name
+from .example import describe_example, example_in, example_text
 from .reasons import chance_text, hand_chance_text, match_chance_text, move_name, reason_sentences
 
 
@@ -43,14 +44,22 @@ def why_sentences(found: Recommendation, players: Sequence[str]) -> list[str]:
     if found.against:
         sentences += reason_sentences(found.reasons, advice, found.against, players)
     level = [move for move in advice.ranked()[1:] if advice.is_level(move) and move != DECLINE]
-    if close := [move_name(move) for move in level if advice.is_as_good(move)]:
-        sentence = _("{moves} is about as good.").format(moves=one_of(close))
-        sentences.append(sentence[0].upper() + sentence[1:])
+    if close := [move for move in level if advice.is_as_good(move)]:
+        moves = all_of(map(move_name, (advice.best, *close)))
+        sentences.append(_("Between {moves} it hardly matters.").format(moves=moves))
     if unsure := [move_name(move) for move in level if not advice.is_as_good(move)]:
         sentences.append(
             _("The sample is too small to rule out {moves}.").format(moves=one_of(unsure))
         )
     return sentences
+
+
+def why_text(found: Recommendation, players: Sequence[str]) -> str:
+    """With any example in the text, for programs."""
+    sentences = why_sentences(found, players)
+    if found.against and (example := example_in(found.reasons, only_if_needed=True)):
+        sentences.append(example_text(example, found.advice, found.against, players))
+    return " ".join(sentences)
 
 
 def marker_sentence(view: View) -> str:
@@ -109,6 +118,42 @@ def describe_verdict(found: Recommendation, players: Sequence[str]) -> Descripti
     yield said("verdict", verdict_sentence(found.advice), "good")
     if why := why_sentences(found, players):
         yield said("verdict", " ".join(why))
+    if found.against:
+        example = example_in(found.reasons, only_if_needed=True)
+        yield from describe_example(example, found.advice, found.against, players)
+
+
+def chances_sentence(advice: Evaluation, move: Move) -> str:
+    """What a move gives up, in a player's words."""
+    if advice.view.bidding:
+        sentence = _("With {best} the pair wins the match {more} times in 100, and with {worse}, {less}.")  # fmt: skip
+        shares = [advice.moves[each].match for each in (advice.best, move)]
+    else:
+        sentence = _("With {best} the pair takes the hand {more} times in 100, and with {worse}, {less}.")  # fmt: skip
+        shares = [advice.moves[each].share for each in (advice.best, move)]
+    # A sample never shows that something is certain.
+    most = 100 if advice.exact or advice.moves[advice.best].certain else 99
+    more, less = (min(round(100 * share), most) for share in shares)
+    names = {"best": move_name(advice.best), "worse": move_name(move)}
+    return sentence.format(**names, more=more, less=less) if more > less else ""
+
+
+def describe_comparison(found: Recommendation, players: Sequence[str]) -> Description:
+    """The best move against the one that it was compared with."""
+    advice, other = found.advice, found.against
+    if other is None or advice.is_level(other):
+        yield from describe_verdict(found, players)
+        return
+    better = _("{best} is better than {worse}.").format(best=move_name(advice.best), worse=move_name(other))  # fmt: skip
+    yield said("verdict", better[0].upper() + better[1:], "strong")
+    sentences = [
+        *reason_sentences(found.reasons, advice, other, players),
+        chances_sentence(advice, other),
+    ]
+    yield said("verdict", " ".join(sentences).strip())
+    yield from describe_example(
+        example_in(found.reasons, only_if_needed=False), advice, other, players
+    )
 
 
 def describe_advice(

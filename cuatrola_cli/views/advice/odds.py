@@ -3,46 +3,26 @@
 from collections.abc import Iterator, Sequence
 from math import hypot, sqrt
 
-from ...analysis.face_up.dangers import Danger, Feature
+from ...analysis.face_up.dangers import Danger
 from ...analysis.face_up.odds import Odds
 from ...analysis.hidden.adviser import Recommendation
 from ...analysis.hidden.bid_model import MODEL_DOUBT
 from ...analysis.intervals import share_interval
 from ...game.bidding import Contract, legal_calls, run_bidding
-from ...game.cards import CODE
 from ...game.moves import Call
 from ...game.seats import Seat, turn_order
 from ...game.view import View
 from ..description import BAR_EMPTY, BAR_FULL, Description, Grid, Passage, Sentence, listed, said
-from ..language import _, ngettext
+from ..language import _
 from ..ruling.sheets import house_rules
 from ..words import card_list, contract_name, number_text, percent, suit_name
+from .holding import danger_text
 from .moves import describe_verdict, marker_sentence, method_sentence
 from .reasons import hand_chance_text, match_chance_text, move_name
 
 _BAR = 20
 # How far the model's chance for one layout usually is from that for the hand.
 _MODEL_SPREAD = 0.4
-
-
-def _feature(feature: Feature) -> str:
-    if feature.kind == "trumps":
-        return ngettext(
-            "An opponent holds at least {n} trump",
-            "One opponent holds {n} or more trumps",
-            feature.n,
-        ).format(n=feature.n)
-    wordings = {
-        "card": _("An opponent holds {card}"),
-        "can_ruff": _("An opponent has no {suit} and a trump to ruff with"),
-        "length": _("One opponent holds {n} or more {suit}"),
-        "forty": _("An opponent holds the 40"),
-        "twenty": _("An opponent holds a 20"),
-        "partner_without_trumps": _("Your partner has no trump"),
-    }
-    return wordings[feature.kind].format(
-        card=CODE[feature.n], n=feature.n, suit=suit_name(feature.suit)
-    )
 
 
 def _bar(share: float) -> str:
@@ -75,7 +55,7 @@ def _describe_question(view: View, with_marker: bool) -> Passage:
             cards=card_list(view.dealt),
             seat=place_in_bidding(view, view.seat),
             dealer=place_in_bidding(view, view.dealer),
-            trump=suit_name(view.trump) if view.shown is None else CODE[view.shown],
+            trump=view.shown or suit_name(view.trump),
         ),
         heard if view.calls else "",
         marker_sentence(view) if with_marker else "",
@@ -162,7 +142,7 @@ def _describe_dangers(odds: Odds, best: Contract, dangers: Sequence[Danger]) -> 
     template = _("{feature}: true of about {lost} of the layouts not won, and {won} of the rest.")
     causes = [
         template.format(
-            feature=_feature(danger.feature),
+            feature=danger_text(danger.feature),
             lost=percent(danger.among_lost, 0),
             won=percent(danger.among_won, 0),
         )

@@ -12,25 +12,32 @@ from ...game.cards import CODE
 from ...game.moves import Call, Card, Move, Sing
 from ..language import _, later
 from ..words import card_name, contract_name, percent, suit_name
+from .holding import danger_text, holding_sentence
 
 REASONS: dict[CardReasonKind | CallReasonKind, str] = {
     "breaks_cante": later("{worse} breaks up the {points} in {suit}."),
-    "draws_trumps": later("{best} draws trumps before {card} can be ruffed."),
-    "forces_ruff": later("{best} plays to make {player} spend a trump."),
-    "partner_ruffs": later("{best} gives {player} the chance to ruff."),
-    "gets_ruffed": later("{card} risks a ruff."),
     "stops_cante": later("{best} may keep the other pair from singing the {points} in {suit}."),
     "gets_to_sing": later("{best} plays for a trick in time to sing the {points} in {suit}."),
-    "loads_trick": later("{best} adds {points} more points if the pair takes the trick."),
-    "saves_points": later("{worse} gives {points} more points away if the other pair takes the trick."),
-    "keeps_winner": later("{best} keeps {card} back for a later trick."),
+    "gets_ruffed": later("{worse} risks a ruff."),
+    "draws_trumps": later("{best} draws trumps before the pair's good cards can be ruffed."),
+    "partner_ruffs": later("{best} gives {player} the chance to ruff."),
+    "forces_ruff": later("{best} plays to make {player} spend a trump."),
+    "catches_honour": later("{best} may catch {card}, which would otherwise win a trick."),
+    "forces_out": later("{best} forces out a higher card, so that {card} wins a trick later."),
+    "gets_beaten": later("{worse} may run into a higher card, where {best} wins the pair the trick."),
     "keeps_guard": later("{best} keeps {worse} as a guard for {card}."),
-    "sets_up": later("{best} gives {card} a better chance of a later trick."),
     "takes_trick": later("{best} is more likely than {worse} to win the pair this trick."),
+    "loads_trick": later("{best} goes to the pair's own pile now; kept, it may fall to the others."),
+    "saves_points": later("{worse} may go to the others now; kept, it can reach the pair's own pile."),
+    "keeps_winner": later("{best} keeps {worse} back to win a later trick."),
+    "cashes_now": later("{best} can win a trick now; kept, it may be lost."),
+    "makes_void": later("{best} gets rid of {suit}, to ruff that suit later."),
+    "spares_partner": later("{worse} may draw a trump that {player} would win a trick with."),
     "takes_last": later("{best} plays for the ten of the last trick."),
-    "more_layouts": later("{best} wins in more of the ways that the cards can lie."),
-    "less_guessing": later("Face up {worse} would do as well, but with the cards hidden {best} leaves the pair fewer guesses, or the others more."),
-    "bid_showed": later("The {contract} showed the {name}."),
+    "example": later("No rule of thumb says why {best} beats {worse}, but an example shows how."),
+    "bid_showed": later("After the {contract}, {player} very likely holds the {name}."),
+    "cards_held": "{holding}",
+    "usual_danger": later("What usually beats the {contract}: {danger}."),
     "cante_unsung": later("The {points} in {suit} was there to be sung."),
     "other_cante_first": later("The {points} in {suit} goes first, which leaves the better chance of singing both."),
     "pass_is_enough": later("One marker point wins the match, and with no bid the hand is won {chance} of the time."),
@@ -82,6 +89,10 @@ def move_name(move: Move) -> str:
     return suit_name(move.suit) if isinstance(move, Sing) else _("no cante")
 
 
+def _uncapitalised(words: str) -> str:
+    return words[:1].lower() + words[1:]
+
+
 def reason_sentences(
     reasons: Sequence[Reason], advice: Evaluation, worse: Move, players: Sequence[str]
 ) -> list[str]:
@@ -91,6 +102,8 @@ def reason_sentences(
     lower = min(calls, default=Contract.NONE)
     return [
         _(REASONS[reason.kind]).format(
+            holding=holding_sentence(advice.view, max(calls)) if calls else "",
+            danger=_uncapitalised(danger_text(reason.danger)) if reason.danger else "",
             best=move_name(advice.best),
             worse=move_name(worse),
             lower=_("a pass") if lower is Contract.NONE else contract_name(lower),

@@ -3,14 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.face_up.best_play import Analysis, Line, Value, analyse, best_line, evaluate
+from ...analysis.face_up.best_play import (
+    Analysis,
+    Line,
+    Value,
+    analyse,
+    best_line,
+    card_value,
+    evaluate,
+)
 from ...analysis.review.face_up import Choice, cante_slips, face_up_choices, live_moments
+from ...analysis.review.hand import Judged, JudgedCall
+from ...game.bidding import run_bidding
 from ...game.cantes import Cante
 from ...game.cards import CODE
+from ...game.moves import Call, Card
 from ...game.position import Position
 from ...game.transcript import Transcript
 from ...referee.ruling import HandRuling
 from ...referee.transcripts import transcript_of
+from ..advice.reasons import move_name
 from ..language import _
 from ..review.wording import Reviewed
 from ..ruling.wording import cante_line, verdict_of
@@ -50,6 +62,30 @@ def checked_lines(hand: HandRuling) -> Lines:
 def reviewed_lines(found: Reviewed) -> Lines:
     hand, review = found
     return _beside_best(hand, review.hand, review.choices, review_marks(review, hand.players))
+
+
+def better_lines(found: Reviewed, judged: Judged) -> Lines:
+    """The move that was advised, in the real deal, and face-up best play from there."""
+    hand, transcript = found.ruling, found.review.hand
+    claim = _("With the better move, and best play face up from there: {outcome}.")
+    advised = judged.judgement.advice.best if judged.judgement else None
+    name = move_name(advised) if advised else _("A best line")
+    if isinstance(judged, JudgedCall):
+        assert isinstance(advised, Call)
+        calls, mano = list(transcript.calls), judged.judgement.advice.view.mano
+        calls[len(judged.judgement.advice.view.calls)] = advised.contract
+        start = transcript.opening_under(run_bidding(calls, mano)[0])
+        value = evaluate(start)
+        line = best_line(start, value.score)
+        replay = Replay(hand.players, start, line.tricks, line.cantes, {})
+        return Lines([_best(hand, name, replay, 0, claim, value, None)])
+    played, analysis = _as_played(hand, {}), analyse(transcript, judged.after)
+    position = analysis.solution.position
+    if isinstance(advised, Card):
+        value = card_value(position, advised.id)
+        line = best_line(position, value.score, advised.id)
+        analysis = analysis._replace(solution=analysis.solution._replace(best=value, line=line))
+    return Lines([played, _from_later(hand, analysis, name, claim, played)], 1)
 
 
 def solved_lines(hand: HandRuling, analysis: Analysis) -> Lines:

@@ -48,14 +48,14 @@ def turn_marks(choices: Sequence[Choice], players: Sequence[str]) -> Marks:
 
 
 def review_marks(review: Review, players: Sequence[str]) -> Marks:
-    marks: Marks = {}
+    marks = turn_marks(review.choices, players)
     for card in review.cards:
         labels = [wording.label_text(card.label)]
-        if card.choice.changes_sides:
-            labels.insert(0, _("turning point"))
-            words = wording.judged_turn_sentence(card, players)
-        elif wording.is_blamed(card):
+        labels[:0] = [_("turning point")] * card.choice.changes_sides
+        if wording.is_blamed(card):
             words = wording.blame_sentence(card, players)
+        elif card.choice.changes_sides:
+            words = wording.judged_turn_sentence(card, players)
         else:
             continue
         marks["card", card.choice.card] = Mark(

@@ -13,8 +13,8 @@ from ...referee.ruling import HandRuling
 from ..description import Bullet, Description, Holdings, Passage, Sentence, Topic, listed
 from ..errors import problem_line
 from ..language import _
-from ..review.report import describe_review, describe_summary
-from ..review.wording import Reviewed
+from ..review.report import describe_review
+from ..review.wording import Reviewed, blame_sentence, is_blamed, moment_address
 from ..ruling.sheets import (
     describe_findings,
     describe_hand,
@@ -27,7 +27,7 @@ from ..solution.report import describe_solution
 from ..words import pairs_heading
 from .board import Board, board_of
 from .chart import Chart, marker_chart
-from .lines import Lines, checked_lines, played_only, reviewed_lines, solved_lines
+from .lines import Lines, better_lines, checked_lines, played_only, reviewed_lines, solved_lines
 from .render import render
 
 _LONGEST_WHOLE_WORD = 14
@@ -38,16 +38,27 @@ _LEADING: tuple[Topic, ...] = (
     "about",
     "verdict",
     "faults",
+    "blame",
+    "face_up",
     "setting",
     "position",
     "values",
 )
 
 
+class Moment(NamedTuple):
+    """A poor choice, with a table on which to play the better move through."""
+
+    address: str
+    words: str
+    board: Board
+
+
 class Layout(NamedTuple):
     leading: list[Passage]
     board: Board | None
     rest: list[Passage]
+    moments: Sequence[Moment] = ()
 
 
 @dataclass
@@ -106,10 +117,20 @@ class Page:
 
     def add_review(self, found: Reviewed) -> None:
         passages = [*describe_review(found), *describe_findings(found.ruling)]
-        self._add_hand(found.ruling, passages, reviewed_lines(found))
+        hand, layouts = found.ruling, self.sections[-1].hands
+        self._add_hand(hand, passages, reviewed_lines(found))
+        moments = [
+            Moment(
+                moment_address(hand, judged),
+                blame_sentence(judged, hand.players),
+                board_of(hand, better_lines(found, judged)),
+            )
+            for judged in filter(is_blamed, found.review.judged)
+        ]
+        layouts[hand.number] = layouts[hand.number]._replace(moments=moments)
 
-    def add_summary(self, reviews: Sequence[Reviewed], of_match: bool) -> None:
-        self.sections[-1].summary += describe_summary(reviews, of_match)
+    def add_summary(self, description: Description) -> None:
+        self.sections[-1].summary += description
 
     def _add_document(
         self,
@@ -151,6 +172,8 @@ def _without_folder(ruled: Ruled) -> Ruled:
 
 
 def _laid_out(passages: Sequence[Passage], board: Board | None = None) -> Layout:
+    # An example stays with the choice that it explains.
+    passages = [p._replace(topic="blame") if p.topic == "example" else p for p in passages]
     leading = [p for topic in _LEADING for p in passages if p.topic == topic]
     # The board shows the play: each line trick by trick, with its cantes and its ending.
     rest = [p for p in passages if p.topic not in (*_LEADING, "play")]
@@ -185,7 +208,9 @@ def _labels() -> dict[str, str]:
         "view": _("Cards seen by"),
         "everybody": _("everybody, face up"),
         "fork": _("not as played"),
-        "chances": _("Fair chance of each card"),
+        "chances": _("How often each takes the hand"),
         "legend": _("How to read this"),
+        "better": _("The better move"),
+        "to_hand": _("Back to the hand"),
         "to_sheet": _("Back to the sheet"),
     }

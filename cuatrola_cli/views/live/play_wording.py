@@ -16,9 +16,10 @@ from ...referee.ruling import HandRuling
 from ...session.house.turns import USER
 from ..advice.moves import describe_verdict, moves_grid
 from ..advice.reasons import move_name
-from ..description import Bullet, Description, Grid, Passage, Sentence, said
+from ..description import Description, Grid, Holdings, Passage, Sentence, said
 from ..language import _, later, ngettext
-from ..review.wording import blame_sentences
+from ..review.summary import in_a_hundred
+from ..review.wording import describe_blame
 from ..ruling.grids import count_grid
 from ..ruling.match_wording import match_state
 from ..ruling.sheets import describe_sheet, house_rules
@@ -29,9 +30,7 @@ from ..words import (
     card_name,
     harmless,
     keyword,
-    number_text,
     pairs_heading,
-    percent,
     suit_name,
 )
 from .card_table import bids_sentence, plays_text
@@ -42,6 +41,8 @@ _LINES = (
     (later("pass | solo"), later("a call")),
     (later("yes | no"), later("sing a cante, or not")),
     (later("hint"), later("the advice, with its reason")),
+    (later("why RO"), later("compare a move of yours with the best")),
+    (later("cards"), later("the cards gone, the voids and the count so far")),
     ("auto", later("follow the advice once")),
     (later("undo"), later("take back your last decision")),
     (later("show"), later("the score sheet and the table")),
@@ -138,6 +139,9 @@ def describe_ending(hand: Hand, ruled: HandRuling) -> Description:
     for trick in hand.tricks if sat_out else hand.tricks[-1:]:
         yield said("play", " ".join(_trick_sentences(trick, ruled)))
     yield from _describe_hand_end(ruled)
+    yield Passage(
+        "position", [Holdings(ruled.players, hand.dealt, ruled.sits_out)], _("The four hands")
+    )
 
 
 def _describe_hand_end(hand: HandRuling) -> Description:
@@ -147,11 +151,9 @@ def _describe_hand_end(hand: HandRuling) -> Description:
     yield said("remarks", verdict_of(hand), "good" if hand.outcome.winner == 0 else "strong")
 
 
-def describe_mistakes(review: Review, players: Sequence[str]) -> Description:
-    sentences = blame_sentences(review, players)
-    yield said("remarks", _("What could have been better") + ":" if sentences else _("No mistake of yours was found."))  # fmt: skip
-    for sentence in sentences:
-        yield Passage("blame", [Bullet(sentence)])
+def describe_mistakes(review: Review, hand: HandRuling) -> Description:
+    none = said("remarks", _("No mistake of yours was found."), apart=True)
+    return list(describe_blame(review, hand)) or [none]
 
 
 def describe_next_deal() -> Description:
@@ -161,10 +163,12 @@ def describe_next_deal() -> Description:
 def describe_match_end(match: Ruling, account: Account | None) -> Description:
     yield said("remarks", match_state(match), "good" if match.winner == 0 else "strong", apart=True)
     if account:
-        luck = number_text(round(100 * account.luck), sign=True) + "%"
-        summary = _("Your choices cost {cost}, and luck came to {luck}.")
-        yield said("remarks", summary.format(cost=percent(account.cost, 0), luck=luck))
-        yield said("remarks", _("Both are in the chance of winning the match, added over the hands. Luck is all that was not up to you: the cards, and how the other three played."), "quiet")  # fmt: skip
+        cost, luck = in_a_hundred(account)
+        summary = _(
+            "In matches won out of 100, your own choices came to {cost}, and luck to {luck}."
+        )
+        yield said("remarks", summary.format(cost=cost, luck=luck))
+        yield said("remarks", _("Luck is all that was not up to you: the cards, and how the other three played."), "quiet")  # fmt: skip
 
 
 def real_hand_note(file: str, hand: HandRuling, bidding: View) -> str:

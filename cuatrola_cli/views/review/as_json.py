@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.review.hand import JudgedCard
 from ...analysis.review.judgement import Judgement
-from ...analysis.review.match import accounts_of
+from ...analysis.review.match import summarise
 from ...game.cards import CODE, SUITS
 from ..advice.as_json import odds_json, prospects_json
 from ..as_json import Json
@@ -26,12 +26,15 @@ def review_json(found: Reviewed) -> Json:
                 "contract": call.contract.key,
                 "wins": call.wins,
                 "label": call.label,
+                "helped": review.was_helped(call),
                 "odds": odds_json(call.odds, call.judgement.advice),
                 **_judgement(call.judgement, players),
             }
             for call in review.calls
         ],
-        "plays": [_card(card, players) for card in review.cards],
+        "plays": [
+            {**_card(card, players), "helped": review.was_helped(card)} for card in review.cards
+        ],
         "missed_cantes": [{"trick": slip.trick, "pair": slip.pair} for slip in review.cante_slips],
         "cantes": [
             {
@@ -40,6 +43,7 @@ def review_json(found: Reviewed) -> Json:
                 "suit": SUITS[cante.suit],
                 "missed": cante.missed,
                 "label": cante.label,
+                "helped": review.was_helped(cante),
                 **_judgement(cante.judgement, players),
             }
             for cante in review.cantes
@@ -51,7 +55,7 @@ def review_json(found: Reviewed) -> Json:
                 "missed_cantes": account.missed_cantes,
                 "renuncios": account.renuncios,
             }
-            for name, account in zip(players, accounts_of(review), strict=True)
+            for name, account in summarise([(players, review)]).items()
         },
     }
 

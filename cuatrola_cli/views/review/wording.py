@@ -5,24 +5,23 @@ from typing import NamedTuple
 
 from ...analysis.hidden.advice import Evaluation
 from ...analysis.review.face_up import Choice
-from ...analysis.review.hand import JudgedCall, JudgedCante, JudgedCard, Review
+from ...analysis.review.hand import Judged, JudgedCall, JudgedCante, JudgedCard, Review
 from ...analysis.review.judgement import Judgement, Label
 from ...game.cards import CODE
-from ...game.moves import Move
 from ...referee.ruling import HandRuling
+from ..advice.example import describe_example, example_in, example_text
+from ..advice.moves import chances_sentence
 from ..advice.reasons import (
     chance_text,
     hand_chance_text,
     match_chance_text,
     move_name,
     reason_sentences,
-    rough_percent,
 )
-from ..description import Grid
+from ..description import Bullet, Description, Grid, Passage
 from ..language import _, later
-from ..ruling.wording import fault_sentence, verdict_of
 from ..solution.report import outcome_text
-from ..words import one_of, pair_name, percent, suit_name, yes_or_no
+from ..words import one_of, pair_name, suit_name, yes_or_no
 
 _LABEL_NAMES: dict[Label, str] = {
     "mistake": later("mistake"),
@@ -30,8 +29,6 @@ _LABEL_NAMES: dict[Label, str] = {
     "dubious": later("dubious"),
     "unclear": later("unclear"),
 }
-
-Judged = JudgedCall | JudgedCard | JudgedCante
 
 
 class Reviewed(NamedTuple):
@@ -43,52 +40,40 @@ def label_text(label: Label) -> str:
     return _(_LABEL_NAMES[label]) if label in _LABEL_NAMES else ""
 
 
-def turn_sentence(choice: Choice, players: Sequence[str]) -> str:
-    """With the cards face up."""
+def turn_sentence(choice: Choice, players: Sequence[str], with_best: bool = True) -> str:
+    details = {"trick": choice.position.tricks_played + 1, "player": players[choice.seat]}
     parts = [
-        _(
-            "The hand changed sides in trick {trick}, when {player} played {card}; {best} was best."
-        ).format(
-            trick=choice.position.tricks_played + 1,
-            player=players[choice.seat],
-            card=CODE[choice.card],
-            best=one_of(CODE[card] for card in choice.best_cards),
-        )
-    ]
+        _("Face up, the hand changed sides in trick {trick}, when {player} played {card}.").format(**details, card=CODE[choice.card])
+    ]  # fmt: skip
     if choice.best.outcome.winner is None:
         parts.append(_("It turned a tie into a loss."))
     elif choice.values[choice.card].outcome.winner is None:
         parts.append(_("It turned a win into a tie."))
+    if with_best:
+        best = one_of(CODE[card] for card in choice.best_cards)
+        parts.append(_("Seeing every card, {best} was best.").format(best=best))
     return " ".join(parts)
 
 
 def judged_turn_sentence(card: JudgedCard, players: Sequence[str]) -> str:
-    """A card on which the hand changed sides, and whether its player is to blame."""
-    turn, judgement = turn_sentence(card.choice, players), card.judgement
-    if judgement is None:
-        return turn
+    """Whether its player is to blame. The only better card that it may name is the table's."""
+    if card.judgement is None:
+        return turn_sentence(card.choice, players)
     verdicts = {
-        "mistake": _("It was a mistake: on what {player} could know, its chance was {own}, against {chance} for {card}."),
-        "bad_luck": _("It was bad luck: on what {player} could know, its chance was {own}, and no card had more than {chance}."),
-        "unclear": _("The sample cannot tell a mistake from bad luck: its chance was {own}, against {chance} for {card}."),
-    }  # fmt: skip
-    advice = judgement.advice
-    verdict = verdicts[card.label].format(
-        player=players[card.seat],
-        own=_share_in_words(advice, judgement.move),
-        card=move_name(advice.best),
-        chance=_share_in_words(advice, advice.best),
-    )
-    return " ".join([turn, verdict, *reasons_of(judgement, players)])
-
-
-def _share_in_words(advice: Evaluation, move: Move) -> str:
-    share = advice.moves[move].share
-    return percent(share, 0) if advice.exact or advice.moves[move].certain else rough_percent(share)
+        "mistake": _("It was a mistake."),
+        "bad_luck": _("It was bad luck: on what {player} could know, no card was clearly better."),
+        "unclear": _("The sample cannot tell a mistake from bad luck."),
+    }
+    verdict = verdicts[card.label].format(player=players[card.seat])
+    return f"{turn_sentence(card.choice, players, with_best=False)} {verdict}"
 
 
 def reasons_of(judgement: Judgement, players: Sequence[str]) -> list[str]:
-    return reason_sentences(judgement.reasons, judgement.advice, judgement.move, players)
+    """With any example in the text."""
+    advice, move = judgement.advice, judgement.move
+    example = example_in(judgement.reasons, only_if_needed=True)
+    sentences = reason_sentences(judgement.reasons, advice, move, players)
+    return [*sentences, example_text(example, advice, move, players)] if example else sentences
 
 
 def is_blamed(judged: Judged) -> bool:
@@ -116,29 +101,48 @@ def blame_sentence(judged: Judged, players: Sequence[str]) -> str:
         what = template.format(trick=trick, player=player, move=move, best=best)
     if judgement is None or not judgement.poor:
         return what
-    cost = _("It cost {cost} of the match.").format(cost=rough_percent(judgement.cost))
-    return " ".join([what, *reasons_of(judgement, players), cost])
+    advice, reasons = judgement.advice, [r for r in judgement.reasons if r.kind != "example"]
+    why = reason_sentences(reasons, advice, judgement.move, players)
+    return " ".join([what, *why, chances_sentence(advice, judgement.move)]).strip()
 
 
-def in_order_of_play(review: Review) -> list[Judged]:
-    plays: list[tuple[int, int, Judged]] = [(c.choice.after, 1, c) for c in review.cards]
-    plays += ((cante.after, 0, cante) for cante in review.cantes)
-    return [*review.calls, *(judged for *_order, judged in sorted(plays, key=lambda p: p[:2]))]
+def moment_address(hand: HandRuling, judged: Judged) -> str:
+    """Where a page plays the better move through."""
+    kind = "cante" if isinstance(judged, JudgedCante) else "choice"
+    return f"hand-{hand.number}-{kind}-{judged.stage}-{judged.seat}"
 
 
-def blame_sentences(review: Review, players: Sequence[str]) -> list[str]:
-    return [blame_sentence(j, players) for j in in_order_of_play(review) if is_blamed(j)]
+def describe_blame(review: Review, hand: HandRuling) -> Description:
+    """An example follows any choice that no rule of thumb explains."""
+    bullets, title = [], _("What could have been better")
+    for judged in filter(is_blamed, review.judged):
+        words, judgement = blame_sentence(judged, hand.players), judged.judgement
+        words += " " + _("(Made with help.)") if review.was_helped(judged) else ""
+        bullets.append(Bullet(words, link=moment_address(hand, judged)))
+        if judgement and (example := example_in(judgement.reasons, only_if_needed=True)):
+            yield Passage("blame", bullets, title)
+            yield from describe_example(example, judgement.advice, judgement.move, hand.players)
+            bullets, title = [], ""
+    if bullets:
+        yield Passage("blame", bullets, title, apart=True)
 
 
 def story(found: Reviewed) -> list[str]:
-    """How the hand was won and lost, in order."""
+    """How the hand was won and lost with the cards face up, in order."""
     ruling, review, players = found.ruling, found.review, found.ruling.players
-    events = [
-        (2 * card.choice.after + 1, judged_turn_sentence(card, players))
+    judged = {
+        card.after: judged_turn_sentence(card, players)
         for card in review.cards
         if card.choice.changes_sides
+    }
+    events = [
+        (2 * choice.after + 1, judged.get(choice.after) or turn_sentence(choice, players))
+        for choice in review.choices
+        if choice.changes_sides
     ]
-    slipped = _("The hand changed sides after trick {trick}, when {pair} missed their best cante.")
+    slipped = _(
+        "Face up, the hand changed sides after trick {trick}, when {pair} missed their best cante."
+    )
     events += (
         (2 * slip.after, slipped.format(trick=slip.trick, pair=pair_name(slip.pair, players)))
         for slip in review.cante_slips
@@ -148,10 +152,9 @@ def story(found: Reviewed) -> list[str]:
     endgame = _("From the start of the endgame, with best play: {outcome}.")
     sentences = [(endgame if ruling.is_endgame else opening).format(outcome=outcome)]
     sentences += [sentence for _order, sentence in sorted(events)]
-    sentences += [fault_sentence(f, ruling) for f in ruling.faults if f.forfeits]
-    if len(sentences) == 1 and ruling.tricks:
+    if len(sentences) == 1 and ruling.tricks and ruling.offender is None:
         sentences.append(_("No card played changed that."))
-    return [*sentences, _("At the table: {verdict}").format(verdict=verdict_of(ruling))]
+    return sentences
 
 
 def calls_grid(found: Reviewed) -> Grid | None:
@@ -163,23 +166,23 @@ def calls_grid(found: Reviewed) -> Grid | None:
             [
                 found.ruling.players[call.seat],
                 move_name(own),
-                yes_or_no(call.wins),
                 hand_chance_text(advice, own),
                 match_chance_text(advice, own),
                 best if call.judgement.cost else "",
+                yes_or_no(call.wins),
                 label_text(call.label),
             ]
         )
     header = [
         "",
         _("Bid"),
-        _("Wins face up"),
         _("Takes the hand"),
         _("Wins the match"),
-        _("Best bet"),
+        _("Better"),
+        _("Wins face up"),
         "",
     ]
-    return Grid(header, rows, "lLlrrll") if rows else None
+    return Grid(header, rows, "lLrrlll") if rows else None
 
 
 def chances_text(advice: Evaluation) -> str:
@@ -195,12 +198,20 @@ def choices_grid(found: Reviewed) -> Grid | None:
             str(choice.position.tricks_played + 1),
             found.ruling.players[choice.seat],
             CODE[choice.card],
-            str(choice.cost or ""),
-            "" if choice.card in choice.best_cards else CODE[choice.best_cards[0]],
+            move_name(judgement.advice.best) if judgement and judgement.cost else "",
             chances_text(judgement.advice) if judgement else "",
+            str(choice.cost or ""),
             label_text(label),
         ]
         for choice, judgement, label in found.review.cards
     ]
-    header = ["", "", _("Card"), _("Cost"), _("Best"), _("Fair chance of each card"), ""]
-    return Grid(header, rows, "LlLRLlL") if rows else None
+    header = [
+        "",
+        "",
+        _("Card"),
+        _("Better"),
+        _("How often each takes the hand"),
+        _("Cost face up"),
+        "",
+    ]
+    return Grid(header, rows, "LlLLlrL") if rows else None

@@ -37,6 +37,7 @@
       document.body.replaceWith(page.body);
       if (response.redirected) history.replaceState(null, "", response.url);
       scrollTo(0, 0);
+      if (button && button.value === "hint") byId("advice")?.scrollIntoView();
       (document.querySelector("main [role=alert], [data-news]") || document.querySelector("main"))?.focus({ preventScroll: true });
       fillIn();
     } catch {

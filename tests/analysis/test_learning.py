@@ -1,0 +1,166 @@
+"""The costliest choices of a match, summaries over a folder, drills and the bidding chart."""
+
+import re
+
+import pytest
+
+from cuatrola_cli import Hand, Rules
+from cuatrola_cli.analysis.budgets import COMPILED
+from cuatrola_cli.analysis.hidden.chart import Rule, load_chart
+from cuatrola_cli.analysis.review.habits import average_of
+from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.game.bidding import Contract
+from cuatrola_cli.session.drill import fresh_problem
+from tests.support import run, run_json, words
+from tests.views.pages import read_page, write_page
+from tools.chart.derive import decisions_in_match, derive
+from tools.chart.player import chart_call
+
+PLAYERS = "players: [Ana, Brais, Carme, Diego]\n"
+DEAL = "dealer: Diego, trump: SC, deal: {Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE SE SB, Diego: SC AE 3E 3B CB}"
+THROWN_AWAY = f"{{{DEAL}, bid: Ana cuatrola, tricks: [AO RO SC]}}"
+NOT_BID = f"{{{DEAL}, bids: [paso, paso, paso, paso], tricks: [AC CC RC SC]}}"
+MATCH = (
+    f"{PLAYERS}rules: {{target: 21}}\nhands:\n- {NOT_BID[:-1]}, winner: Ana}}\n- {THROWN_AWAY}\n"
+)
+QUICK = ("--samples", 60)
+
+
+def test_a_match_leads_with_each_players_costliest_choices():
+    said = words(run("review", "-", *QUICK, input=MATCH).stdout)
+    lead = said.partition("The costliest choices ")[2].partition("== The players ==")[0]
+    assert re.match(r"Ana - Hand \d: .* - Hand \d: .* Brais - No poor choice", lead)
+    assert "Hand 2: In trick 1, Ana played AO; AC was better." in lead
+    assert "Hand 1: Ana called Pass;" in lead
+    assert said.index("The costliest choices") < said.index("== Hand 1 ==")
+
+
+def test_a_review_names_only_the_tables_better_card_and_face_up_comes_second():
+    said = words(run("review", "-", *QUICK, "--hand", 2, input=MATCH).stdout)
+    assert said.index("AC was better") < said.index("With all cards face up")
+    assert (
+        "Face up, the hand changed sides in trick 1, when Ana played AO. It was a mistake." in said
+    )
+    assert "was best" not in said
+
+
+def test_each_costly_choice_links_to_a_table_with_the_better_move(tmp_path):
+    page = read_page(write_page(tmp_path, "review", "-", *QUICK, input=MATCH))
+    moments = {"#" + aside.attributes["id"]: aside for aside in page.find("aside")}
+    links = [link for part in page.find("talking_points") for link in part.find("a")]
+    card, call = (
+        moments[next(a.attributes["href"] for a in links if move in a.text)]
+        for move in ("played AO", "called Pass")
+    )
+    assert card.find("line")[-1].find("play")[0].attributes["title"] == "Ana plays AC."
+    assert "Cuatrola made" in card.find("intro")[0].text
+    assert "Ana's Cuatrola" in call.find("terms")[0].text
+
+
+def test_one_players_review_judges_nobody_else_and_still_tells_the_hand():
+    _, hand = run_json("review", "-", *QUICK, "--player", "brais", input=MATCH)
+    assert (
+        {choice["player"] for choice in hand["bids"] + hand["plays"]}
+        == set(hand["totals"])
+        == {"Brais"}
+    )
+    assert hand["turning_point"]["card"] == "AO"
+    refused = run("review", "-", "--player", "Bras", input=MATCH)
+    assert (refused.exit_code, "Brais" in refused.stderr) == (2, True)
+
+
+def test_a_summary_covers_a_folder_by_kind_and_by_week(tmp_path):
+    (tmp_path / "a.yaml").write_text(f"date: 4 de marzo de 2026\n{MATCH}")
+    (tmp_path / "b.yaml").write_text(f"date: 2026-03-09\n{PLAYERS}hands:\n- {THROWN_AWAY}\n")
+    (tmp_path / "slip.yaml").write_text(f"{PLAYERS}result: 5-3\n")
+    (tmp_path / "sheet.csv").write_text("a,b\n")
+    [found] = run_json("review", tmp_path, "--summary", "--player", "Ana", *QUICK)
+    assert (found["hands"], found["choices"]) == (3, 6)
+    assert {kind: own["choices"] for kind, own in found["kinds"].items()} == {
+        "calls": 3,
+        "leads": 3,
+    }
+    assert {week: own["choices"] for week, own in found["weeks"].items()} == {
+        "2026-03-02": 4,
+        "2026-03-09": 2,
+    }
+    costs = [choice["cost"] for choice in found["worst"]]
+    assert costs == sorted(costs, reverse=True)
+    assert found["cost"] == pytest.approx(sum(costs) / 6, abs=0.01)
+    assert found["interval"][0] < found["cost"] < found["interval"][1]
+    assert "defence" in run_json("review", tmp_path, "--summary", *QUICK)[0]["kinds"]
+    assert "no choice to judge" in words(run("review", tmp_path / "slip.yaml", "--summary").stderr)
+
+
+def test_a_few_sound_choices_do_not_prove_a_cost_of_nothing():
+    assert average_of([0.0] * 4).interval[1] > average_of([0.0] * 400).interval[1] > 0
+
+
+@pytest.mark.parametrize(("answer", "score"), [("3C", "1 of 1"), ("3O", "0 of 1")])
+def test_a_drill_sets_ones_own_mistake_from_its_moment(tmp_path, answer, score):
+    (tmp_path / "a.yaml").write_text(f"{PLAYERS}hands:\n- {THROWN_AWAY}\n")
+    result = run("drill", tmp_path, "--player", "Ana", input=f"SE\n{answer}\n")
+    question, _, answered = words(result.stdout).partition(f"> {answer}")
+    assert "You are Ana, in hand 1 of a.yaml." in question
+    assert "RO" not in question
+    assert "you do not hold SE" in result.stderr
+    assert "risks a ruff" in answered
+    assert answered.endswith(f"At the table, the choice was AO. You got {score}.")
+    assert "No mistake was found" in run("drill", tmp_path, "--player", "Carme").stdout
+
+
+@pytest.mark.skipif(not COMPILED, reason="needs many play-outs")
+@pytest.mark.parametrize("number", [0, 1])
+def test_a_fresh_problem_has_a_clear_answer_that_is_not_the_obvious_one(number):
+    problem = fresh_problem(1, number, Rules(), Workers(1))
+    advice, tempting = problem.puzzle
+    assert advice.view.bidding == bool(number)
+    assert problem.is_right(advice.best)
+    assert not problem.is_right(tempting)
+    assert advice.cost(tempting) > advice.poor
+    assert problem.explained(advice.best).reasons
+    assert problem.players[advice.view.seat] == "Sur"
+
+
+def call_with(cards, marker=(0, 0)):
+    others = [
+        c for c in (r + s for s in "OCEB" for r in "A3RCS") if c not in [*cards.split(), "SO"]
+    ]
+    hand = Hand.of([cards, others[:5], others[5:10], [*others[10:], "SO"]], "SO")
+    hand.marker = marker
+    return str(chart_call(load_chart(False), hand.view(0)))
+
+
+def test_the_chart_bids_sound_hands_and_heeds_the_marker():
+    strong, fair = "AO 3O RO AC AE", "AO RO AC SE SB"
+    assert [call_with(strong, (n, 0)) for n in (0, 3, 4)] == ["cuatrola", "solo", "pass"]
+    assert [call_with(fair, (0, n)) for n in (0, 4)] == ["pass", "solo"]
+    assert call_with("CO RC SE CB SB") == "pass"
+
+
+@pytest.mark.parametrize("quintola", [False, True])
+def test_the_chart_has_at_most_a_dozen_rules_and_its_figure(tmp_path, quintola):
+    chart, page = load_chart(quintola), tmp_path / "chart.html"
+    shown = run("odds", "--chart", "--rule", f"quintola={quintola}", "--html", page).stdout
+    lines = re.findall("^  - (.*)", shown, re.MULTILINE)
+    assert len(lines) == len(chart.rules) <= 12
+    assert [item.text for item in read_page(page).find("li")] == lines
+    assert ("\nQuintola\n" in shown) == quintola
+    assert f"won {chart.strength.share:.1%}" in words(shown)
+
+
+def test_no_figure_is_given_for_rules_that_the_chart_was_not_made_for():
+    shown = words(run("odds", "--chart", "--rule", "first_lead=bidder").stdout)
+    assert "No chart has been worked out" in shown
+    assert "%" not in shown
+
+
+def test_a_tiny_run_of_the_charts_script_finds_rules_that_beat_passing():
+    decisions = [
+        found
+        for number in range(6 if COMPILED else 2)
+        for found in decisions_in_match(Rules(), number)
+    ]
+    cost, chart = derive(decisions)
+    assert cost < sum(costs[Contract.NONE] for _view, costs in decisions) / len(decisions)
+    assert all(isinstance(rule, Rule) for rule in chart.rules)

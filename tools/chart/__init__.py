@@ -1,0 +1,1 @@
+"""Deriving the bidding charts, and measuring them."""
