@@ -11,13 +11,14 @@ from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card
 from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
 from cuatrola_cli.analysis.hidden.advice import Gap
-from cuatrola_cli.analysis.hidden.adviser import recommend
+from cuatrola_cli.analysis.hidden.adviser import others_holdings, reasons_against, recommend
 from cuatrola_cli.analysis.hidden.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
 from cuatrola_cli.analysis.hidden.certainty import is_certain
 from cuatrola_cli.analysis.hidden.evaluator import evaluate, fresh_gap
 from cuatrola_cli.analysis.hidden.inference import beliefs_of
 from cuatrola_cli.analysis.hidden.renaming import Renaming
+from cuatrola_cli.analysis.hidden.stakes import stakes_for
 from cuatrola_cli.analysis.review.judgement import judge
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import cards_in, mask_of
@@ -258,3 +259,43 @@ def test_a_small_sample_does_not_call_cards_as_good():
     )
     assert "too small to rule out" in said
     assert "as good" not in said
+
+
+@needs_compiler
+def test_a_blame_in_doubt_gets_more_layouts_until_it_is_settled():
+    level = ADVICE._replace(card=Effort(100, 8, 2000))
+    advice = evaluate(
+        now(hand_after(STRONG, "SC", "cuatrola pass pass pass")), chosen_level(False, 300)
+    )
+    gap = advice.moves[Card("AO")].behind
+    narrow = advice._replace(poor=gap.size - 2 * gap.doubt)
+    assert fresh_gap(narrow, Card("AO"), level).reaches(narrow.poor)
+
+
+def test_a_call_that_is_level_with_the_best_gets_no_break_even_figure():
+    advice = evaluate(now(hand_after(TWINS, "SO", "")), chosen_level(False, 100))
+    solo = Call(Contract.SOLO)
+    size = advice.cost(solo)
+
+    def kinds(doubt):
+        moves = {**advice.moves, solo: advice.moves[solo]._replace(behind=Gap(size, doubt))}
+        return [why.kind for why in reasons_against(advice._replace(moves=moves), solo)]
+
+    assert (kinds(0), kinds(size)) == (["clears_the_bar"], [])
+
+
+def test_no_call_is_ever_impossible():
+    habits = habits_of(now(hand_after(STRONG, "SC", "")), 1, None)
+    assert min(min(often) for often in habits.values()) > 1e-7
+
+
+def test_a_card_that_two_players_lack_is_held_by_the_third():
+    cards = ["AC 3C AO AE AB", "3E RE CE 3B RB", "SE CB SB RO CO", "RC CC SC 3O SO"]
+    known = others_holdings(hand_after(cards, "SO", f"{PASSES} AC 3E RO SC").view(0))
+    assert known[3].holds == mask("RC CC SO")
+    assert all(share >= 0.75 for each in known.values() for share in each.likely.values())
+
+
+def test_far_from_the_target_a_hand_is_worth_what_it_is_just_nearer():
+    worked, walked = (stakes_for(0, 0, (0, 0), 0, Rules(target=target)) for target in (40, 41))
+    assert walked.point == pytest.approx(worked.point, rel=0.06)

@@ -61,7 +61,8 @@ class Evaluation(NamedTuple):
 
     def is_as_good(self, move: Move) -> bool:
         """Level, and not only because the sample is small."""
-        return self.is_level(move) and sum(self.moves[move].behind) <= 2 * self.poor
+        size, doubt = self.moves[move].behind
+        return self.is_level(move) and abs(size) + doubt <= 2 * self.poor
 
     def ranked(self) -> list[Move]:
         return sorted(self.moves, key=lambda move: (move != self.best, self.cost(move)))
