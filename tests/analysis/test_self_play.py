@@ -5,19 +5,23 @@ import sys
 
 import pytest
 
-from cuatrola_cli import Card
+from cuatrola_cli import Card, Rules
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import evaluate
 from cuatrola_cli.analysis.face_up.search import Search
 from cuatrola_cli.analysis.hidden.beliefs import scattered
+from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
 from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
 from cuatrola_cli.analysis.hidden.self_play import SelfPlay, natural_card
 from cuatrola_cli.analysis.hidden.stakes import gains_by_grade
 from cuatrola_cli.analysis.review.face_up import gain_of
+from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.cards import cards_in
-from cuatrola_cli.game.moves import Sing
+from cuatrola_cli.game.moves import Call, Sing
+from cuatrola_cli.records.notation import parse_cards, parse_trump
 from tests.analysis.hands import before_cards, hand_after, played_hands
 from tests.support import ROOT, play_randomly, random_hand, random_rules
+from tools.bench.model_error import played_out
 
 
 def table_for(hand, side):
@@ -56,6 +60,15 @@ def test_both_pairs_play_well_enough_to_keep_most_of_what_is_theirs_face_up():
             grade = table_for(hand, 0).play_out(list(hand.dealt), scattered(number))
             kept[winner].append((gains_by_grade(None, hand.rules)[grade] < 0) == winner)
     assert min(sum(hands) / len(hands) for hands in kept.values()) > 0.8
+
+
+@pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
+def test_the_order_of_the_suits_does_not_tell_the_defenders_what_to_keep():
+    chances, rules = [], Rules(first_lead="bidder")
+    for cards in ("AO 3O SC AE 3E", "AO 3O SE AC 3C"):
+        view = view_in_place(parse_cards(cards), *parse_trump("3O"), 4, rules)
+        chances.append(played_out(view, Call(Contract.CUATROLA), 2000))
+    assert chances[0] == pytest.approx(chances[1], abs=0.04)
 
 
 def test_cards_said_to_be_alike_have_one_value_face_up():

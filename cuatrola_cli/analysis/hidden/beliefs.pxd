@@ -60,7 +60,7 @@ cdef class Beliefs:
     @cython.locals(bit=int, rest=int, lacking=int, ways=int, weight=double)
     cdef void _list_hands(self, int hand, int pool, int size, int wanted) noexcept
 
-    cdef inline double _random(self) noexcept
+    cdef double random(self) noexcept
 
     @cython.locals(total=double, weight=double, first=int, second=int, one=int, two=int, _=int)
     cdef void draw(self) noexcept

@@ -193,7 +193,7 @@ class Beliefs:
             self.listed += 1
             self.possible += ways
 
-    def _random(self) -> float:
+    def random(self) -> float:
         self.state = (self.state * _MULTIPLIER + 11) & _MASK
         return self.state / (_MASK + 1.0)
 
@@ -210,16 +210,16 @@ class Beliefs:
             weight = self._weight(self.seats[1], two | self.fixed[1])
             weight *= self._weight(self.seats[2], self.hidden ^ one ^ two | self.fixed[2])
             total += weight
-            if self._random() < weight:
+            if self.random() < weight:
                 first, second = one, two
                 break
-            if self._random() * total <= weight:
+            if self.random() * total <= weight:
                 first, second = one, two
         self._lay_out(first, second)
 
     def _listed_hand(self) -> int:
         low, high = 0, self.listed - 1
-        mark = self._random() * self.running[high]
+        mark = self.random() * self.running[high]
         while low < high:
             middle = (low + high) >> 1
             if self.running[middle] > mark:
@@ -234,7 +234,7 @@ class Beliefs:
         size, wanted = _count(pool), self.wanted[1] - _count(hand)
         while 0 < wanted < size:
             bit = pool & -pool
-            if self._random() * size < wanted:
+            if self.random() * size < wanted:
                 hand, wanted = hand | bit, wanted - 1
             pool, size = pool ^ bit, size - 1
         return hand | pool if wanted else hand

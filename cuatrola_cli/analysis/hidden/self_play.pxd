@@ -8,7 +8,12 @@ cdef int _LAYOUTS, _REYES, _ACES
 cdef unsigned char[1024] _COUNT
 cdef int[32] _DEAREST, _CHEAPEST
 
+cdef int _count(int mask) noexcept
+
 @cython.locals(generous=bint, ranks=int)
+cdef int _natural_cards(Search position, int moves) noexcept
+
+@cython.locals(tied=int)
 cpdef int natural_card(Search position, int moves) noexcept
 
 @cython.final
@@ -29,7 +34,7 @@ cdef class SelfPlay:
 
     @cython.locals(
         now=Search, beliefs=Beliefs, seat=int, moves=int, index=int, other=int, chosen=int,
-        least=double, card=int, regret=double,
+        least=double, card=int, regret=double, tied=int, toss=double,
     )
     cdef int _choose(self) noexcept
 

@@ -85,7 +85,13 @@ class SelfPlay:
                 self.drawn[4 * index + other] = beliefs.layout[other]
         chosen, least = -1, 1e9
         while moves and least > 0:
-            card = natural_card(now, moves)
+            # Between suits it is a toss-up, or their order would tell what the others hold.
+            tied = _natural_cards(now, moves)
+            if tied & (tied - 1):
+                toss = beliefs.random() * _count(tied)
+                while toss >= 1:
+                    tied, toss = tied & (tied - 1), toss - 1
+            card = _count((tied & -tied) - 1)
             # A neighbour worth one point more or less is not worth a trial of its own.
             moves &= ~(1 << card | now.alike(card, self.held[seat], beliefs.gone, 1))
             if chosen < 0 and not moves:
@@ -118,6 +124,11 @@ class SelfPlay:
 
 
 def natural_card(position: Search, moves: int) -> int:
+    tied = _natural_cards(position, moves)
+    return _count((tied & -tied) - 1)
+
+
+def _natural_cards(position: Search, moves: int) -> int:
     """Among cards that do equally well: lead high, trumps first; load the partner; else go low."""
     generous = True
     if not position.on_table:
@@ -126,5 +137,8 @@ def natural_card(position: Search, moves: int) -> int:
         generous = not position.by_tricks and not (position.to_play ^ position.winning) & 1
         moves = moves & ~position.trumps or moves
     ranks = (moves | moves >> 5 | moves >> 10 | moves >> 15) & 31
-    moves &= (_DEAREST[ranks] if generous else _CHEAPEST[ranks]) * _ACES
-    return _COUNT[(moves & -moves) - 1 & 1023] + _COUNT[(moves & -moves) - 1 >> 10]
+    return moves & (_DEAREST[ranks] if generous else _CHEAPEST[ranks]) * _ACES
+
+
+def _count(mask: int) -> int:
+    return _COUNT[mask & 1023] + _COUNT[mask >> 10]
