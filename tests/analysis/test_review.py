@@ -2,6 +2,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
+from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import side_of
 from cuatrola_cli.analysis.hidden.stakes import chance_before
 from cuatrola_cli.analysis.review.face_up import face_up_choices
@@ -11,6 +12,7 @@ from tests.analysis.hands import played_hands
 from tests.analysis.naive import choices, minimax
 from tests.support import HANDS, PLAYERS, TABLE, TRICKS, run, run_json, words
 
+needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
 NAMES = "players: [Ana, Luis, Carmen, Pepe]\n"
 ALL_TRICKS = "dealer: Pepe, trump: SO, tricks: [AO RO CO SO, 3O SC SE SB, AC CC RC 3C, AE CE RE 3E, AB CB RB 3B]"
 
@@ -33,12 +35,14 @@ def test_each_value_equals_the_naive_minimax_of_that_position():
                 }
 
 
+@needs_compiler
 def test_a_lead_that_threw_the_cuatrola_away_is_a_mistake():
     [review] = run_json("review", HANDS / "cuatrola-thrown-away.yaml", "--samples", 200)
     assert review["turning_point"] == {"after": 0, "player": "Ana", "card": "AO"}
     assert (review["plays"][0]["label"], review["bids"][0]["label"]) == ("mistake", "fine")
 
 
+@needs_compiler
 def test_a_sound_bid_that_loses_is_bad_luck():
     # Drawing trumps wins unless one defender has three, as Este does.
     record = PLAYERS + "dealer: Este\ntrump: SO\nbid: Norte cuatrola\n"
@@ -76,6 +80,7 @@ def test_turning_a_certain_tie_into_a_loss_is_a_mistake():
     assert (play["label"], play["fair"]["tied"]) == ("mistake", tied)
 
 
+@needs_compiler
 def test_a_pass_is_judged_under_the_marker_of_the_moment():
     labels = [
         [
@@ -87,6 +92,7 @@ def test_a_pass_is_judged_under_the_marker_of_the_moment():
     assert labels == [["mistake", "fine", "fine", "fine"], ["fine"] * 4]
 
 
+@needs_compiler
 def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
     record = NAMES + "dealer: Pepe\ntrump: SO\nbids: [solo, cuatrola, paso, paso]\n"
     record += "deal: {Ana: RO CO AB 3B RE, Luis: AO 3O AC 3C AE, Carmen: SC CC SE CE SB}\n"
@@ -98,6 +104,7 @@ def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
     assert "The Cuatrola showed the As de oros." in lead["message"]
 
 
+@needs_compiler
 def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():
     record = NAMES + "dealer: Pepe\ntrump: SO\n"
     record += "deal: {Ana: AO RO CO AB SB, Luis: 3O AC 3C AE 3E, Carmen: SC CC SE CE RB}\n"
@@ -107,6 +114,7 @@ def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():
     assert written["bids"][0]["label"] == "dubious"
 
 
+@needs_compiler
 def test_breaking_up_a_cante_is_the_reason_given():
     record = NAMES + "dealer: Pepe\ntrump: AO\ncantes: []\ntricks: [RO 3O SB AO]\n"
     record += "deal: {Ana: RO CO AC RE RB, Luis: 3O SO AE 3E AB, Carmen: RC CC CE CB SB}\n"
@@ -146,6 +154,7 @@ def test_a_matchs_review_starts_one_pool(monkeypatch):
     assert len(pools) == 1
 
 
+@needs_compiler
 def test_a_card_that_wins_its_trick_is_not_said_to_give_points_away():
     record = NAMES + "dealer: Pepe\ntrump: AO\nbids: [paso, paso, paso, solo]\ncantes: []\n"
     record += "deal: {Ana: 3C SC 3E RE RB, Luis: 3O RC AE AB SB, Carmen: SO AC CE 3B CB}\n"
