@@ -62,7 +62,7 @@ def update(language: str, wanted: dict[str, Catalog]) -> None:
             new.add(message.id, known.get(message.id)).flags.clear()
         with (LOCALE_FOLDER / language / "LC_MESSAGES" / f"{name}.po").open("wb") as file:
             file.write(_HEADER.format(language=language).encode())
-            write_po(file, new, width=None, omit_header=True)
+            write_po(file, new, width=0, omit_header=True)
 
 
 _HEADER = r"""# Model-translated.

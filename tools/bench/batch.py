@@ -54,7 +54,7 @@ def write_disputed(folder: Path) -> None:
     rng = random.Random(1)
     (folder / "full").mkdir()
     for number in range(1000):
-        records = []
+        records: list[str] = []
         while len(records) < 100:
             rules = random_rules(rng)
             record = damaged(replace(true_hand(rng, rules).record), rng)

@@ -12,13 +12,14 @@ from cuatrola_cli.analysis.hidden.evaluator import POOR_CARD, evaluate
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.review.judgement import judge
 from cuatrola_cli.analysis.workers import core_count, ordered_map
+from cuatrola_cli.game.view import View
 from tools.bench.measure import verdict
 from tools.bench.positions import card_choices, shortfalls
 
 NARROW, STILL, LAYOUTS = 15, 4, 5000
 
 
-def narrow_blames(view):
+def narrow_blames(view: View) -> list[float]:
     """How many points behind each such card is in the fresh sample. Twins count once."""
     advice = evaluate(view)
     point = advice.poor / POOR_CARD / 100

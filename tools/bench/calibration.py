@@ -7,6 +7,7 @@ same deal. A bid that somebody raises is left out, as it is from its chance.
 """
 
 import sys
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from cuatrola_cli import Match
@@ -20,32 +21,37 @@ from cuatrola_cli.analysis.hidden.self_play import SelfPlay
 from cuatrola_cli.analysis.hidden.stakes import gains_by_grade
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.workers import Workers, core_count, ordered_map
-from cuatrola_cli.game.moves import PASS
+from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.moves import PASS, Move
 from cuatrola_cli.game.outcome import Outcome
+from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.game.view import View
 from tools.bench.measure import verdict
 from tools.bench.positions import rules_from
 
 HANDS_A_TASK, LAYOUTS = 100, 400
+Weighed = tuple[float, bool, bool]  # its chance, whether it was made, and whether it was called
 
 
-def gain_when_played(hand, seed):
+def gain_when_played(hand: Hand, seed: int) -> int:
     """For pair 0."""
     view, position = hand.view(0), hand.position()
+    assert position is not None
     table = SelfPlay(position, 0, beliefs_after(view, hand.calls), worth_by_grade(view, position))
     return gains_by_grade(hand.bid, hand.rules)[table.play_out(list(hand.dealt), scattered(seed))]
 
 
-def chance_of(view, call, seed):
+def chance_of(view: View, call: Move, seed: int) -> float:
     """As `odds` works it out, on a smaller sample."""
     sample = Sample(view, True, True, seed + 1, Workers(1))
     sample.grow([call], LAYOUTS)
     return sample.prospect(call, call).chance
 
 
-def bids_weighed(hand, seed):
-    """Runs the bidding. Gives (chance, made, whether it was called) for the bids that stood."""
+def bids_weighed(hand: Hand, seed: int) -> Iterator[Weighed]:
+    """Runs the bidding. Gives the bids that stood."""
     while len(hand.calls) < 4:
-        view = hand.view(hand.turn)
+        view = hand.view(hand.turn or 0)
         advice = evaluate(view, EXPERT, seed=seed)
         for call in (call for call in advice.moves if call != PASS):
             if (
@@ -56,15 +62,15 @@ def bids_weighed(hand, seed):
             trial = hand.copy()
             trial.push(call)
             while len(trial.calls) < 4:
-                trial.push(expert(trial.view(trial.turn), seed))
-            if trial.bid.seat == view.seat:
+                trial.push(expert(trial.view(trial.turn or 0), seed))
+            if trial.bid and trial.bid.seat == view.seat:
                 made = (gain_when_played(trial, seed) > 0) == (view.seat & 1 == 0)
                 yield chance, made, call == advice.best
         hand.push(advice.best)
 
 
-def play_hands(rules, task):
-    found, match = [], Match(rules)
+def play_hands(rules: Rules, task: int) -> list[Weighed]:
+    found, match = list[Weighed](), Match(rules)
     for seed in range(task * HANDS_A_TASK, (task + 1) * HANDS_A_TASK):
         match = Match(rules) if match.over else match
         hand = match.deal(f"calibration {seed}")
@@ -74,7 +80,7 @@ def play_hands(rules, task):
     return found
 
 
-def report(title, bids):
+def report(title: str, bids: Sequence[Weighed]) -> float:
     """Gives how many points off they are."""
     given, made = (100 * sum(bid[at] for bid in bids) / len(bids) for at in (0, 1))
     low, high = (100 * end for end in share_interval(made * len(bids) / 100, len(bids)))

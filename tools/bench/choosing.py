@@ -21,7 +21,7 @@ LEVELS = {
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if len(sys.argv) > 1 else 300
-    lost = {name: [] for name in LEVELS}
+    lost = {name: list[float]() for name in LEVELS}
     for view in card_choices("choosing", count):
         chosen = {name: evaluate(view, level).best for name, level in LEVELS.items()}
         behind = shortfalls(view, chosen["1,000 solved"], set(chosen.values()), JUDGED_ON)

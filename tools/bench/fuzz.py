@@ -36,7 +36,8 @@ def try_input(data: bytes) -> None:
             assert verdict_of(hand)
             assert all(remark_sentence(remark, hand) for remark in hand.remarks)
             if (grid := count_grid(hand)) and hand.status in ("played", "counted") and hand.points:
-                assert grid.footer[1:] == list(map(str, hand.points))
+                assert (grid.footer or [])[1:] == list(map(str, hand.points))
+        assert document.record is not None
         [again] = read_records(write_record(document.record).encode())
         assert again.record == document.record
 

@@ -2,11 +2,12 @@
 
 import sys
 import time
+from collections.abc import Callable
 
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.match import Match
-from cuatrola_cli.records.model import House
+from cuatrola_cli.records.model import House, HouseLevel
 from cuatrola_cli.session.house.turns import PLAYERS, house_move
 from tests.support import run
 from tools.bench.measure import verdict
@@ -14,19 +15,19 @@ from tools.bench.measure import verdict
 HANDS = 100 if COMPILED else 25
 
 
-def answer_times(level, clock):
+def answer_times(level: HouseLevel, clock: Callable[[], float]) -> list[float]:
     """Over whole matches, with the house in every seat. A forced move is not counted."""
     match, seconds = Match(), []
     for seed in range(HANDS):
         match = Match() if match.over else match
-        hand = Hand.deal(seed, match.rules, match.dealer, match.marker, match.hands_played)
-        while not hand.over:
+        hand = Hand.deal(seed, match.rules, match.dealer or 0, match.marker, match.hands_played)
+        while (outcome := hand.outcome) is None:
             start = clock()
-            move = house_move(hand.view(hand.turn), House(seed, level))
+            move = house_move(hand.view(hand.turn or 0), House(seed, level))
             if len(hand.legal_moves) > 1:
                 seconds.append(clock() - start)
             hand.push(move)
-        match.score(hand.outcome)
+        match.score(outcome)
     return sorted(seconds)
 
 

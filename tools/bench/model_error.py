@@ -16,26 +16,28 @@ from cuatrola_cli.analysis.hidden.evaluator import evaluate
 from cuatrola_cli.analysis.hidden.house_player import club
 from cuatrola_cli.analysis.hidden.inference import beliefs_of
 from cuatrola_cli.analysis.workers import core_count, ordered_map
-from cuatrola_cli.game.moves import PASS
+from cuatrola_cli.game.moves import PASS, Call
+from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.game.view import View
 from tools.bench.measure import verdict
 from tools.bench.positions import rules_from
 
 LAYOUTS = 1500
 
 
-def bidders_view(rules, number):
+def bidders_view(rules: Rules, number: int) -> View:
     """Of a player with a bid worth a thought."""
     for attempt in count():
         hand = Hand.deal(f"model {number} {attempt}", rules)
         for _ in range(number % 4):
-            hand.push(club(hand.view(hand.turn), 0))
-        view = hand.view(hand.turn)
+            hand.push(club(hand.view(hand.turn or 0), 0))
+        view = hand.view(hand.turn or 0)
         if any(m != PASS and p.chance > 0.55 for m, p in evaluate(view, EXPERT).moves.items()):
             return view
-    return None
+    raise AssertionError
 
 
-def played_out(view, call, layouts):
+def played_out(view: View, call: Call, layouts: int) -> float:
     """The call's chance if it stands, with no use of the model's figures."""
     beliefs, bidding, fates = beliefs_of(view)[1], BiddingRound(view, hidden=True), []
     beliefs.seed(scattered(77))
@@ -46,10 +48,14 @@ def played_out(view, call, layouts):
     return sum(fate.stands * fate.won for fate in fates) / sum(fate.stands for fate in fates)
 
 
-def errors(rules, number):
+def errors(rules: Rules, number: int) -> list[tuple[str, float]]:
     view = bidders_view(rules, number)
     given = evaluate(view).moves
-    return [(str(m), 100 * abs(given[m].chance - played_out(view, m, LAYOUTS))) for m in given]
+    return [
+        (str(m), 100 * abs(given[m].chance - played_out(view, m, LAYOUTS)))
+        for m in given
+        if isinstance(m, Call)
+    ]
 
 
 if __name__ == "__main__":

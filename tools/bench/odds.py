@@ -23,7 +23,7 @@ HANDS = [
 ]
 
 
-def against_baseline(folder):
+def against_baseline(folder: Path) -> None:
     baseline = folder / "baseline"
     subprocess.run(
         ["gcc", "-O3", "-o", baseline, Path(__file__).with_name("baseline.c")], check=True
@@ -40,8 +40,13 @@ def against_baseline(folder):
     verdict("peak MB", max(cost.megabytes for cost in ours), 200)
 
 
-def defaults(folder):
-    costs = {"odds": [], "review": [], "advise": [], "odds under a house rule": []}
+def defaults(folder: Path) -> None:
+    costs: dict[str, list[float]] = {
+        "odds": [],
+        "review": [],
+        "advise": [],
+        "odds under a house rule": [],
+    }
     for seed in range(20):
         record = folder / "hand.yaml"
         record.write_text(run("deal", "--play", "--seed", seed).stdout)
@@ -57,7 +62,7 @@ def defaults(folder):
         report(name, seconds, 5)
 
 
-def report(name, seconds, limit):
+def report(name: str, seconds: list[float], limit: float) -> None:
     seconds = sorted(seconds)
     print(
         f"{name}: {len(seconds)} runs, median {median(seconds):.1f} s, slowest {seconds[-1]:.1f} s"
@@ -65,7 +70,7 @@ def report(name, seconds, limit):
     verdict(f"{name}, 95th percentile, s", seconds[ceil(0.95 * len(seconds)) - 1], limit)
 
 
-def hints():
+def hints() -> None:
     seconds = []
     with Workers(core_count()) as workers:
         for view in card_choices("hints", 80):

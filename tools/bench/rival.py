@@ -12,4 +12,4 @@ if __name__ == "__main__":
         hand = Hand.deal(deals, dealer=dealer, marker=tuple(marker))
         for move in moves:
             hand.push(move)
-        print(expert(hand.view(hand.turn), seed), flush=True)
+        print(expert(hand.view(hand.turn or 0), seed), flush=True)

@@ -10,12 +10,12 @@ from cuatrola_cli.analysis.hidden.self_play import SelfPlay
 from tools.bench.measure import verdict
 
 if __name__ == "__main__":
-    seconds = {"no bid": [], "a bid": []}
+    seconds = {kind: list[float]() for kind in ("no bid", "a bid")}
     for seed in range(3000):
         hand = Hand.deal(seed)
-        while len(hand.calls) < 4:
-            hand.push(club(hand.view(hand.turn), seed))
-        view, position = hand.view(0), hand.position()
+        while (position := hand.position()) is None:
+            hand.push(club(hand.view(hand.turn or 0), seed))
+        view = hand.view(0)
         table = SelfPlay(
             position, 0, beliefs_after(view, hand.calls), worth_by_grade(view, position)
         )

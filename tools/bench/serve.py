@@ -31,7 +31,7 @@ class Phone:
         """As a browser does: a form is posted, and the page that it leads to is fetched."""
         form = {"Content-Type": "application/x-www-form-urlencoded"}
         self._connection.request(
-            "POST" if fields else "GET", address, fields and urlencode(fields), form
+            "POST" if fields else "GET", address, urlencode(fields) if fields else None, form
         )
         response = self._connection.getresponse()
         self.address, self.page = address.partition("?")[0], response.read().decode()
@@ -58,7 +58,10 @@ def play_the_house(link: str, end: float) -> None:
     phone = Phone(link)
     phone.go(phone.root + "house", {"level": "expert", "length": "21", "length_in": "target"})
     while time.monotonic() < end:
-        phone.go(phone.address + "?hint=yes&tutor=yes")
+        if 'value="hint"' in phone.page:
+            phone.go(phone.address, hidden_fields(phone.page) | {"move": "hint"})
+        else:
+            phone.go(phone.address + "?tutor=yes")
         move = re.findall(r'name="move" value="(\w+)">', phone.page.partition("<main")[2])[0]
         phone.go(phone.address, hidden_fields(phone.page) | {"move": move})
 

@@ -15,38 +15,44 @@ from statistics import mean, stdev
 from cuatrola_cli import Hand
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.match import Match
+from cuatrola_cli.game.moves import Move
 from cuatrola_cli.session.house.turns import PLAYERS
 from tools.bench.measure import verdict
 
 
 @cache
-def other_install(python):
-    command = [python, "-I", Path(__file__).with_name("rival.py")]
+def other_install(python: str) -> "subprocess.Popen[str]":
+    command = [python, "-I", str(Path(__file__).with_name("rival.py"))]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def move_of(player, hand, deal, seed):
-    if player in PLAYERS or len(hand.legal_moves) == 1:
-        return PLAYERS.get(player, PLAYERS["beginner"])(hand.view(hand.turn), seed)
+def move_of(player: str, hand: Hand, deal: str, seed: int) -> Move | str:
+    if len(hand.legal_moves) == 1:
+        return hand.legal_moves[0]
+    if player in PLAYERS:
+        return PLAYERS[player](hand.view(hand.turn or 0), seed)
     rival = other_install(player)
     asked = [deal, hand.dealer, hand.marker, list(map(str, hand.moves)), seed]
     print(json.dumps(asked), file=rival.stdin, flush=True)
+    assert rival.stdout is not None
     return rival.stdout.readline().strip()
 
 
-def play_match(rival, deals, pair):
+def play_match(rival: str, deals: int, pair: int) -> bool:
     match = Match(dealer=deals % 4)
     while not match.over:
         deal = f"strength {deals} {match.hands_played}"
-        hand = Hand.deal(deal, dealer=match.dealer, marker=match.marker)
-        while not hand.over:
+        hand = Hand.deal(deal, dealer=match.dealer or 0, marker=match.marker)
+        while (outcome := hand.outcome) is None:
             seed = 1000 * deals + 40 * match.hands_played + len(hand.moves)
-            hand.push(move_of("expert" if hand.turn & 1 == pair else rival, hand, deal, seed))
-        match.score(hand.outcome)
+            hand.push(
+                move_of("expert" if (hand.turn or 0) & 1 == pair else rival, hand, deal, seed)
+            )
+        match.score(outcome)
     return match.winner == pair
 
 
-def play_both_ways(rival, deals):
+def play_both_ways(rival: str, deals: int) -> float:
     return (play_match(rival, deals, 0) + play_match(rival, deals, 1)) / 2
 
 

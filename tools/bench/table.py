@@ -10,16 +10,19 @@ from tests.support import COMMAND, PLAYERS, run
 from tools.bench.measure import verdict
 
 
-def seconds_a_line(file, earlier_matches):
+def seconds_a_line(file: Path, earlier_matches: int) -> float:
     earlier = (
         run("deal", "--matches", "--seed", 1, "--count", earlier_matches).stdout
         if earlier_matches
         else ""
     )
     file.write_text(f"{earlier}---\n{PLAYERS}dealer: Sur\nhands:\n- winner: Sur\n- winner: Este\n")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    times = []
-    with subprocess.Popen([*COMMAND, "table", file], text=True, bufsize=1, **pipes) as table:
+    pipe, times = subprocess.PIPE, []
+    with subprocess.Popen(
+        [*COMMAND, "table", file], text=True, bufsize=1, stdin=pipe, stdout=pipe
+    ) as table:
+        assert table.stdin is not None
+        assert table.stdout is not None
         next(line for line in table.stdout if "Type who won" in line)
         for typed in ["norte", "undo"] * 100:
             start = time.perf_counter()

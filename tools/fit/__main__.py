@@ -8,9 +8,12 @@ Each step is kept in the scratch folder, and not done again.
 
 import pickle
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -30,6 +33,7 @@ from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.rules import Rules
 from tools.fit.face_up import face_up_shares, game_of
 from tools.fit.hidden_play import fit_defences, fit_hidden, fit_margins, play_hands
+from tools.fit.shapes import Array, ByContract, Swings
 from tools.fit.swings import marker_swings
 
 # For each fit: its seed; deals for each variant with no bid, with each bid, and for each marker.
@@ -37,7 +41,9 @@ ROUNDS = ((0, 15_000, 40_000, 2000), (1, 160_000, 320_000, 10_000), (3, 160_000,
 FIRST_SWINGS = [0, 0.03, 0, 0.12, 0.35, 0, 0.35, 0.12, 0, 0.03, 0]
 
 
-def run_step(scratch, new_pool, name, work, *args):
+def run_step(
+    scratch: Path, new_pool: Callable[[], Pool], name: str, work: Callable[..., Any], *args: Any
+) -> Any:
     """With new workers, which read the models as they now are."""
     kept = scratch / f"{name}.pickle"
     if not kept.exists():
@@ -47,7 +53,7 @@ def run_step(scratch, new_pool, name, work, *args):
     return pickle.loads(kept.read_bytes())
 
 
-def as_column(shares):
+def as_column(shares: Array) -> bytes:
     """With the card shown unknown, a hand is taken as it is with the lowest that could be."""
     column = np.rint(shares * FULL).astype(np.uint8)
     for place in range(4):
@@ -57,10 +63,17 @@ def as_column(shares):
                     column[case_of(place, RANK_UNKNOWN, shape)] = column[
                         case_of(place, rank, shape)
                     ]
-    return column.tobytes()
+    return bytes(column)
 
 
-def save(face_up, hidden, ties, swings, margins, defences=(0, 0)):
+def save(
+    face_up: Array,
+    hidden: ByContract,
+    ties: float,
+    swings: Sequence[Swings],
+    margins: list[list[float]],
+    defences: Sequence[float] = (0, 0),
+) -> None:
     for quintola in (False, True):
         columns = {}
         for contract in legal_calls(None, Rules(quintola=quintola)):
@@ -70,22 +83,28 @@ def save(face_up, hidden, ties, swings, margins, defences=(0, 0)):
             if_won = np.where((shares == 1) & (if_won > 0.99), 1, if_won)
             columns[contract] = Columns(*map(as_column, (shares, if_won, if_lost)))
         model_file(quintola).write_bytes(
-            BidModel(columns, ties, swings[quintola], margins, defences).to_bytes()
+            BidModel(columns, ties, swings[quintola], margins, list(defences)).to_bytes()
         )
     load_model.cache_clear()
 
 
-def tie_rate(rows, if_won, if_lost):
+def tie_rate(rows: Array, if_won: Array, if_lost: Array) -> float:
     cases, face_up = rows[:, 0].astype(int), rows[:, 1]
     share = face_up * if_won[cases] + (1 - face_up) * if_lost[cases]
     return round(float(np.sum(rows[:, 2] == 0.5) / np.sum(share * (1 - share))), 4)
 
 
-def fit(scratch, new_pool, rounds=ROUNDS, face_up_sample=(3000, 1), bids=40_000):
+def fit(
+    scratch: Path,
+    new_pool: Callable[[], Pool],
+    rounds: Sequence[tuple[int, int, int, int]] = ROUNDS,
+    face_up_sample: tuple[int, int] = (3000, 1),
+    bids: int = 40_000,
+) -> None:
     step = partial(run_step, scratch, new_pool)
     face_up = step("face-up", face_up_shares, *face_up_sample)
     swings = [[[FIRST_SWINGS] * FAR] * FAR] * 2
-    margins = [[0, 1, 0, 0, 0]] * 2
+    margins: list[list[float]] = [[0, 1, 0, 0, 0]] * 2
     save(face_up, {}, 0, swings, margins)
     kept = []
     for number, (seed, *sizes, deals) in enumerate(rounds):

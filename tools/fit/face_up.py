@@ -1,6 +1,7 @@
 """Step 1: for every case, the share of layouts won face up under each contract."""
 
 from functools import partial
+from multiprocessing.pool import Pool
 
 import numpy as np
 
@@ -11,17 +12,18 @@ from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
 from cuatrola_cli.game.bidding import Contract, bid_of
 from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
+from tools.fit.shapes import Array
 
 # No bid, Solo, four tricks and five: the four games that either variant's calls lead to.
 GAMES = (Contract.NONE, Contract.SOLO, Contract.CUATROLA, Contract.QUINTOLA)
 PILOT = 200
 
 
-def game_of(contract, quintola):
+def game_of(contract: Contract, quintola: bool) -> int:
     return 3 if contract is Contract.CUATROLA and not quintola else GAMES.index(contract)
 
 
-def real_cases():
+def real_cases() -> list[tuple[int, int, int]]:
     """(place, rank shown, shape), where the dealer and nobody else holds the card shown."""
     return [
         (place, rank, shape)
@@ -32,12 +34,12 @@ def real_cases():
     ]
 
 
-def opening(place, contract, quintola=True):
+def opening(place: int, contract: Contract, quintola: bool = True) -> Position:
     """Oros are trumps and seat 3 deals, so a seat is its place."""
     return Position.dealt([0] * 4, 0, 3, bid_of(place, contract), Rules(quintola=quintola))
 
 
-def layouts_for(place, rank, shape, size, seed):
+def layouts_for(place: int, rank: int, shape: int, size: int, seed: int) -> list[list[int]]:
     beliefs = Beliefs(0, [5] * 4)
     beliefs.show(3, 1 << rank)
     beliefs.look_from(place, SHAPES[shape])
@@ -45,7 +47,7 @@ def layouts_for(place, rank, shape, size, seed):
     return beliefs.sample(size)
 
 
-def _shares(size, case):
+def _shares(size: int, case: tuple[int, int, int]) -> list[float]:
     place = case[0]
     layouts, shares = layouts_for(*case, size, case_of(*case)), []
     for contract in GAMES:
@@ -58,7 +60,7 @@ def _shares(size, case):
     return shares
 
 
-def face_up_shares(pool, layouts, every):
+def face_up_shares(pool: Pool, layouts: int, every: int) -> Array:
     """[case, game], for every so many cases."""
     cases, shares = real_cases()[::every], np.zeros((CASES, len(GAMES)))
     shares[[case_of(*case) for case in cases]] = pool.map(partial(_shares, layouts), cases, 100)

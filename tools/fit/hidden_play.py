@@ -6,6 +6,8 @@ face up and those that are lost. That leaves it little to learn, since step 1 ha
 
 import random
 import warnings
+from collections.abc import Sequence
+from multiprocessing.pool import Pool
 
 import numpy as np
 from scipy.optimize import minimize_scalar
@@ -16,7 +18,13 @@ from threadpoolctl import threadpool_limits
 
 from cuatrola_cli.analysis.face_up.search import INFINITE, LOST, Search, winning_score
 from cuatrola_cli.analysis.hidden.beliefs import shape_of
-from cuatrola_cli.analysis.hidden.bid_model import CASES, RANK_UNKNOWN, case_of, margin_features
+from cuatrola_cli.analysis.hidden.bid_model import (
+    CASES,
+    RANK_UNKNOWN,
+    BidModel,
+    case_of,
+    margin_features,
+)
 from cuatrola_cli.analysis.hidden.bidding_habits import likelihoods
 from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
 from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
@@ -26,14 +34,15 @@ from cuatrola_cli.game.moves import CARDS
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 from tools.fit.face_up import game_of, layouts_for, opening, real_cases
+from tools.fit.shapes import Array, ByContract
 
 NETWORKS = 2
 
 
-def _play(task):
+def _play(task: tuple[bool, Contract, int, int, list[int], int]) -> list[tuple[float, ...]]:
     """Rows of (case, face-up share, hidden share, margin of a bid, the rivals' two cases)."""
     quintola, contract, place, rank, shapes, seed = task
-    rng, rows = random.Random(seed), []
+    rng, rows = random.Random(seed), list[tuple[float, ...]]()
     calls = tuple(contract if seat == place else Contract.NONE for seat in range(4))
     view = View(place, Rules(quintola=quintola, target=21), 3, 0, CARDS[rank], 0, calls)
     position, heard = opening(place, contract, quintola), likelihoods(view, calls)
@@ -60,12 +69,12 @@ def _play(task):
     return rows
 
 
-def _hands_of_shape(shape):
+def _hands_of_shape(shape: int) -> int:
     plain = [SHAPES[shape] >> shift & 31 for shift in (5, 10, 15)]
     return {1: 1, 2: 3, 3: 6}[len(set(plain))]
 
 
-def play_hands(pool, face_up, sizes, seed):
+def play_hands(pool: Pool, face_up: Array, sizes: Sequence[int], seed: int) -> ByContract:
     """{(quintola, contract): rows}. `sizes` has the number of deals with no bid, and with one."""
     rng, cases = np.random.default_rng(seed), np.array(real_cases())
     often = np.array([_hands_of_shape(shape) for shape in cases[:, 2]], float)
@@ -92,7 +101,7 @@ def play_hands(pool, face_up, sizes, seed):
     return played
 
 
-def _case_features(face_up):
+def _case_features(face_up: Array) -> Array:
     place, rest = np.divmod(np.arange(CASES), (RANK_UNKNOWN + 1) * len(SHAPES))
     rank, shape = np.divmod(rest, len(SHAPES))
     suits = np.array(SHAPES)[shape, None] >> np.arange(20) & 1
@@ -115,13 +124,13 @@ def _case_features(face_up):
     ).astype(np.float32)
 
 
-def _inputs(features, cases, quintola, contract, won):
+def _inputs(features: Array, cases: Array, quintola: bool, contract: Contract, won: Array) -> Array:
     extra = np.zeros((len(cases), 6), np.float32)
     extra[:, game_of(contract, quintola)], extra[:, 4], extra[:, 5] = 1, quintola, 2 * won - 1
     return np.hstack([features[cases], extra])
 
 
-def _fit(inputs, targets, seed):
+def _fit(inputs: Array, targets: Array, seed: int) -> MLPClassifier:
     warnings.simplefilter("ignore", ConvergenceWarning)
     threadpool_limits(1)
     network = MLPClassifier((96, 32), alpha=0.01, batch_size=512, random_state=seed)
@@ -131,7 +140,7 @@ def _fit(inputs, targets, seed):
     return network
 
 
-def fit_hidden(pool, face_up, played):
+def fit_hidden(pool: Pool, face_up: Array, played: ByContract) -> ByContract:
     """{(quintola, contract): (chance if won face up, chance if lost)}, each for every case."""
     features, rng, fitted = _case_features(face_up), np.random.default_rng(0), {}
     real = case_of(*np.array(real_cases()).T)
@@ -154,7 +163,7 @@ def fit_hidden(pool, face_up, played):
     return fitted
 
 
-def fit_margins(played, hidden):
+def fit_margins(played: ByContract, hidden: ByContract) -> list[list[float]]:
     """The weights of `margin_features`, from bids that the network was not fitted to."""
     weights = []
     for for_tricks in (False, True):
@@ -170,7 +179,7 @@ def fit_margins(played, hidden):
     return weights
 
 
-def fit_defences(played, models):
+def fit_defences(played: ByContract, models: Sequence[BidModel]) -> list[float]:
     """The weight of `sure_defence` in bids that are lost face up, with all else as it is."""
     weights = []
     for for_tricks in (False, True):
@@ -190,6 +199,6 @@ def fit_defences(played, models):
     return weights
 
 
-def _log_loss(weight, log_odds, defence, made):
+def _log_loss(weight: float, log_odds: Array, defence: Array, made: Array) -> Array:
     log_odds = log_odds + weight * defence
     return np.sum(np.logaddexp(0, log_odds) - made * log_odds)
