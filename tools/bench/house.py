@@ -3,7 +3,6 @@
 import sys
 import time
 
-from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.match import Match
 from cuatrola_cli.records.model import House
@@ -11,7 +10,7 @@ from cuatrola_cli.session.house.turns import PLAYERS, house_move
 from tests.support import run
 from tools.bench.measure import verdict
 
-HANDS = 100 if COMPILED else 25
+HANDS = 100
 
 
 def answer_times(level, clock):
@@ -40,5 +39,5 @@ if __name__ == "__main__":
         verdict(
             f"{level}, 95th percentile, s",
             seconds[len(seconds) * 95 // 100],
-            0.3 if COMPILED else 2,
+            0.3,
         )
