@@ -281,7 +281,7 @@ def test_a_call_that_is_level_with_the_best_gets_no_break_even_figure():
         moves = {**advice.moves, solo: advice.moves[solo]._replace(behind=Gap(size, doubt))}
         return [why.kind for why in reasons_against(advice._replace(moves=moves), solo)]
 
-    assert (kinds(0), kinds(size)) == (["clears_the_bar"], [])
+    assert (kinds(0), kinds(size)) == (["cards_held", "clears_the_bar"], ["cards_held"])
 
 
 def test_no_call_is_ever_impossible():

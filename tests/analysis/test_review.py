@@ -160,4 +160,4 @@ def test_a_card_that_wins_its_trick_is_not_said_to_give_points_away():
     record += "deal: {Ana: 3C SC 3E RE RB, Luis: 3O RC AE AB SB, Carmen: SO AC CE 3B CB}\n"
     review = reviewed(record + "tricks: [3C AC CC, 3B CO RB, RO SC SO, AO RE CE, SE 3E CB]", 100)
     [play] = [play for play in review["plays"] if play["card"] == "AO"]
-    assert play["message"] == "SE keeps AO back to win a later trick."
+    assert play["message"] == "SE plays for the ten of the last trick."
