@@ -23,12 +23,22 @@ _DIGITS = (
 )
 
 
+def show_live(out: Terminal, block: LargeMarker | Cloth | Choices) -> None:
+    match block:
+        case LargeMarker():
+            _show_marker(out, block)
+        case Cloth():
+            _show_cloth(out, block)
+        case Choices():
+            _show_choices(out, block)
+
+
 def _large(number: int, block: str) -> list[str]:
     rows = [" ".join(row.split()[int(digit)] for digit in str(number)) for row in _DIGITS]
     return ["".join(block if dot == "#" else "  " for dot in row) for row in rows]
 
 
-def show_marker(out: Terminal, marker: LargeMarker) -> None:
+def _show_marker(out: Terminal, marker: LargeMarker) -> None:
     block = "##" if out.options.ascii_only else "██"
     columns = ([*_large(marker.marker[pair], block), marker.pairs[pair]] for pair in PAIRS)
     rows = (
@@ -37,7 +47,7 @@ def show_marker(out: Terminal, marker: LargeMarker) -> None:
     out.table(None, rows, "lll")
 
 
-def show_cloth(out: Terminal, cloth: Cloth) -> None:
+def _show_cloth(out: Terminal, cloth: Cloth) -> None:
     for line in _drawing(cloth, min(max((out.width - _CLOTH - 4) // 2, 1), _BESIDE)):
         line.rstrip()
         out.print(line, soft_wrap=True)
@@ -45,7 +55,7 @@ def show_cloth(out: Terminal, cloth: Cloth) -> None:
     _show_own_cards(out, cloth.view)
 
 
-def show_choices(out: Terminal, choices: Choices) -> None:
+def _show_choices(out: Terminal, choices: Choices) -> None:
     _show_rows(out, [("", [styled(f"[{n}] {name}") for n, name in enumerate(choices.names, 1)])])
 
 

@@ -22,7 +22,6 @@ from ..views.description import (
 )
 from ..views.ruling.wording import cante_line
 from ..views.words import harmless
-from .card_table import show_choices, show_cloth, show_marker
 from .cards_shown import show_hands, show_tricks
 from .grids import show_crosstable, show_grid, show_listing
 from .screen import BAD, GOOD, QUIET, STRONG, Terminal
@@ -60,12 +59,10 @@ def _show_block(out: Terminal, block: Block) -> None:
             show_tricks(out, block.players, block.tricks, block.illegal)
             for cante in block.cantes:
                 out.say(cante_line(cante, block.players), margin="  ")
-        case LargeMarker():
-            show_marker(out, block)
-        case Cloth():
-            show_cloth(out, block)
-        case Choices():
-            show_choices(out, block)
+        case LargeMarker() | Cloth() | Choices():
+            from .card_table import show_live  # `check` and `solve` start sooner without it
+
+            show_live(out, block)
         case _:
             assert_never(block)
 

@@ -14,7 +14,7 @@ FORMAT = 1
 
 def json_line(body: Json, ruled: Ruled | None = None) -> str:
     place = {"file": ruled.file, "document": ruled.number} if ruled else {}
-    return json.dumps({"format": FORMAT, **place, **body})
+    return json.dumps({"format": FORMAT, **place, **body}, check_circular=False)
 
 
 def problems_json(problems: Sequence[Problem]) -> Json:

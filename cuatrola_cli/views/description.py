@@ -1,13 +1,15 @@
 """What is said, as data. The terminal prints it, and a page lays it out."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..game.cantes import Cante
 from ..game.cards import CardId, Cards
 from ..game.position import Trick
 from ..game.seats import Seat
-from ..game.view import View
+
+if TYPE_CHECKING:  # `check` and `solve` start sooner without it
+    from ..game.view import View
 
 Tone = Literal["plain", "good", "bad", "quiet", "strong"]
 BAR_FULL, BAR_EMPTY = "█░"
@@ -101,7 +103,7 @@ class LargeMarker(NamedTuple):
 class Cloth(NamedTuple):
     """The card table as one player sees it, with what lies before each seat."""
 
-    view: View
+    view: "View"
     players: Sequence[str]
     laid: Mapping[Seat, str]
     notes: Sequence[str]  # on each seat: who it is, and whether it deals or is mano
