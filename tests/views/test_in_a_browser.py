@@ -129,7 +129,7 @@ def test_a_name_stays_text_in_a_browser(tab, tmp_path):
 def test_without_javascript_every_trick_is_readable(chromium, tmp_path):
     tab = chromium.open(write_page(tmp_path, "check", "-", input=TABLE + TRICKS), scripts=False)
     assert (len(tab.all(".play")), tab.all("button")) == (60, [])
-    assert "The hand changed sides" in tab.texts(".mark")[0]
+    assert "the hand changed sides" in tab.texts(".mark")[0]
 
 
 def test_dark_mode_is_followed_and_print_is_light_and_whole(chromium, tmp_path):
@@ -138,7 +138,7 @@ def test_dark_mode_is_followed_and_print_is_light_and_whole(chromium, tmp_path):
     tab.emulate("print", dark=True)
     assert tab.style("body", "color") == "rgb(35, 32, 26)"
     assert (len(tab.all(".play")), len(tab.all(".intro"))) == (60, 2)
-    assert "The hand changed sides" in tab.texts(".mark")[0]
+    assert "the hand changed sides" in tab.texts(".mark")[0]
 
 
 @pytest.mark.parametrize(
@@ -158,3 +158,12 @@ def test_nothing_is_clipped_on_a_phone_with_long_names(tab, tmp_path, command, l
         tab.script("return getComputedStyle(arguments[0]).writingMode", th)
         for th in tab.all("th")[-20:]
     } == {"horizontal-tb"}
+
+
+def test_a_poor_choice_leads_to_the_better_move_played_through(tab, tmp_path):
+    tab.open(write_page(tmp_path, "review", HANDS / "cuatrola-thrown-away.yaml", "--samples", 60))
+    assert tab.all(".moment") == []
+    tab.press("AC was better")
+    tab.click(tab.all(".moment [data-move=next]")[0])
+    assert tab.text(".moment .caption").startswith("Ana plays AC.")
+    assert tab.clipped(True) == []
