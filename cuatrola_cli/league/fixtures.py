@@ -65,7 +65,8 @@ def _between_two(
         spare = {note.place for note in doubts}
         for fixture in fixtures if spare else ():
             sure = [entry for entry in fixture.entries if entry.place not in spare]
-            fixture.if_doubled = _meetings(sure, competition, [])
+            if len(sure) < len(fixture.entries):
+                fixture.if_doubled = _meetings(sure, competition, [])
     return fixtures
 
 
