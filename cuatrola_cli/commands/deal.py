@@ -12,6 +12,7 @@ from ..problems import AnalysisKind, refuse
 from ..records.notation import distinct, parse_cards, parse_trump
 from ..records.values import find_contract, parse_bid, parse_player, parse_player_list
 from ..records.writer import write_record
+from ..session.seeds import new_seed
 from .base import Command, Number, Overrides, refuse_together, rule_option
 
 
@@ -62,7 +63,7 @@ def deal(
     refuse_together(matches=matches, trump=trump)
     names = parse_player_list(players)
     first = len(names) - 1 if dealer is None else parse_player(dealer, names)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    seed = new_seed() if seed is None else seed
     suit, shown = (None, None) if trump is None else parse_trump(trump)
     source = Dealer(
         names,

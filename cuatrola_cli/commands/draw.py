@@ -1,5 +1,4 @@
 import os
-import secrets
 from pathlib import Path
 
 import click
@@ -8,6 +7,7 @@ from ..league.draw import Draw, ResultsMissingError, next_stage
 from ..league.sections import Section
 from ..problems import LeagueKind, UsageKind, refuse
 from ..records.saving import replacing
+from ..session.seeds import new_seed
 from ..terminal.printing import show
 from ..terminal.screen import Terminal
 from ..terminal.streams import complain, report_problems
@@ -20,8 +20,6 @@ from ..views.league.notice import meeting_line
 from ..views.ruling.match_wording import round_name
 from .base import CLEAN, ERROR, Command, Number, Word, json_option
 
-_SHORT_SEEDS = 1_000_000
-
 
 @click.command(cls=Command)
 @click.argument("folder", metavar="FOLDER")
@@ -29,7 +27,7 @@ _SHORT_SEEDS = 1_000_000
 @click.option("--as", "form", default="xlsx", type=Word("xlsx", "csv"), metavar="xlsx|csv")
 @json_option
 def draw(folder: str, seed: int | None, form: str, as_json: bool) -> int:
-    seed = secrets.randbelow(_SHORT_SEEDS) if seed is None else seed
+    seed = new_seed() if seed is None else seed
     section = _competition_in(folder)
     try:
         drawn = next_stage(section, seed)

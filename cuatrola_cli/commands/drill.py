@@ -1,4 +1,3 @@
-import random
 from itertools import islice
 
 import click
@@ -7,12 +6,11 @@ from ..analysis.workers import Workers, core_count
 from ..game.rules import DEFAULT_RULES
 from ..problems import AnalysisKind, refuse
 from ..session.drill import USUAL_COUNT, fresh_problems, own_problems
+from ..session.seeds import new_seed
 from ..terminal.drill import run_drill
 from .base import Command, Number, Overrides, rule_option
 from .documents import Run
 from .studying import record_files, studied_in
-
-_SEEDS = 1_000_000
 
 
 @click.command(cls=Command)
@@ -28,7 +26,7 @@ def drill(
         raise refuse(AnalysisKind.drill_player)
     run, seed = (
         Run(list(record_files(files)), False),
-        random.randrange(_SEEDS) if seed is None else seed,
+        new_seed() if seed is None else seed,
     )
     with Workers(core_count()) as workers:
         if not files:

@@ -56,9 +56,10 @@ def _report(run: Run, ruling: Ruling, reviews: Sequence[Reviewed], of_match: boo
         show(run.out, describe_review(found))
         if run.page:
             run.page.add_review(found)
-    show(run.out, describe_legend(reviews))
+    legend = list(describe_legend(reviews))
+    show(run.out, legend)
     if run.page:
-        run.page.add_summary([*lead, *describe_legend(reviews)])
+        run.page.add_summary([*lead, *legend])
 
 
 @click.command(cls=Command)

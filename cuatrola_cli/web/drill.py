@@ -1,9 +1,8 @@
 """Drills on a phone. Nothing is stored: the address has the seed, the problem and the score."""
 
-import secrets
-
 from flask import Blueprint, Response, request
 
+from ..session.seeds import new_seed
 from ..views.live import drill_wording as words
 from ..views.live.card_table import choice_name
 from .club import access, club, listed, require
@@ -11,7 +10,6 @@ from .drill_problems import posed
 from .rendering import screen
 
 screens = Blueprint("drill", __name__)
-_SEEDS = 1_000_000
 
 
 @screens.get("/drill")
@@ -19,7 +17,7 @@ def problem() -> Response:
     match = request.args.get("match")
     require(access().may_change(match) if match else True)
     number, right = (max(request.args.get(key, 0, int), 0) for key in ("number", "right"))
-    seed = request.args.get("seed", secrets.randbelow(_SEEDS), int)
+    seed = request.args.get("seed", new_seed(), int)
     path = listed(match).path if match else None
     found = club().thinker.run(posed, path, seed, number, request.args.get("move", ""))
     return screen(

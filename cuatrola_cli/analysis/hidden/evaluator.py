@@ -6,7 +6,6 @@ the cards hidden, in stages, until one move is clearly best or those left are le
 
 from collections.abc import Sequence
 
-from ...game.bidding import contract_of
 from ...game.cards import SUIT_OF, cards_in, mask_of
 from ...game.moves import CARDS, Call, Card, Move, Sing
 from ...game.view import View
@@ -135,7 +134,7 @@ def _worth_choosing(view: View, moves: Sequence[Move]) -> list[Move]:
         return [move for move in moves if isinstance(move, Sing)]
     if view.bidding and len(view.calls) >= 2:
         # Once the partner has spoken, a call that cannot save the match gives it up.
-        stakes, standing = stakes_in(view, view.seat), contract_of(view.bid)
+        stakes, standing = stakes_in(view, view.seat), view.contract
         calls = (move for move in moves if isinstance(move, Call))
         return [c for c in calls if stakes.match(max(c.contract, standing)) > 0] or list(moves)
     return list(moves)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from math import hypot, sqrt
 from operator import mul
 
-from ...game.bidding import contract_of
 from ...game.moves import Call, Move
 from ...game.view import View
 from ..budgets import FEWEST, FIRST_STAGE, LOOKS_A_PLAY_OUT, Effort, seconds_a_move
@@ -24,7 +23,7 @@ _PART = 0.06
 
 def swing_of(view: View, move: Move) -> float:
     """What taking the hand is worth, against losing it."""
-    stakes, stake = stakes_in(view, view.seat), contract_of(view.bid)
+    stakes, stake = stakes_in(view, view.seat), view.contract
     stake = max(stake, move.contract) if isinstance(move, Call) else stake
     return stakes.worth(stake) - stakes.worth(-stake)
 

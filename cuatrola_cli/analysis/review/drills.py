@@ -1,19 +1,18 @@
 """Fresh positions in which one move is clearly best, and the obvious one is not."""
 
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from ...game.bidding import Contract
 from ...game.hand import Hand
-from ...game.moves import CARDS, Call, Move
+from ...game.moves import CARDS, Move
 from ...game.rules import Rules
 from ...game.view import View
 from ..budgets import ADVICE, EXPERT
-from ..dealer import rule_of_thumb_call
 from ..face_up.search import Search
 from ..hidden.advice import Evaluation
 from ..hidden.evaluator import evaluate
-from ..hidden.house_player import club, expert
+from ..hidden.house_player import beginner, club, expert
 from ..hidden.self_play import natural_card
 from ..workers import Workers
 from .judgement import judge
@@ -26,8 +25,7 @@ class Puzzle(NamedTuple):
 
 def _obvious(view: View) -> Move:
     if view.bidding:
-        call = Call(rule_of_thumb_call(view.dealt, view.trump, view.rules))
-        return call if call in view.legal_moves else Call(Contract.NONE)
+        return beginner(view, 0)
     position = view.position()
     return CARDS[natural_card(Search(position, 0), position.legal())]
 
@@ -39,22 +37,34 @@ def _stands_out(advice: Evaluation, obvious: Move) -> bool:
     return advice.cost(obvious) >= 2 * advice.poor and not any(map(advice.is_level, rivals))
 
 
-def fresh_puzzle(seed: str, rules: Rules, bidding: bool, workers: Workers) -> Puzzle:
-    """For a call, or for a card. The same seed finds the same one."""
+def _choices(seed: str, rules: Rules, bidding: bool) -> Iterator[View]:
+    """Without end, from hands that the house plays: calls, or else choices among three cards or more."""
     for number in count():
         hand = Hand.deal(f"drill {seed} {number}", rules, number % 4)
-        while (seat := hand.turn) is not None and (
-            (view := hand.view(seat)).bidding or not bidding
-        ):
+        while (seat := hand.turn) is not None:
+            view = hand.view(seat)
+            if bidding and not view.bidding:
+                break
             if (
                 view.bidding == bidding
                 and not view.may_sing
-                and len(view.legal_moves) > 1 + (not bidding)
+                and len(view.legal_moves) >= (2 if bidding else 3)
             ):
-                obvious = _obvious(view)
-                if _stands_out(evaluate(view, EXPERT), obvious):
-                    advice = evaluate(view, ADVICE, workers)
-                    if _stands_out(advice, obvious) and judge(advice, obvious).poor:
-                        return Puzzle(advice, obvious)
+                yield view
             hand.push((expert if view.bidding else club)(view, number))
-    raise AssertionError
+
+
+def _puzzle_in(view: View, workers: Workers) -> Puzzle | None:
+    obvious = _obvious(view)
+    if not _stands_out(evaluate(view, EXPERT), obvious):
+        return None
+    advice = evaluate(view, ADVICE, workers)
+    is_clear = _stands_out(advice, obvious) and judge(advice, obvious).poor
+    return Puzzle(advice, obvious) if is_clear else None
+
+
+def fresh_puzzle(seed: str, rules: Rules, bidding: bool, workers: Workers) -> Puzzle:
+    """For a call, or for a card. The same seed finds the same one."""
+    return next(
+        filter(None, (_puzzle_in(view, workers) for view in _choices(seed, rules, bidding)))
+    )

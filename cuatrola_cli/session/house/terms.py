@@ -1,6 +1,5 @@
 """The terms of a match, from the command's options and the match before it."""
 
-import random
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,12 +9,12 @@ from ...game.seats import SEATS
 from ...records.model import House, HouseLevel, Record
 from ...records.values import find_player
 from ...referee.match_ruling import Ruling
+from ..seeds import new_seed
 from .real_deal import under_rules
 
 # As they sit on the screen: the user below, and the turn passing to the right.
 USUAL_PLAYERS = ("Sur", "Este", "Norte", "Oeste")
 USUAL_LEVEL: HouseLevel = "expert"
-_SEEDS = 1_000_000
 
 
 class Terms(NamedTuple):
@@ -40,7 +39,7 @@ class Terms(NamedTuple):
         return [option for option, is_met in met.items() if not is_met]
 
     def house_after(self, last: Ruling | None) -> House:
-        house = (last and last.record.house) or House(random.randrange(_SEEDS), USUAL_LEVEL)
+        house = (last and last.record.house) or House(new_seed(), USUAL_LEVEL)
         return House(house.seed if self.seed is None else self.seed, self.level or house.level)
 
     def match_after(self, last: Ruling | None) -> Record:

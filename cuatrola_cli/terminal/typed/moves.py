@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Literal, cast, get_args
 
-from ...game.bidding import Contract, contract_of
+from ...game.bidding import Contract
 from ...game.cantes import cante_points
 from ...game.cards import SUIT_CARDS, SUIT_OF, SUITS, CardId, Suit, cards_in, codes
 from ...game.duties import Duty
@@ -97,7 +97,7 @@ def _call(text: str, view: View) -> Call:
         raise _misspelled(text) or refuse(PlayKind.call_due, options=_choices(view))
     require_biddable(contract, view.rules)
     if Call(contract) not in view.legal_moves:
-        standing = contract_name(contract_of(view.bid))
+        standing = contract_name(view.contract)
         raise refuse(PlayKind.call_too_low, contract=standing, options=_choices(view))
     return Call(contract)
 
