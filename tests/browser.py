@@ -121,12 +121,19 @@ class Tab:
         return self.script(_SHOWN + ".map(e => e.getAttribute('aria-label'))", selector)
 
     def style(self, selector, name, part=None):
-        read = "return getComputedStyle(document.querySelector(arguments[0]), arguments[2])[arguments[1]]"
+        read = (
+            "return getComputedStyle(document.querySelector(arguments[0]),"
+            " arguments[2])[arguments[1]]"
+        )
         return self.script(read, selector, name, part)
 
     def named(self, name, among="a, button, label, summary"):
         """The first control with this text or label; failing that, the first that has it in it."""
-        names = ".map(e => [e, (e.getAttribute('aria-label') || e.querySelector('[aria-label]')?.getAttribute('aria-label') || e.innerText).replace(/\\s+/g, ' ').trim()])"
+        names = (
+            ".map(e => [e, (e.getAttribute('aria-label') ||"
+            " e.querySelector('[aria-label]')?.getAttribute('aria-label') ||"
+            " e.innerText).replace(/\\s+/g, ' ').trim()])"
+        )
         found = self.script(_SHOWN + names, among)
         fitting = [e for e, text in found if text == name] or [
             e for e, text in found if name in text

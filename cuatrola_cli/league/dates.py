@@ -31,9 +31,11 @@ _MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name i
 _MONTH = "|".join(_MONTHS)
 _TIME = re.compile(
     r"(?<![0-9])(?P<at>\b(?:a las?|as|at) |\ba (?=1\b))?(?P<hour>[0-9]{1,2})"
-    r"(?::(?P<minute>[0-9]{2})(?::[0-9]{2}(?:\.[0-9]+)?)?|(?(at)[.h]|(?:h|\.(?=[0-9]{2} ?(?:h|[ap]\.? ?m))))(?P<past>[0-9]{2}))?"
+    r"(?::(?P<minute>[0-9]{2})(?::[0-9]{2}(?:\.[0-9]+)?)?|(?(at)[.h]|(?:h|\.(?=[0-9]{2}"
+    r" ?(?:h|[ap]\.? ?m))))(?P<past>[0-9]{2}))?"
     r"(?P<unit> ?h(?:oras?|rs?|s)?\b)?"
-    r"(?: ?(?P<half>[ap])\.? ?m\b\.?| (?:de la|da|del|do) (?P<part>tarde|noche|noite|manana|mana|madrugada|mediodia))?"
+    r"(?: ?(?P<half>[ap])\.? ?m\b\.?| (?:de la|da|del|do)"
+    r" (?P<part>tarde|noche|noite|manana|mana|madrugada|mediodia))?"
     r"(?:z|[+-][0-9]{2}:[0-9]{2})?(?![0-9])"
 )
 _DAYS = (

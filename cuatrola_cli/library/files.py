@@ -112,5 +112,6 @@ def _as_it_stands(match: Match) -> Record:
         if same and min(record.start or (0,)) >= 0:
             return record
     raise ValueError(
-        "a record cannot hold this match: its hands do not lead to the `marker`, `hands_played`, `players` or `rules` that it was given"
+        "a record cannot hold this match: its hands do not lead to the `marker`, `hands_played`,"
+        " `players` or `rules` that it was given"
     )

@@ -10,7 +10,9 @@ _NUMBERED = re.compile(r"(?:round|ronda|rolda|fase|[jx]ornada|match ?day|day|[jr
 _MATCH_DAY = re.compile(r"[jx]ornada|day|^j ?[0-9]")
 # In the order of play. Each may be followed by the number or the letter of one of its meetings.
 _KNOCK_OUT = {
-    "preliminary": r"(?:ronda |rolda |fase |eliminatoria )?(?:previas?|preliminar(?:y|es)?)(?: round)?",
+    "preliminary": (
+        r"(?:ronda |rolda |fase |eliminatoria )?(?:previas?|preliminar(?:y|es)?)(?: round)?"
+    ),
     "64": r"round of 64|tre?intai?dou?savos|1/32",
     "32": r"round of 32|dieciseisavos|dezaseisavos|1/16",
     "16": r"round of 16|o[ci]tavos|1/8",

@@ -17,7 +17,10 @@ from tools.chart.derive import decisions_in_match, derive
 from tools.chart.player import chart_call
 
 PLAYERS = "players: [Ana, Brais, Carme, Diego]\n"
-DEAL = "dealer: Diego, trump: SC, deal: {Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE SE SB, Diego: SC AE 3E 3B CB}"
+DEAL = (
+    "dealer: Diego, trump: SC, deal: {Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE"
+    " SE SB, Diego: SC AE 3E 3B CB}"
+)
 THROWN_AWAY = f"{{{DEAL}, bid: Ana cuatrola, tricks: [AO RO SC]}}"
 NOT_BID = f"{{{DEAL}, bids: [paso, paso, paso, paso], tricks: [AC CC RC SC]}}"
 MATCH = (

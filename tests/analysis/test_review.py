@@ -14,7 +14,10 @@ from tests.support import HANDS, PLAYERS, TABLE, TRICKS, run, run_json, words
 
 needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
 NAMES = "players: [Ana, Luis, Carmen, Pepe]\n"
-ALL_TRICKS = "dealer: Pepe, trump: SO, tricks: [AO RO CO SO, 3O SC SE SB, AC CC RC 3C, AE CE RE 3E, AB CB RB 3B]"
+ALL_TRICKS = (
+    "dealer: Pepe, trump: SO, tricks: [AO RO CO SO, 3O SC SE SB, AC CC RC 3C, AE CE RE 3E, AB CB"
+    " RB 3B]"
+)
 
 
 def reviewed(record, samples=10):

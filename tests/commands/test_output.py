@@ -34,8 +34,8 @@ def test_every_sample_runs_and_fits_80_columns(command, sample):
 def test_a_renuncio_says_who_when_why_and_what_it_costs():
     said = words(run("check", HANDS / "disputed-renuncio.yaml").stdout)
     assert (
-        "Renuncio in trick 1: Carme played the caballo de bastos, but had no oros and had to play a trump."
-        in said
+        "Renuncio in trick 1: Carme played the caballo de bastos, but had no oros and had to play a"
+        " trump." in said
     )
     assert "Carme held the tres de copas, and could not play any other card." in said
     assert "1 marker point to Brais and Diego" in said

@@ -130,7 +130,8 @@ def test_a_resumed_replay_keeps_a_real_bid_that_the_user_had_topped(tmp_path):
         "{Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE SE SB, Diego: SC AE 3E 3B CB}"
     )
     real.write_text(
-        f"players: [Ana, Brais, Carme, Diego]\ndealer: Diego\ntrump: SC\nbids: [paso, solo, paso, paso]\ndeal: {deal}"
+        "players: [Ana, Brais, Carme, Diego]\ndealer: Diego\ntrump: SC\nbids: [paso, solo, paso,"
+        f" paso]\ndeal: {deal}"
     )
     run("play", file, "--from", real, "--player", "Ana", input="cuatrola\n")
     run("play", file, input="undo\npass\n")

@@ -48,7 +48,8 @@ def test_the_match_ends_with_what_the_choices_cost(file):
     shown = words(play(file, "1").stdout)
     assert "Sur called Cuatrola; Pass was better." in shown
     assert re.search(
-        r"win the match, 4 to 0. In matches won out of 100, your own choices came to -\d+, and luck",
+        r"win the match, 4 to 0. In matches won out of 100, your own choices came to -\d+, and"
+        r" luck",
         shown,
     )
 

@@ -108,13 +108,19 @@ def test_the_limits_hold_for_what_a_workbook_unpacks_to(tmp_path, monkeypatch):
 
 def test_an_open_document_is_read_and_its_total_is_no_match(tmp_path):
     def cell(value):
-        return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        return (
+            "<table:table-cell"
+            f' office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        )
 
     table = (
         f"<table:table-row>{''.join(map(cell, row))}</table:table-row>"
         for row in (HEADER, *RESULTS, ["Total", "", 10, "", 3])
     )
-    content = f'<office:document-content><table:table table:name="Liga">{"".join(table)}</table:table></office:document-content>'
+    content = (
+        "<office:document-content><table:table"
+        f' table:name="Liga">{"".join(table)}</table:table></office:document-content>'
+    )
     with zipfile.ZipFile(tmp_path / "a.ods", "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")

@@ -85,7 +85,10 @@ def test_what_is_refused(text, kind, line):
     "text",
     [
         "torneo: {nombre: X, al_mejor_de: 3, vueltas: 2, desempate: a favor, gana_sin_jugar: 5-1}",
-        "competición: {nome: X, ao_mellor_de: 3, voltas: 2, desempate: [a_favor], gaña_sen_xogar: [5, 1]}",
+        (
+            "competición: {nome: X, ao_mellor_de: 3, voltas: 2, desempate: [a_favor],"
+            " gaña_sen_xogar: [5, 1]}"
+        ),
     ],
 )
 def test_a_competition_in_spanish_and_galician(text):

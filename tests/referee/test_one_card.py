@@ -71,7 +71,10 @@ def asked(table, played, *more):
         (
             ("oros", "un triunfo", "--held", "el tres de oros", "--player", "Luis"),
             1,
-            "Renuncio: Luis played a trump while holding the tres de oros, and had to follow suit. It forfeits",
+            (
+                "Renuncio: Luis played a trump while holding the tres de oros, and had to follow"
+                " suit. It forfeits"
+            ),
         ),
         (("oros", "copas", "--held", "3O", "--rule", "renuncio=void"), 1, "The hand is void"),
         (("RO", "SO"), 0, "only if that player held the as de oros or the tres de oros."),

@@ -15,16 +15,19 @@ from tests.table.sitting import NAMES, markers, of_hands, sit
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
 TYPED = {
-    "block": "# top\n"
-    + PLAYERS
-    + "hands:   # list\n- winner: Sur  # one\n  # inside\n  note: x\n# end",
+    "block": (
+        "# top\n" + PLAYERS + "hands:   # list\n- winner: Sur  # one\n  # inside\n  note: x\n# end"
+    ),
     "key after": "manos:\n    - ganador: Sur  # one\n# rules\nrules: {target: 9}\n" + PLAYERS,
     "flow": PLAYERS + "hands: [{winner: Sur}]  # one\n",
-    "json": '{"players": ["Norte", "Oeste", "Sur", "Este"],\n "hands": [{"winner": "Sur"}]} # one\n',
+    "json": (
+        '{"players": ["Norte", "Oeste", "Sur", "Este"],\n "hands": [{"winner": "Sur"}]} # one\n'
+    ),
     "closed": "---\n" + PLAYERS + "hands:\n  -\n    winner: Sur # one\n...\n---\n# later\n",
     "no-break spaces": (PLAYERS + "hands:\n  - winner: Sur # ñ🃏\n").replace(" ", "\u00a0"),
-    "block text": PLAYERS
-    + "hands:\n  - winner: Sur\n    note: |\n      long\n      story\nname: x # one\n",
+    "block text": (
+        PLAYERS + "hands:\n  - winner: Sur\n    note: |\n      long\n      story\nname: x # one\n"
+    ),
 }
 
 

@@ -32,21 +32,34 @@ def refusal(text, players=FOUR):
 
 
 SAME_AS = {
-    "ana": "nosotros|nós|us|ganó ana|Ganó Ana.|ganan ana y carmen|ana e carmen gañaron|ana & carmen won"
-    "|ganamos|hemos ganado|¡gañamos!|we won|pierde luis|perdieron ellos|perdeu o Pepe|they lost"
-    "|ha ganado la Carmen|ana gana a luis|ana gana la mano|punto para la pareja de ana|a Carmen gañou",
-    "luis": "ellos|eles|them|pierde ana|perdimos|ganaron luis y pepe|ana and carmen lose|gañou Luis",
+    "ana": (
+        "nosotros|nós|us|ganó ana|Ganó Ana.|ganan ana y carmen|ana e carmen gañaron|ana & carmen"
+        " won|ganamos|hemos ganado|¡gañamos!|we won|pierde luis|perdieron ellos|perdeu o Pepe|they"
+        " lost|ha ganado la Carmen|ana gana a luis|ana gana la mano|punto para la pareja de ana|a"
+        " Carmen gañou"
+    ),
+    "luis": (
+        "ellos|eles|them|pierde ana|perdimos|ganaron luis y pepe|ana and carmen lose|gañou Luis"
+    ),
     "72 58": "72 a 58|72 to 58|ana 72 58|luis 58 72|nosotros 72, ellos 58|ana 72 luis 58|72 58 ana",
-    "58 72": "luis 72 58|ellos 72-58|luis y pepe 72 a 58|gana luis por 72 a 58|72 a 58 para luis"
-    "|58 72 gana luis|perdimos 58 a 72",
-    "luis solo won": "solo de luis ganado|luis ganó el solo|ganó luis el solo|solo ganado por luis"
-    "|luis's solo won|luis made his solo|o solo do Luis gañado|luis hizo el solo|luis va solo y gana",
+    "58 72": (
+        "luis 72 58|ellos 72-58|luis y pepe 72 a 58|gana luis por 72 a 58|72 a 58 para luis"
+        "|58 72 gana luis|perdimos 58 a 72"
+    ),
+    "luis solo won": (
+        "solo de luis ganado|luis ganó el solo|ganó luis el solo|solo ganado por luis|luis's solo"
+        " won|luis made his solo|o solo do Luis gañado|luis hizo el solo|luis va solo y gana"
+    ),
     "luis solo lost": "el solo de luis lo gana ana|luis falló el solo|solo de luis para nosotros",
-    "ana cuatrola lost": "cuatrola de ana perdida|ana cantó cuatrola y la perdió"
-    "|a catrola de ana perdida|ana lost the cuatrola",
+    "ana cuatrola lost": (
+        "cuatrola de ana perdida|ana cantó cuatrola y la perdió"
+        "|a catrola de ana perdida|ana lost the cuatrola"
+    ),
     "ana cuatrola won": "ana hizo cuatrola|ana cumple la cuatrola",
-    "renuncio luis": "renuncio de luis|luis renunció|luis hizo renuncio|renuncio do Luis"
-    "|renuncio by luis|luis revoked|gana ana por renuncio de luis",
+    "renuncio luis": (
+        "renuncio de luis|luis renunció|luis hizo renuncio|renuncio do Luis"
+        "|renuncio by luis|luis revoked|gana ana por renuncio de luis"
+    ),
     "ana solo renuncio luis": "solo de ana, renuncio de luis|renuncio de luis en el solo de ana",
     "ana sweep": "ana mesa limpia|mesa limpa de ana|ana hizo capote|capote para nosotros|ana swept",
     "void": "mal dada|mano nula|man mal dada|misdeal|se dio mal|mal dada por luis",

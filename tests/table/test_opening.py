@@ -23,8 +23,8 @@ def test_a_new_file_asks_its_questions(file):
     sit(file, "Ana, Brais, Carme, Diego", "brais", "da carme", "y", "11 manos", "ana", options=())
     text = file.read_text("utf-8")
     assert (
-        "players: [Ana, Carme, Brais, Diego]\nrules: {quintola: true, fixed_hands: 11}\ndealer: Carme"
-        in text
+        "players: [Ana, Carme, Brais, Diego]\nrules: {quintola: true, fixed_hands: 11}\ndealer:"
+        " Carme" in text
     )
     assert markers(file) == [[1, 0]]
 

@@ -10,19 +10,27 @@ from cuatrola_cli.views.language import use_language
 from tests.table.test_lines import FOUR, marker, refusal, ruled
 
 SAME_AS = {
-    "luis": "nos ganaron|nos ganan|nos han ganado|nos gañaron|nos gana luis|pepe nos ganó"
-    "|nos ganaron ellos|a nosotros nos ganaron|a ana le ganan|a carme lle gañaron|le ganaron a ana"
-    "|á Carmen gañou Luis|luis le gana a ana|perdimos con luis|ana pierde con luis y pepe"
-    "|ana perdeu co Pepe|lo ganaron ellos|ganada por luis|won by them",
-    "ana": "a luis le ganaron|a ellos les han ganado|les ganamos|nós gañamos|nos gañamos|gañan nós"
-    "|le ganó ana|ana y carmen la ganaron|ana gañou ó Pepe",
+    "luis": (
+        "nos ganaron|nos ganan|nos han ganado|nos gañaron|nos gana luis|pepe nos ganó|nos ganaron"
+        " ellos|a nosotros nos ganaron|a ana le ganan|a carme lle gañaron|le ganaron a ana|á Carmen"
+        " gañou Luis|luis le gana a ana|perdimos con luis|ana pierde con luis y pepe|ana perdeu co"
+        " Pepe|lo ganaron ellos|ganada por luis|won by them"
+    ),
+    "ana": (
+        "a luis le ganaron|a ellos les han ganado|les ganamos|nós gañamos|nos gañamos|gañan nós"
+        "|le ganó ana|ana y carmen la ganaron|ana gañou ó Pepe"
+    ),
     "luis sweep": "nos hicieron capote|nos fixeron capote|pepe nos hizo capote|swept by luis",
     "ana sweep": "a luis le hicieron capote|le hizo capote ana a luis",
     "58 72": "nos ganaron 72 a 58|a ana le ganaron por 72 a 58|nos 58 72",
     "ana cuatrola lost": "nos ganaron la cuatrola de ana|la cuatrola de ana nos la ganaron",
-    "luis solo won": "nos ganaron el solo de luis|el solo de luis fue ganado|luis solo was won"
-    "|luis solo nos gana|solo by luis won",
-    "renuncio ana": "ana ha hecho renuncio|ana made a renuncio|ana fixo un renuncio|ana has revoked",
+    "luis solo won": (
+        "nos ganaron el solo de luis|el solo de luis fue ganado|luis solo was won"
+        "|luis solo nos gana|solo by luis won"
+    ),
+    "renuncio ana": (
+        "ana ha hecho renuncio|ana made a renuncio|ana fixo un renuncio|ana has revoked"
+    ),
 }
 
 

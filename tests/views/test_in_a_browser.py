@@ -72,7 +72,8 @@ def test_a_tapped_card_brings_the_table_into_view(tab, tmp_path):
     tab.open(write_page(tmp_path, "check", HANDS / "ordinary.yaml"))
     tab.click(tab.all(".play")[-1])
     assert tab.script(
-        "const box = document.querySelector('.felt').getBoundingClientRect(); return box.top > -1 && box.bottom <= innerHeight"
+        "const box = document.querySelector('.felt').getBoundingClientRect(); return box.top > -1"
+        " && box.bottom <= innerHeight"
     )
     assert on_table(tab) == ["AE", "SB", "SC", "CB"]
 

@@ -247,7 +247,10 @@ def test_against_the_house_no_hidden_card_is_ever_sent(club, phone):
 
 
 def test_no_other_command_imports_the_server():
-    code = "from cuatrola_cli.commands import batch, check, draw, play, table; import sys; print({'flask', 'waitress', 'segno', 'openpyxl'} & {*sys.modules})"
+    code = (
+        "from cuatrola_cli.commands import batch, check, draw, play, table; import sys;"
+        " print({'flask', 'waitress', 'segno', 'openpyxl'} & {*sys.modules})"
+    )
     assert (
         subprocess.run(
             [sys.executable, "-c", code], capture_output=True, text=True, check=True

@@ -26,5 +26,6 @@ def measure(command: Sequence[object], output: IO[bytes] | int = subprocess.DEVN
 def verdict(label: str, figure: float, limit: float, at_least: bool = False) -> None:
     met = figure >= limit if at_least else figure <= limit
     print(
-        f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit}) {'ok' if met else 'MISSED'}"
+        f"{label}: {figure:.2f} (target {'>=' if at_least else '<='} {limit})"
+        f" {'ok' if met else 'MISSED'}"
     )

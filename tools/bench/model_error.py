@@ -70,6 +70,7 @@ if __name__ == "__main__":
         )
     points = [error for _, error in found]
     print(
-        f"all: {mean(points):.1f} +-{1.96 * stdev(points) / len(points) ** 0.5:.1f} of {len(points)}"
+        f"all: {mean(points):.1f} +-{1.96 * stdev(points) / len(points) ** 0.5:.1f} of"
+        f" {len(points)}"
     )
     verdict("mean points off", mean(points), 3.5)

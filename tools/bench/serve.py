@@ -102,7 +102,8 @@ def load(folder: Path, settings: Path) -> None:
             other.result()
         memory = peak_megabytes(server.pid)
     print(
-        f"{len(seconds)} taps, median {1000 * seconds[len(seconds) // 2]:.0f} ms; MB by process: {[round(m) for m in memory]}"
+        f"{len(seconds)} taps, median {1000 * seconds[len(seconds) // 2]:.0f} ms; MB by process:"
+        f" {[round(m) for m in memory]}"
     )
     verdict("a tap, 95th percentile, ms", 1000 * seconds[len(seconds) * 95 // 100], 150)
     verdict("peak MB, all processes", sum(memory), 200)

@@ -9,7 +9,10 @@ from ...records.vocabulary import WORDS, Words, fold, name_key
 
 _YES_OR_NO = Words("true", "false")
 _OF_THE_GAME = Words(*WORDS)
-_CHATTER = "vale valeu bueno bo ben bien venga dale claro pues pois ya xa eso iso anda mira oye okay sure fine right yeah well arrastro tute marca"
+_CHATTER = (
+    "vale valeu bueno bo ben bien venga dale claro pues pois ya xa eso iso anda mira oye okay sure"
+    " fine right yeah well arrastro tute marca"
+)
 
 
 def is_yes_or_no(text: str) -> bool:

@@ -36,7 +36,11 @@ SMALL_WORDS = frozenset[str]().union(*SMALL.values())
 _TO_THE = ("á", "ó", "ás", "ós")
 _PLURAL = re.compile(r"\w+(?:an|en|ron)")
 _PARTICIPLE = re.compile(r"\w+(?:[ai]d|ch|it)[oa]s?|won|lost|made|failed")
-_WOMEN = "carmen carme ines pilar isabel raquel beatriz mercedes dolores lourdes nieves neves rocio rosario consuelo charo amparo montse maite luz mar paz esther ester belen irene mari loli conchi puri merche"
+_WOMEN = (
+    "carmen carme ines pilar isabel raquel beatriz mercedes dolores lourdes nieves neves rocio"
+    " rosario consuelo charo amparo montse maite luz mar paz esther ester belen irene mari loli"
+    " conchi puri merche"
+)
 _MEN = "borja chema josema juanma xoanma luca gorka koldobika joseba bautista mustafa jonata"
 _GALICIAN_SINGULAR = re.compile(r"\w+[oei]u|gaña|perde|fai|fixo|vai")
 

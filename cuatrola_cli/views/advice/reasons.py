@@ -113,9 +113,9 @@ def reason_sentences(
             player=players[reason.seat] if players else "",
             contract=contract_name(reason.contract),
             points=reason.points,
-            chance=percent(1, 0)
-            if reason.chance == 1 and certain
-            else rough_percent(reason.chance),
+            chance=(
+                percent(1, 0) if reason.chance == 1 and certain else rough_percent(reason.chance)
+            ),
             needed=rough_percent(reason.needed),
         )
         for reason in reasons

@@ -203,7 +203,8 @@ def _parting(own: Sequence[Step], real: Sequence[Step], players: Sequence[str]) 
     assert step.card is not None
     assert step.seat is not None
     return _(
-        "This line leaves the game as played in trick {trick}, where {player} plays {card} instead of {other}."
+        "This line leaves the game as played in trick {trick}, where {player} plays {card} instead"
+        " of {other}."
     ).format(
         trick=step.position.tricks_played + bool(step.position.table),
         player=players[step.seat],

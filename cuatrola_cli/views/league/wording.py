@@ -92,7 +92,8 @@ def standings_grid(table: Table, summary: Summary) -> Grid:
 def order_sentence(steps: Sequence[TieBreak]) -> str:
     if tuple(steps) == Competition().tie_break:
         return _(
-            "Order: most wins, then most draws, then marker difference, then marker points for. Those still level share a place."
+            "Order: most wins, then most draws, then marker difference, then marker points for."
+            " Those still level share a place."
         )
     then = "".join(_(", then {step}").format(step=_(_STEPS[step])) for step in steps)
     return _("Order: most wins, then most draws{then}. Those still level share a place.").format(
@@ -112,7 +113,8 @@ def table_remarks(table: Table) -> list[str]:
 
 def figures_legend() -> str:
     return _(
-        "Played: meetings played. Wins, Draws and Losses: how they ended. For and Against: marker points."
+        "Played: meetings played. Wins, Draws and Losses: how they ended. For and Against: marker"
+        " points."
     )
 
 
@@ -132,7 +134,8 @@ def why_no_table(section: Section) -> str:
     if section.tables or not (days or plays_on):
         return ""
     return _(
-        "There is no table, because a 'round' with no 'group' is a knock-out round. For a league, give the matches a 'group', or the competition 'partners: changing'."
+        "There is no table, because a 'round' with no 'group' is a knock-out round. For a league,"
+        " give the matches a 'group', or the competition 'partners: changing'."
     )
 
 

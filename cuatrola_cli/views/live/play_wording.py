@@ -73,8 +73,10 @@ def describe_terms(match: Ruling) -> Description:
 
 def describe_options_wait(options: Sequence[str]) -> Description:
     sentence = ngettext(
-        "The match in this file stays as it began, so {options} applies only from the next one; type 'new' to start it.",
-        "The match in this file stays as it began, so {options} apply only from the next one; type 'new' to start it.",
+        "The match in this file stays as it began, so {options} applies only from the next one;"
+        " type 'new' to start it.",
+        "The match in this file stays as it began, so {options} apply only from the next one; type"
+        " 'new' to start it.",
         len(options),
     )
     yield said("remarks", sentence.format(options=all_of(options)), "strong")

@@ -49,7 +49,8 @@ def _penalty(rules: Rules) -> str:
         for c in biddable(rules)
     )
     sentence = _(
-        "It forfeits the hand, unless that was already settled: the other pair scores {points}, or {bids}."
+        "It forfeits the hand, unless that was already settled: the other pair scores {points}, or"
+        " {bids}."
     )
     return sentence.format(points=marker_points(Contract.NONE.value), bids=", ".join(bids))
 

@@ -19,12 +19,14 @@ class Rule(NamedTuple):
 def _cards(rules: Rules) -> Iterator[Rule]:
     yield Rule(
         _(
-            "Twenty cards: As 11, Tres 10, Rey 4, Caballo 3 and Sota 2, highest first, in oros, copas, espadas and bastos. The last trick adds 10, for 130 in all."
+            "Twenty cards: As 11, Tres 10, Rey 4, Caballo 3 and Sota 2, highest first, in oros,"
+            " copas, espadas and bastos. The last trick adds 10, for 130 in all."
         )
     )
     yield Rule(
         _(
-            "Four players in two pairs get five cards each. The dealer's last card is shown, stays in that hand and names trumps."
+            "Four players in two pairs get five cards each. The dealer's last card is shown, stays"
+            " in that hand and names trumps."
         )
     )
     after, before = (
@@ -41,7 +43,8 @@ def _bidding(rules: Rules) -> Iterator[Rule]:
     )
     yield Rule(
         _(
-            "With no bid, the pair with more points scores 1. A Solo needs more points than the defenders and scores 2. A failed bid gives its marker points to the other pair."
+            "With no bid, the pair with more points scores 1. A Solo needs more points than the"
+            " defenders and scores 2. A failed bid gives its marker points to the other pair."
         )
     )
     four, five = (
@@ -52,7 +55,8 @@ def _bidding(rules: Rules) -> Iterator[Rule]:
     always, solo = (
         _("The bidder's partner sits out of every bid; those five cards count for nobody."),
         _(
-            "The bidder's partner sits out of a Solo only; those five cards count for nobody. In other bids both partners' tricks count."
+            "The bidder's partner sits out of a Solo only; those five cards count for nobody. In"
+            " other bids both partners' tricks count."
         ),
     )
     yield Rule(always if rules.partner_sits_out == "always" else solo, "partner_sits_out", True)
@@ -72,12 +76,14 @@ def _bidding(rules: Rules) -> Iterator[Rule]:
 def _play(rules: Rules) -> Iterator[Rule]:
     yield Rule(
         _(
-            "The highest trump wins the trick, else the highest card of the suit led. The winner leads next."
+            "The highest trump wins the trick, else the highest card of the suit led. The winner"
+            " leads next."
         )
     )
     yield Rule(
         _(
-            "From the first trick, even against a partner: follow suit and beat the highest card if you can. With none of the suit, trump, or overtrump, if you can."
+            "From the first trick, even against a partner: follow suit and beat the highest card if"
+            " you can. With none of the suit, trump, or overtrump, if you can."
         ),
         chosen=True,
     )
@@ -104,12 +110,14 @@ def _play(rules: Rules) -> Iterator[Rule]:
 def _cantes(_rules: Rules) -> Iterator[Rule]:
     yield Rule(
         _(
-            "Rey and Caballo of a suit are worth 20, or 40 in trumps. A pair may sing one after each trick that it wins, each suit once, and the 40 first."
+            "Rey and Caballo of a suit are worth 20, or 40 in trumps. A pair may sing one after"
+            " each trick that it wins, each suit once, and the 40 first."
         )
     )
     yield Rule(
         _(
-            "Both cards must still be in one player's hand. Singing is optional, and a false cante is struck out."
+            "Both cards must still be in one player's hand. Singing is optional, and a false cante"
+            " is struck out."
         ),
         chosen=True,
     )

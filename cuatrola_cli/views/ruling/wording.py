@@ -129,10 +129,12 @@ def _verdict_if_in_order(hand: HandRuling, player: str) -> str:
     winner = hand.outcome.winner
     if winner is None:
         return _(
-            "If the tricks were played in the order written, {player} made a renuncio, so the hand is void."
+            "If the tricks were played in the order written, {player} made a renuncio, so the hand"
+            " is void."
         ).format(player=player)
     return _(
-        "If the tricks were played in the order written, {player} made a renuncio, so {pair} score {points}."
+        "If the tricks were played in the order written, {player} made a renuncio, so {pair} score"
+        " {points}."
     ).format(
         player=player,
         pair=pair_name(winner, hand.players),
@@ -230,10 +232,12 @@ def fault_sentence(fault: Fault, hand: HandRuling) -> str:
         ).format(claim=_claim(fault.about, hand))
     if hand.rules.target:
         return _(
-            "This hand comes after the end of the match and does not count. If the match was to more than {target}, set 'target' under 'rules'."
+            "This hand comes after the end of the match and does not count. If the match was to"
+            " more than {target}, set 'target' under 'rules'."
         ).format(target=hand.rules.target)
     return _(
-        "This hand comes after the end of the match and does not count. If the match was longer, raise 'fixed_hands' under 'rules', or set a 'target'."
+        "This hand comes after the end of the match and does not count. If the match was longer,"
+        " raise 'fixed_hands' under 'rules', or set a 'target'."
     )
 
 
