@@ -10,6 +10,12 @@ from setuptools import Extension, setup
 
 from build_backend import BuildExtensions, compiling_wanted
 
+COMPILED_MODULES = [
+    "cuatrola_cli/analysis/face_up/search",
+    "cuatrola_cli/analysis/hidden/layouts/beliefs",
+    "cuatrola_cli/analysis/hidden/layouts/self_play",
+]
+
 
 def compile_catalogues() -> None:
     """One for each language, beside its sources, so that an editable install finds them too."""
@@ -24,12 +30,7 @@ def compile_catalogues() -> None:
 def compiled_search() -> list[Extension]:
     """The search as extensions. Where they cannot be built, the same files run interpreted."""
     extensions = cythonize(
-        [
-            Extension(
-                f"cuatrola_cli.analysis.{job}.{name}", [f"cuatrola_cli/analysis/{job}/{name}.py"]
-            )
-            for job, name in (("face_up", "search"), ("hidden", "beliefs"), ("hidden", "self_play"))
-        ],
+        [Extension(path.replace("/", "."), [f"{path}.py"]) for path in COMPILED_MODULES],
         build_dir="build",
         compiler_directives={
             "language_level": 3,

@@ -4,7 +4,7 @@ import click
 
 from ..analysis.budgets import chosen_level
 from ..analysis.hidden.adviser import Recommendation, others_holdings, recommend
-from ..analysis.hidden.inference import after_cante
+from ..analysis.hidden.layouts.inference import after_cante
 from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling

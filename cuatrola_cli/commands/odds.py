@@ -6,13 +6,13 @@ from ..analysis.budgets import ADVICE
 from ..analysis.face_up.dangers import Danger, find_dangers
 from ..analysis.face_up.odds import Odds, default_sample, work_out_odds
 from ..analysis.hidden.adviser import recommend
-from ..analysis.hidden.bid_model import is_modelled
 from ..analysis.hidden.bidding_question import (
     after_calls,
     at_marker,
     view_in_place,
     with_card_shown,
 )
+from ..analysis.hidden.model.bid_model import is_modelled
 from ..analysis.workers import Workers, core_count
 from ..game.bidding import Contract
 from ..game.moves import Call

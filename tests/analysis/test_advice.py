@@ -5,11 +5,11 @@ import pytest
 from cuatrola_cli import Rules, dumps
 from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card, evaluate
-from cuatrola_cli.analysis.hidden.bid_model import MODELS
-from cuatrola_cli.analysis.hidden.evaluator import evaluate as weigh
-from cuatrola_cli.analysis.hidden.inference import beliefs_of
-from cuatrola_cli.analysis.hidden.reasons import CallReasonKind, CardReasonKind
-from cuatrola_cli.analysis.hidden.stakes import GAINS, chance_before, stakes_for
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.model.bid_model import MODELS
+from cuatrola_cli.analysis.hidden.model.stakes import GAINS, chance_before, stakes_for
+from cuatrola_cli.analysis.hidden.reasons.kinds import CallReasonKind, CardReasonKind
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate as weigh
 from cuatrola_cli.analysis.workers import Workers
 from cuatrola_cli.views.advice.reasons import REASONS
 from tests.analysis.hands import before_cards, played_hands, redealt

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from cuatrola_cli.analysis.hidden.beliefs import FORGETS, Beliefs, shape_of
-from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
-from cuatrola_cli.analysis.hidden.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.layouts.beliefs import FORGETS, Beliefs, shape_of
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from tests.analysis.hands import before_cards, hand_after, played_hands, redealt, still_held
 from tests.analysis.naive import every_layout
 from tests.support import mask

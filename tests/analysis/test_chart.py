@@ -6,7 +6,7 @@ import pytest
 
 from cuatrola_cli import Hand, Rules
 from cuatrola_cli.analysis.budgets import COMPILED
-from cuatrola_cli.analysis.hidden.chart import Rule, load_chart
+from cuatrola_cli.analysis.hidden.model.chart import Rule, load_chart
 from cuatrola_cli.game.bidding import Contract
 from tests.support import run, words
 from tests.views.pages import read_page

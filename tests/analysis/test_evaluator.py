@@ -10,15 +10,15 @@ from cuatrola_cli import Card, Hand, dumps
 from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card
 from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
-from cuatrola_cli.analysis.hidden.advice import Gap
 from cuatrola_cli.analysis.hidden.adviser import others_holdings, reasons_against, recommend
-from cuatrola_cli.analysis.hidden.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
-from cuatrola_cli.analysis.hidden.certainty import is_certain
-from cuatrola_cli.analysis.hidden.evaluator import evaluate, fresh_gap
-from cuatrola_cli.analysis.hidden.inference import beliefs_of
-from cuatrola_cli.analysis.hidden.renaming import Renaming
-from cuatrola_cli.analysis.hidden.stakes import stakes_for
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.model.bidding_habits import habits_of
+from cuatrola_cli.analysis.hidden.model.stakes import stakes_for
+from cuatrola_cli.analysis.hidden.weighing.certainty import is_certain
+from cuatrola_cli.analysis.hidden.weighing.evaluation import Gap
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate, fresh_gap
+from cuatrola_cli.analysis.hidden.weighing.renaming import Renaming
 from cuatrola_cli.analysis.review.judgement import judge
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cards import cards_in, mask_of

@@ -6,9 +6,9 @@ from statistics import mean
 import pytest
 
 from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
-from cuatrola_cli.analysis.hidden import bid_model
 from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
+from cuatrola_cli.analysis.hidden.model import bid_model
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.moves import Call
 from cuatrola_cli.game.rules import Rules

@@ -7,10 +7,9 @@ import pytest
 
 from cuatrola_cli import Card
 from cuatrola_cli.analysis import budgets
-from cuatrola_cli.analysis.hidden import card_reasons
-from cuatrola_cli.analysis.hidden.card_events import events_in
-from cuatrola_cli.analysis.hidden.examples import examples_of
-from cuatrola_cli.analysis.hidden.reasons import CardReasonKind, Reason
+from cuatrola_cli.analysis.hidden.reasons.card_events import events_in
+from cuatrola_cli.analysis.hidden.reasons.examples import examples_of
+from cuatrola_cli.analysis.hidden.reasons.kinds import CardReasonKind, Reason, card_reasons
 from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.moves import CARDS, PASS, Call
@@ -133,7 +132,7 @@ def checked_kinds():
 @compiled_only
 def test_every_kind_of_reason_is_true_of_the_cards(monkeypatch):
     monkeypatch.setattr(
-        "cuatrola_cli.analysis.hidden.examples.REASONS", budgets.Effort(0, 12, 60, 1)
+        "cuatrola_cli.analysis.hidden.reasons.examples.REASONS", budgets.Effort(0, 12, 60, 1)
     )
     assert checked_kinds() == set(KINDS)
 

@@ -9,11 +9,11 @@ from cuatrola_cli import Card, Rules
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import evaluate
 from cuatrola_cli.analysis.face_up.search import Search
-from cuatrola_cli.analysis.hidden.beliefs import scattered
 from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
-from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
-from cuatrola_cli.analysis.hidden.self_play import SelfPlay, natural_card
-from cuatrola_cli.analysis.hidden.stakes import gains_by_grade
+from cuatrola_cli.analysis.hidden.layouts.beliefs import scattered
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay, natural_card
+from cuatrola_cli.analysis.hidden.model.stakes import gains_by_grade
 from cuatrola_cli.analysis.review.face_up import gain_of
 from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.cards import cards_in
@@ -106,7 +106,7 @@ def test_the_natural_card(moves, natural):
 
 PLAY_OUT = """
 from cuatrola_cli.analysis.budgets import COMPILED
-from cuatrola_cli.analysis.hidden.trials import Trial, run
+from cuatrola_cli.analysis.hidden.weighing.trials import Trial, run
 from tests.analysis.hands import before_cards, played_hands
 views = [m.view(m.turn) for hand in played_hands(19, 8) for m in before_cards(hand)[2::5]]
 tried = [run(Trial(view, view.legal_moves, True, True, 3, 0)) for view in views]

@@ -4,7 +4,7 @@ import pytest
 
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import side_of
-from cuatrola_cli.analysis.hidden.stakes import chance_before
+from cuatrola_cli.analysis.hidden.model.stakes import chance_before
 from cuatrola_cli.analysis.review.face_up import face_up_choices
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.transcript import Transcript

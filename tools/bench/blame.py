@@ -8,7 +8,7 @@ Every legal card of each position is judged, as if it had been played.
 import sys
 from contextlib import closing
 
-from cuatrola_cli.analysis.hidden.evaluator import POOR_CARD, evaluate
+from cuatrola_cli.analysis.hidden.weighing.evaluator import POOR_CARD, evaluate
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.review.judgement import judge
 from cuatrola_cli.analysis.workers import core_count, ordered_map

@@ -12,13 +12,13 @@ from functools import partial
 
 from cuatrola_cli import Match
 from cuatrola_cli.analysis.budgets import EXPERT
-from cuatrola_cli.analysis.hidden.beliefs import scattered
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
 from cuatrola_cli.analysis.hidden.house_player import expert
-from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
-from cuatrola_cli.analysis.hidden.samples import Sample
-from cuatrola_cli.analysis.hidden.self_play import SelfPlay
-from cuatrola_cli.analysis.hidden.stakes import gains_by_grade
+from cuatrola_cli.analysis.hidden.layouts.beliefs import scattered
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay
+from cuatrola_cli.analysis.hidden.model.stakes import gains_by_grade
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
+from cuatrola_cli.analysis.hidden.weighing.samples import Sample
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.workers import Workers, core_count, ordered_map
 from cuatrola_cli.game.hand import Hand

@@ -7,7 +7,7 @@ import sys
 from statistics import mean, stdev
 
 from cuatrola_cli.analysis.budgets import ADVICE, CLUB, EXPERT, Effort
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from tools.bench.positions import card_choices, shortfalls
 
 JUDGED_ON = 2000

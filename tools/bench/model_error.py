@@ -10,11 +10,11 @@ from statistics import mean, stdev
 
 from cuatrola_cli import Hand
 from cuatrola_cli.analysis.budgets import EXPERT
-from cuatrola_cli.analysis.hidden.beliefs import scattered
-from cuatrola_cli.analysis.hidden.bidding_round import BiddingRound
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
 from cuatrola_cli.analysis.hidden.house_player import club
-from cuatrola_cli.analysis.hidden.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.layouts.beliefs import scattered
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.weighing.bidding_round import BiddingRound
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.moves import PASS, Call
 from cuatrola_cli.game.rules import Rules

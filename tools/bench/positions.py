@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from cuatrola_cli import Card, Hand
 from cuatrola_cli.analysis.hidden.house_player import club, expert
-from cuatrola_cli.analysis.hidden.samples import Sample, swing_of
+from cuatrola_cli.analysis.hidden.weighing.samples import Sample, swing_of
 from cuatrola_cli.analysis.workers import Workers
 from cuatrola_cli.game.moves import Move
 from cuatrola_cli.game.rules import CHOICES, DEFAULT_RULES, Rules

@@ -12,10 +12,10 @@ from itertools import islice
 
 from cuatrola_cli.analysis.budgets import EXPERT
 from cuatrola_cli.analysis.hidden.adviser import compared
-from cuatrola_cli.analysis.hidden.card_events import events_in
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
-from cuatrola_cli.analysis.hidden.examples import examples_of
-from cuatrola_cli.analysis.hidden.reasons import Reason
+from cuatrola_cli.analysis.hidden.reasons.card_events import events_in
+from cuatrola_cli.analysis.hidden.reasons.examples import examples_of
+from cuatrola_cli.analysis.hidden.reasons.kinds import Reason
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.moves import Card

@@ -3,10 +3,10 @@
 import time
 
 from cuatrola_cli import Hand
-from cuatrola_cli.analysis.hidden.beliefs import scattered
 from cuatrola_cli.analysis.hidden.house_player import club
-from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
-from cuatrola_cli.analysis.hidden.self_play import SelfPlay
+from cuatrola_cli.analysis.hidden.layouts.beliefs import scattered
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay
 from tools.bench.measure import verdict
 
 if __name__ == "__main__":

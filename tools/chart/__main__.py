@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from cuatrola_cli import duel, house
-from cuatrola_cli.analysis.hidden.bid_model import MODELS
-from cuatrola_cli.analysis.hidden.chart import CHART_TARGET, Chart, Strength, chart_file
+from cuatrola_cli.analysis.hidden.model.bid_model import MODELS
+from cuatrola_cli.analysis.hidden.model.chart import CHART_TARGET, Chart, Strength, chart_file
 from cuatrola_cli.analysis.intervals import Z_95
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.moves import Move

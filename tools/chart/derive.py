@@ -6,8 +6,8 @@ from itertools import product
 
 from cuatrola_cli.analysis.budgets import EXPERT, Effort
 from cuatrola_cli.analysis.face_up import best_play
-from cuatrola_cli.analysis.hidden.chart import Chart, Rule
-from cuatrola_cli.analysis.hidden.evaluator import evaluate
+from cuatrola_cli.analysis.hidden.model.chart import Chart, Rule
+from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.game.bidding import Contract, biddable
 from cuatrola_cli.game.cards import HAND_SIZE
 from cuatrola_cli.game.hand import Hand

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cuatrola_cli.analysis.hidden.chart import Chart, Rule
+from cuatrola_cli.analysis.hidden.model.chart import Chart, Rule
 from cuatrola_cli.game.bidding import Bid, Contract, biddable, opening_leader
 from cuatrola_cli.game.cantes import suits_held
 from cuatrola_cli.game.cards import HIGHER

@@ -1,1 +1,1 @@
-"""Makes the models in `analysis/hidden/models`: `python -m tools.fit SCRATCH_FOLDER`."""
+"""Makes the models in `analysis/hidden/model/data`: `python -m tools.fit SCRATCH_FOLDER`."""

@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 
-from cuatrola_cli.analysis.hidden.bid_model import (
+from cuatrola_cli.analysis.hidden.model.bid_model import (
     DEALERS_PLACE,
     FAR,
     FULL,
@@ -28,7 +28,7 @@ from cuatrola_cli.analysis.hidden.bid_model import (
     load_model,
     model_file,
 )
-from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
+from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.rules import Rules
 from tools.fit.face_up import face_up_shares, game_of

@@ -6,9 +6,9 @@ from multiprocessing.pool import Pool
 import numpy as np
 
 from cuatrola_cli.analysis.face_up.search import LOST, Search
-from cuatrola_cli.analysis.hidden.beliefs import Beliefs, scattered
-from cuatrola_cli.analysis.hidden.bid_model import CASES, DEALERS_PLACE, case_of
-from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
+from cuatrola_cli.analysis.hidden.layouts.beliefs import Beliefs, scattered
+from cuatrola_cli.analysis.hidden.model.bid_model import CASES, DEALERS_PLACE, case_of
+from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from cuatrola_cli.game.bidding import Contract, bid_of
 from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules

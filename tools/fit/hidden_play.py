@@ -17,18 +17,18 @@ from sklearn.neural_network import MLPClassifier
 from threadpoolctl import threadpool_limits
 
 from cuatrola_cli.analysis.face_up.search import INFINITE, LOST, Search, winning_score
-from cuatrola_cli.analysis.hidden.beliefs import shape_of
-from cuatrola_cli.analysis.hidden.bid_model import (
+from cuatrola_cli.analysis.hidden.layouts.beliefs import shape_of
+from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_after, worth_by_grade
+from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay
+from cuatrola_cli.analysis.hidden.model.bid_model import (
     CASES,
     RANK_UNKNOWN,
     BidModel,
     case_of,
     margin_features,
 )
-from cuatrola_cli.analysis.hidden.bidding_habits import likelihoods
-from cuatrola_cli.analysis.hidden.hand_shapes import SHAPES
-from cuatrola_cli.analysis.hidden.inference import beliefs_after, worth_by_grade
-from cuatrola_cli.analysis.hidden.self_play import SelfPlay
+from cuatrola_cli.analysis.hidden.model.bidding_habits import likelihoods
+from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from cuatrola_cli.game.bidding import Contract, legal_calls
 from cuatrola_cli.game.moves import CARDS
 from cuatrola_cli.game.rules import Rules

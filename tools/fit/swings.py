@@ -2,10 +2,10 @@
 
 from multiprocessing.pool import Pool
 
-from cuatrola_cli.analysis.hidden.bid_model import FAR
-from cuatrola_cli.analysis.hidden.bidding_habits import habits_of
-from cuatrola_cli.analysis.hidden.bidding_round import BiddingRound
-from cuatrola_cli.analysis.hidden.stakes import GAINS, gains_by_grade
+from cuatrola_cli.analysis.hidden.model.bid_model import FAR
+from cuatrola_cli.analysis.hidden.model.bidding_habits import habits_of
+from cuatrola_cli.analysis.hidden.model.stakes import GAINS, gains_by_grade
+from cuatrola_cli.analysis.hidden.weighing.bidding_round import BiddingRound
 from cuatrola_cli.game.bidding import Contract, run_bidding
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.rules import Rules

@@ -10,7 +10,7 @@ from ...game.rules import Rules
 from ...game.seats import SEATS, pair_of
 from ...game.view import View
 from ..budgets import MOST_LEADS, ODDS_PILOT, ODDS_SAMPLE, SLOWDOWN
-from ..hidden.beliefs import Beliefs, scattered
+from ..hidden.layouts.beliefs import Beliefs, scattered
 from ..intervals import mean_interval
 from ..workers import Progress, Workers, no_progress
 from .search import SWEEP, Search, winning_score

@@ -8,14 +8,14 @@ from ...game.seats import Seat, turn_order
 from ...game.view import View
 from ..budgets import ADVICE, Level
 from ..workers import Progress, Workers, no_progress
-from .advice import Evaluation
-from .beliefs import scattered
-from .call_reasons import call_reasons, rival_of
-from .card_reasons import card_reasons
-from .evaluator import evaluate
-from .inference import beliefs_of
-from .reasons import Reason
-from .renaming import Renaming
+from .layouts.beliefs import scattered
+from .layouts.inference import beliefs_of
+from .reasons.call_reasons import call_reasons, rival_of
+from .reasons.card_reasons import card_reasons
+from .reasons.kinds import Reason
+from .weighing.evaluation import Evaluation
+from .weighing.evaluator import evaluate
+from .weighing.renaming import Renaming
 
 _LIKELY, _LAYOUTS = 0.75, 1000
 

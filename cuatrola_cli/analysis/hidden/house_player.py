@@ -9,7 +9,7 @@ from ...game.moves import DECLINE, PASS, Call, Move
 from ...game.view import View
 from ..budgets import CLUB, EXPERT, Level
 from ..dealer import rule_of_thumb_call
-from .evaluator import evaluate
+from .weighing.evaluator import evaluate
 
 # From a view and a seed to a legal move; the same one for the same two.
 Player = Callable[[View, int], Move]

@@ -10,10 +10,10 @@ from ...game.rules import Rules
 from ...game.view import View
 from ..budgets import ADVICE, EXPERT
 from ..face_up.search import Search
-from ..hidden.advice import Evaluation
-from ..hidden.evaluator import evaluate
 from ..hidden.house_player import beginner, club, expert
-from ..hidden.self_play import natural_card
+from ..hidden.layouts.self_play import natural_card
+from ..hidden.weighing.evaluation import Evaluation
+from ..hidden.weighing.evaluator import evaluate
 from ..workers import Workers
 from .judgement import judge
 

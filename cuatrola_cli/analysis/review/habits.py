@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
 from ...game.seats import pair_of
-from ..hidden.evaluator import POOR_MATCH
+from ..hidden.weighing.evaluator import POOR_MATCH
 from ..intervals import mean_interval
 from .hand import Judged, JudgedCall, JudgedCante
 

@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple, get_args
 
 from ...game.moves import Move
 from ..budgets import ADVICE, Level
-from ..hidden.advice import LEVEL, Evaluation, Gap
 from ..hidden.adviser import reasons_against
-from ..hidden.evaluator import fresh_gap
-from ..hidden.reasons import Reason
+from ..hidden.reasons.kinds import Reason
+from ..hidden.weighing.evaluation import LEVEL, Evaluation, Gap
+from ..hidden.weighing.evaluator import fresh_gap
 
 Label = Literal["mistake", "bad_luck", "dubious", "unclear", "fine"]
 LABELS: tuple[Label, ...] = get_args(Label)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...game.seats import PAIRS, SEATS, mano_of, pair_of
-from ..hidden.stakes import chance_before, stakes_for
+from ..hidden.model.stakes import chance_before, stakes_for
 from .face_up import gain_of
 from .hand import Judged, JudgedCante, Review
 from .judgement import Label

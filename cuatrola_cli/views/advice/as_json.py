@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ...analysis.face_up.odds import Odds
-from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.adviser import Holding, Recommendation
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...analysis.intervals import share_interval
 from ...game.cards import CODE, SUITS, codes
 from ...game.moves import Sing

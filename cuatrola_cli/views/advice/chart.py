@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from ...analysis.hidden.bid_model import fits_model
-from ...analysis.hidden.chart import CHART_TARGET, Rule, load_chart
+from ...analysis.hidden.model.bid_model import fits_model
+from ...analysis.hidden.model.chart import CHART_TARGET, Rule, load_chart
 from ...game.rules import Rules
 from ..description import Bullet, Description, Passage, said
 from ..language import _, later, ngettext

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from ...analysis.hidden.advice import Evaluation
-from ...analysis.hidden.examples import Example, PlayedOut
-from ...analysis.hidden.reasons import Reason
+from ...analysis.hidden.reasons.examples import Example, PlayedOut
+from ...analysis.hidden.reasons.kinds import Reason
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...game.bidding import for_tricks
 from ...game.cards import CODE
 from ...game.moves import Move

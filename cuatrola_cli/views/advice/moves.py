@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from ...analysis.hidden.advice import Evaluation
 from ...analysis.hidden.adviser import Holding, Recommendation
-from ...analysis.hidden.stakes import match_decided
+from ...analysis.hidden.model.stakes import match_decided
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...game.cantes import cante_points
 from ...game.cards import CODE, SUIT_CARDS, codes, mask_of
 from ...game.moves import DECLINE, Call, Move, Sing

@@ -6,7 +6,7 @@ from math import hypot, sqrt
 from ...analysis.face_up.dangers import Danger
 from ...analysis.face_up.odds import Odds
 from ...analysis.hidden.adviser import Recommendation
-from ...analysis.hidden.bid_model import MODEL_DOUBT
+from ...analysis.hidden.model.bid_model import MODEL_DOUBT
 from ...analysis.intervals import share_interval
 from ...game.bidding import Contract, legal_calls, run_bidding
 from ...game.moves import Call

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ...analysis.hidden.advice import Evaluation
-from ...analysis.hidden.reasons import CallReasonKind, CardReasonKind, Reason
-from ...analysis.hidden.stakes import match_decided
+from ...analysis.hidden.model.stakes import match_decided
+from ...analysis.hidden.reasons.kinds import CallReasonKind, CardReasonKind, Reason
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...analysis.intervals import share_interval
 from ...game.bidding import Contract
 from ...game.cards import CODE

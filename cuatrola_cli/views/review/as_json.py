@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...analysis.hidden.advice import Evaluation
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...analysis.review.hand import JudgedCard
 from ...analysis.review.judgement import Judgement
 from ...analysis.review.match import summarise

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...analysis.hidden.evaluator import POOR_CARD, POOR_MATCH, POOR_POINTS
+from ...analysis.hidden.weighing.evaluator import POOR_CARD, POOR_MATCH, POOR_POINTS
 from ...analysis.review.judgement import LABELS
 from ...analysis.review.match import Account, cost_of, costliest, summarise
 from ...game.cards import CODE

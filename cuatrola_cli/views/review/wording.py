@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...analysis.hidden.advice import Evaluation
+from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...analysis.review.face_up import Choice
 from ...analysis.review.hand import Judged, JudgedCall, JudgedCante, JudgedCard, Review
 from ...analysis.review.judgement import Judgement, Label

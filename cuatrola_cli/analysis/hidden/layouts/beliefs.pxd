@@ -1,7 +1,7 @@
 # C types for beliefs.py.
 cimport cython
 
-from ..face_up.search cimport Search
+from ...face_up.search cimport Search
 
 cdef int _SHAPE_COUNT, _REYES, _DECK, _MOST_HANDS, _MOST_TRIES
 cdef double _NEXT_TO_NEVER

@@ -7,7 +7,7 @@ five bits and a >= b >= c are the plain ones. `beliefs.shape_of` works that out.
 from itertools import accumulate
 from math import comb
 
-from ...game.cards import HAND_SIZE, Cards
+from ....game.cards import HAND_SIZE, Cards
 
 _SUITS = range(32)
 TETRA = [comb(a + 2, 3) for a in _SUITS]

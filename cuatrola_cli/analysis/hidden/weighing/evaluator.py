@@ -6,19 +6,19 @@ the cards hidden, in stages, until one move is clearly best or those left are le
 
 from collections.abc import Sequence
 
-from ...game.cards import SUIT_OF, cards_in, mask_of
-from ...game.moves import CARDS, Call, Card, Move, Sing
-from ...game.view import View
-from ..budgets import ADVICE, SECOND_OPINION, Effort, Level
-from ..face_up.search import Search
-from ..workers import Progress, Workers, no_progress
-from .advice import LEVEL, Evaluation, Gap
-from .bid_model import is_modelled
-from .bidding_habits import stakes_in
-from .inference import beliefs_of
+from ....game.cards import SUIT_OF, cards_in, mask_of
+from ....game.moves import CARDS, Call, Card, Move, Sing
+from ....game.view import View
+from ...budgets import ADVICE, SECOND_OPINION, Effort, Level
+from ...face_up.search import Search
+from ...workers import Progress, Workers, no_progress
+from ..layouts.inference import beliefs_of
+from ..layouts.self_play import natural_card
+from ..model.bid_model import is_modelled
+from ..model.bidding_habits import stakes_in
+from .evaluation import LEVEL, Evaluation, Gap
 from .renaming import Renaming, story_of
 from .samples import Sample, swing_of
-from .self_play import natural_card
 
 # A card is poor when another takes the hand this much more often; a call, when another is worth
 # this many marker points more, or this much of the match.

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from ...game.cantes import Cante
-from ...game.cards import SUIT_OF, CardId, Cards, Suit, cards_in, mask_of
-from ...game.moves import CARDS, Card, Move, Sing
-from ...game.position import Trick
-from ...game.seats import SEATS, Seat
-from ...game.view import Earlier, View
-from .examples import PlayedOut
-from .reasons import Reason
+from ....game.cantes import Cante
+from ....game.cards import SUIT_OF, CardId, Cards, Suit, cards_in, mask_of
+from ....game.moves import CARDS, Card, Move, Sing
+from ....game.position import Trick
+from ....game.seats import SEATS, Seat
+from ....game.view import Earlier, View
+from ..reasons.examples import PlayedOut
+from ..reasons.kinds import Reason
 
 
 def story_of(view: View, suit: Suit) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 cimport cython
 
 from .beliefs cimport Beliefs
-from ..face_up.search cimport Search
+from ...face_up.search cimport Search
 
 cdef int _LAYOUTS, _REYES, _ACES
 cdef unsigned char[1024] _COUNT

@@ -7,9 +7,9 @@ Nothing here holds a hidden card: a player's own come as an argument.
 from array import array
 from typing import Any
 
-from ..face_up import lookups
-from ..face_up.search import Search
-from . import hand_shapes
+from ...face_up import lookups
+from ...face_up.search import Search
+from ..model import hand_shapes
 
 _TETRA, _TRI, _CHOOSE = hand_shapes.TETRA, hand_shapes.TRI, hand_shapes.CHOOSE
 _FIRST, _AMONG_PLAIN = hand_shapes.FIRST, hand_shapes.AMONG_PLAIN

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from ...game.bidding import Contract
-from ...game.cards import CardId, Suit
-from ...game.seats import Seat
-from ..face_up.dangers import Feature
+from ....game.bidding import Contract
+from ....game.cards import CardId, Suit
+from ....game.seats import Seat
+from ...face_up.dangers import Feature
 from .examples import Example
 
 CardReasonKind = Literal[

@@ -3,16 +3,16 @@
 from itertools import repeat
 from typing import NamedTuple
 
-from ...game.moves import Call, Card, Move
-from ...game.seats import pair_of
-from ...game.view import View
-from ..face_up.search import Search
-from .beliefs import scattered
-from .bidding_habits import stakes_in
+from ....game.moves import Call, Card, Move
+from ....game.seats import pair_of
+from ....game.view import View
+from ...face_up.search import Search
+from ..layouts.beliefs import scattered
+from ..layouts.inference import after_cante, beliefs_of, read_table, worth_by_grade
+from ..layouts.self_play import SelfPlay
+from ..model.bidding_habits import stakes_in
+from ..model.stakes import gains_by_grade
 from .bidding_round import BiddingRound, Fate, fate_of
-from .inference import after_cante, beliefs_of, read_table, worth_by_grade
-from .self_play import SelfPlay
-from .stakes import gains_by_grade
 
 
 class Trial(NamedTuple):

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from math import hypot, sqrt
 from operator import mul
 
-from ...game.moves import Call, Move
-from ...game.view import View
-from ..budgets import FEWEST, FIRST_STAGE, LOOKS_A_PLAY_OUT, Effort, seconds_a_move
-from ..intervals import Z_95
-from ..workers import Workers
-from .advice import Gap, Prospect
-from .bid_model import MODEL_DOUBT, is_modelled
-from .bidding_habits import stakes_in
+from ....game.moves import Call, Move
+from ....game.view import View
+from ...budgets import FEWEST, FIRST_STAGE, LOOKS_A_PLAY_OUT, Effort, seconds_a_move
+from ...intervals import Z_95
+from ...workers import Workers
+from ..model.bid_model import MODEL_DOUBT, is_modelled
+from ..model.bidding_habits import stakes_in
 from .bidding_round import Fate
 from .certainty import is_certain
+from .evaluation import Gap, Prospect
 from .trials import Trial, run
 
 # Work is shared out in parts of about this many seconds. Each has its own seed, so the answer

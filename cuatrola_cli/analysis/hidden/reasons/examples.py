@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from ...game.cantes import Cante, cante_points
-from ...game.cards import CardId, Cards
-from ...game.position import Position, Trick
-from ...game.seats import Pair, pair_of, partner_of
-from ...game.view import View
-from ..budgets import REASONS, seconds_a_move
-from ..face_up.best_play import best_line, evaluate
-from .beliefs import scattered
-from .inference import beliefs_of, worth_by_grade
-from .self_play import SelfPlay
+from ....game.cantes import Cante, cante_points
+from ....game.cards import CardId, Cards
+from ....game.position import Position, Trick
+from ....game.seats import Pair, pair_of, partner_of
+from ....game.view import View
+from ...budgets import REASONS, seconds_a_move
+from ...face_up.best_play import best_line, evaluate
+from ..layouts.beliefs import scattered
+from ..layouts.inference import beliefs_of, worth_by_grade
+from ..layouts.self_play import SelfPlay
 
 
 class PlayedOut(NamedTuple):

@@ -5,10 +5,10 @@ from functools import lru_cache
 from math import erf, sqrt
 from typing import NamedTuple
 
-from ...game.bidding import Bid, Contract, biddable, contract_of
-from ...game.rules import Rules
-from ...game.seats import Pair, pair_of
-from ...game.view import View
+from ....game.bidding import Bid, Contract, biddable, contract_of
+from ....game.rules import Rules
+from ....game.seats import Pair, pair_of
+from ....game.view import View
 from .bid_model import FAR, BidModel, model_for
 
 MOST = Contract.QUINTOLA.value

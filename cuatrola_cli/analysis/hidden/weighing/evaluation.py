@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ...game.moves import Move
-from ...game.view import View
+from ....game.moves import Move
+from ....game.view import View
 
 # Moves are level within this share of what makes one poor: for cards, 2 points out of 5.
 LEVEL = 0.4

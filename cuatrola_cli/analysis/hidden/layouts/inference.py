@@ -4,18 +4,18 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...game.bidding import Contract
-from ...game.cantes import CANTE_CARDS, Cante, cante_points
-from ...game.cards import HAND_SIZE
-from ...game.moves import Move, Sing
-from ...game.position import Position
-from ...game.seats import SEATS, pair_of, turn_order
-from ...game.view import View
-from ...problems import AnalysisKind, refuse
-from ..face_up.search import Search
+from ....game.bidding import Contract
+from ....game.cantes import CANTE_CARDS, Cante, cante_points
+from ....game.cards import HAND_SIZE
+from ....game.moves import Move, Sing
+from ....game.position import Position
+from ....game.seats import SEATS, pair_of, turn_order
+from ....game.view import View
+from ....problems import AnalysisKind, refuse
+from ...face_up.search import Search
+from ..model.bidding_habits import likelihoods, stakes_in
+from ..model.stakes import gains_by_grade
 from .beliefs import FORGETS, Beliefs
-from .bidding_habits import likelihoods, stakes_in
-from .stakes import gains_by_grade
 
 
 def beliefs_after(view: View, calls: Sequence[Contract]) -> Beliefs:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from ...game.bidding import Bid, Contract, contract_of, run_bidding
-from ...game.moves import Call
-from ...game.position import Position
-from ...game.seats import SEATS, pair_of, turn_order
-from ...game.view import View
-from ..face_up.search import INFINITE, LOST, SWEEPS, TIED, WON, Search, winning_score
-from .beliefs import shape_of
-from .bid_model import first_case, is_modelled, model_for
-from .bidding_habits import habits_of, stakes_in
+from ....game.bidding import Bid, Contract, contract_of, run_bidding
+from ....game.moves import Call
+from ....game.position import Position
+from ....game.seats import SEATS, pair_of, turn_order
+from ....game.view import View
+from ...face_up.search import INFINITE, LOST, SWEEPS, TIED, WON, Search, winning_score
+from ..layouts.beliefs import shape_of
+from ..layouts.inference import beliefs_after, worth_by_grade
+from ..layouts.self_play import SelfPlay
+from ..model.bid_model import first_case, is_modelled, model_for
+from ..model.bidding_habits import habits_of, stakes_in
+from ..model.stakes import Stakes, gains_by_grade
 from .certainty import is_certain
-from .inference import beliefs_after, worth_by_grade
-from .self_play import SelfPlay
-from .stakes import Stakes, gains_by_grade
 
 # A raise that is rarer than this in a layout is not followed up.
 _RARE = 0.02

@@ -1,19 +1,19 @@
 """Why the best call beats another: the cards, the marker, the bid that stands, and the odds."""
 
-from ...game.bidding import Contract, contract_of, legal_calls
-from ...game.moves import PASS, Call, Move
-from ...game.seats import pair_of
-from ...game.view import View
-from ..budgets import CALL_REASON_LAYOUTS
-from ..face_up.dangers import Feature, find_dangers
-from .advice import Evaluation
-from .beliefs import scattered
-from .bidding_habits import stakes_in
-from .inference import beliefs_of
-from .reasons import CallReasonKind, Reason
-from .renaming import Renaming
-from .samples import swing_of
-from .stakes import match_decided
+from ....game.bidding import Contract, contract_of, legal_calls
+from ....game.moves import PASS, Call, Move
+from ....game.seats import pair_of
+from ....game.view import View
+from ...budgets import CALL_REASON_LAYOUTS
+from ...face_up.dangers import Feature, find_dangers
+from ..layouts.beliefs import scattered
+from ..layouts.inference import beliefs_of
+from ..model.bidding_habits import stakes_in
+from ..model.stakes import match_decided
+from ..weighing.evaluation import Evaluation
+from ..weighing.renaming import Renaming
+from ..weighing.samples import swing_of
+from .kinds import CallReasonKind, Reason
 
 # The marker is a reason when it overrules a call worth this many more marker points.
 _OVERRULED = 0.05

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...game.bidding import Contract, for_tricks, tricks_needed
-from ...game.cantes import cante_points, suits_held
-from ...game.cards import (
+from ....game.bidding import Contract, for_tricks, tricks_needed
+from ....game.cantes import cante_points, suits_held
+from ....game.cards import (
     DECK,
     HAND_SIZE,
     HIGHER,
@@ -14,9 +14,9 @@ from ...game.cards import (
     mask_of,
     points_in,
 )
-from ...game.moves import Call, Card, Move
-from ...game.seats import pair_of
-from ...game.view import View
+from ....game.moves import Call, Card, Move
+from ....game.seats import pair_of
+from ....game.view import View
 
 
 def is_certain(view: View, move: Move) -> bool:

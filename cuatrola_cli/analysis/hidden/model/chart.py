@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from ...game.bidding import Contract
+from ....game.bidding import Contract
 from .bid_model import MODELS
 
 CHART_TARGET = 5

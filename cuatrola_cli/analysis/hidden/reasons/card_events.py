@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ...game.bidding import for_tricks
-from ...game.cantes import CANTE_CARDS
-from ...game.cards import HIGHER, LAST_TRICK_POINTS, SUIT_CARDS, SUIT_OF, VALUE, CardId, cards_in
-from ...game.position import Trick
-from ...game.seats import Seat, pair_of, partner_of
-from ...game.view import View
+from ....game.bidding import for_tricks
+from ....game.cantes import CANTE_CARDS
+from ....game.cards import HIGHER, LAST_TRICK_POINTS, SUIT_CARDS, SUIT_OF, VALUE, CardId, cards_in
+from ....game.position import Trick
+from ....game.seats import Seat, pair_of, partner_of
+from ....game.view import View
 from .examples import Example, PlayedOut
-from .reasons import Reason
+from .kinds import Reason
 
 _HONOUR = 10
 

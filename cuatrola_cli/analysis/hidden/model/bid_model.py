@@ -13,13 +13,13 @@ from operator import mul
 from pathlib import Path
 from typing import NamedTuple
 
-from ...game.bidding import Contract, legal_calls
-from ...game.rules import Rules
-from ...game.seats import Seat
-from ...game.view import View
+from ....game.bidding import Contract, legal_calls
+from ....game.rules import Rules
+from ....game.seats import Seat
+from ....game.view import View
 from .hand_shapes import SHAPES
 
-MODELS = Path(__file__).parent / "models"
+MODELS = Path(__file__).parent / "data"
 DEALERS_PLACE = 3
 RANK_UNKNOWN = 5  # for a record that names only the trump suit
 CASES = 4 * (RANK_UNKNOWN + 1) * len(SHAPES)

@@ -4,9 +4,9 @@ from array import array
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...game.bidding import Bid, Contract, contract_of, run_bidding
-from ...game.seats import SEATS, Seat, pair_of, turn_order
-from ...game.view import View
+from ....game.bidding import Bid, Contract, contract_of, run_bidding
+from ....game.seats import SEATS, Seat, pair_of, turn_order
+from ....game.view import View
 from .bid_model import BidModel, first_case, model_for
 from .hand_shapes import SHAPES
 from .stakes import Stakes, stakes_for

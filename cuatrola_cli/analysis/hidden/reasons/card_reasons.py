@@ -4,18 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import get_args
 
-from ...game.cantes import cante_points
-from ...game.cards import SUIT_OF, CardId, cards_in
-from ...game.moves import Card, Move, Sing
-from ...game.seats import SEATS, pair_of
-from ...game.view import View
-from ..budgets import BID_SHOWED_LAYOUTS
-from ..face_up.search import Search
-from .beliefs import scattered
+from ....game.cantes import cante_points
+from ....game.cards import SUIT_OF, CardId, cards_in
+from ....game.moves import Card, Move, Sing
+from ....game.seats import SEATS, pair_of
+from ....game.view import View
+from ...budgets import BID_SHOWED_LAYOUTS
+from ...face_up.search import Search
+from ..layouts.beliefs import scattered
+from ..layouts.inference import beliefs_of
 from .card_events import events_in
 from .examples import Example, examples_of
-from .inference import beliefs_of
-from .reasons import CardReasonKind, Reason
+from .kinds import CardReasonKind, Reason
 
 # An event is the reason if it has this share of the gap, and of the layouts that the best card gains.
 _MOST, _FEWEST_LAYOUTS = 0.65, 10

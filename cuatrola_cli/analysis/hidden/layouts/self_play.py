@@ -6,9 +6,9 @@ plays the card that does best. Compiled where it can be, with the C types of `se
 
 from array import array
 
-from ...game.position import Position
-from ..face_up import lookups
-from ..face_up.search import Search
+from ....game.position import Position
+from ...face_up import lookups
+from ...face_up.search import Search
 from .beliefs import Beliefs
 
 LAYOUTS_A_CARD = 32
