@@ -7,9 +7,10 @@ import pytest
 
 from cuatrola_cli import Card
 from cuatrola_cli.analysis import budgets
+from cuatrola_cli.analysis.hidden.reasons import card_reasons
 from cuatrola_cli.analysis.hidden.reasons.card_events import events_in
 from cuatrola_cli.analysis.hidden.reasons.examples import examples_of
-from cuatrola_cli.analysis.hidden.reasons.kinds import CardReasonKind, Reason, card_reasons
+from cuatrola_cli.analysis.hidden.reasons.kinds import CardReasonKind, Reason
 from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.moves import CARDS, PASS, Call
