@@ -22,7 +22,7 @@ class Contract(IntEnum):
         return self.name.lower()
 
     def __str__(self) -> str:
-        """As it is called."""
+        """The word that a player says in the bidding."""
         return "pass" if self is Contract.NONE else self.key
 
 
@@ -45,8 +45,9 @@ def biddable(rules: Rules) -> tuple[Contract, ...]:
 
 
 def legal_calls(standing: Bid | None, rules: Rules) -> tuple[Contract, ...]:
-    """A pass, and the bids that raise."""
-    return (Contract.NONE, *(c for c in biddable(rules) if c > contract_of(standing)))
+    """A pass, and every bid that is higher than the standing one."""
+    raises = [contract for contract in biddable(rules) if contract > contract_of(standing)]
+    return (Contract.NONE, *raises)
 
 
 def bidding_over(calls: Sequence[object]) -> bool:
@@ -64,7 +65,9 @@ def tricks_needed(contract: Contract, rules: Rules) -> int:
 
 
 def sitting_out(bid: Bid | None, rules: Rules) -> Seat | None:
-    if bid is None or (for_tricks(bid) and rules.partner_sits_out == "solo_only"):
+    if bid is None:
+        return None
+    if for_tricks(bid) and rules.partner_sits_out == "solo_only":
         return None
     return partner_of(bid.seat)
 
@@ -89,3 +92,9 @@ def run_bidding(calls: Sequence[Contract], mano: Seat) -> tuple[Bid | None, list
         elif call is not Contract.NONE:
             struck.append(Bid(seat, call))
     return standing, struck
+
+
+def standing_bid(calls: Sequence[Contract], mano: Seat) -> Bid | None:
+    """The highest bid among these calls, which are in turn order from the mano."""
+    standing, _struck = run_bidding(calls, mano)
+    return standing

@@ -7,6 +7,7 @@ from .bidding import Bid, for_tricks
 from .cards import Cards, Suit
 from .seats import Pair, Seat, pair_of
 
+# The Rey and the Caballo of each suit, as a set of cards.
 CANTE_CARDS = tuple(0b01100 << 5 * suit for suit in range(4))
 # After the fourth trick nobody has two cards left.
 LAST_CANTE_TRICK = 3
@@ -35,16 +36,21 @@ def cante_may_follow(trick: int, bid: Bid | None = None) -> bool:
 
 def most_cantes(tricks_won: int, took_last: bool) -> int:
     """How many cantes a pair can have sung in a whole hand: one a trick, but none for the last."""
-    return min(tricks_won - took_last, LAST_CANTE_TRICK)
+    tricks_to_sing_after = tricks_won - 1 if took_last else tricks_won
+    return min(tricks_to_sing_after, LAST_CANTE_TRICK)
 
 
 def possible_suits(
     trick: int, bid: Bid | None, out_of_reach: Cards, sung: Collection[Suit]
 ) -> list[Suit]:
-    """What a trick's winners might sing, seen by someone who knows only which cards they lack."""
+    """The suits that a trick's winners might sing, if they hold no card of `out_of_reach`."""
     if not cante_may_follow(trick, bid):
         return []
-    return [s for s, both in enumerate(CANTE_CARDS) if not both & out_of_reach and s not in sung]
+    return [
+        suit
+        for suit, both in enumerate(CANTE_CARDS)
+        if not both & out_of_reach and suit not in sung
+    ]
 
 
 def holder_of(suit: Suit, held: Sequence[Cards]) -> Seat | None:
@@ -57,20 +63,26 @@ def holder_of(suit: Suit, held: Sequence[Cards]) -> Seat | None:
 
 def suits_held(held: Sequence[Cards]) -> set[Suit]:
     """The suits whose Rey and Caballo are in one hand."""
-    return {suit for suit, both in enumerate(CANTE_CARDS) for cards in held if cards & both == both}
+    return {suit for suit in range(4) if holder_of(suit, held) is not None}
 
 
 def singable(
     held: Sequence[Cards], pair: Pair, trump: Suit, sung: frozenset[Suit]
 ) -> list[tuple[Seat, Suit]]:
-    """What a pair may sing after winning a trick. Whoever sits out holds nothing here."""
+    """Each singer and suit that a pair may choose from after winning a trick.
+
+    In `held`, a player who sits out must have no cards.
+    """
     options = [
         (seat, suit)
         for suit, both in enumerate(CANTE_CARDS)
         for seat in (pair, pair + 2)
         if held[seat] & both == both and suit not in sung
     ]
-    return [option for option in options if option[1] == trump] or options
+    for seat, suit in options:
+        if suit == trump:
+            return [(seat, suit)]  # no 20 may be sung before the 40
+    return options
 
 
 def cante_fault(

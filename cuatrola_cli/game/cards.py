@@ -26,9 +26,11 @@ LAST_TRICK_POINTS = 10
 
 CODE = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANK_LETTERS)
 CARD_PATTERN = re.compile(rf"\b[{RANK_LETTERS}]([{SUIT_LETTERS}])\b")
+# VALUE[card], SUIT_OF[card] and SUIT_CARDS[suit] are look-up tables, like CODE[card].
 VALUE = RANK_VALUES * 4
 SUIT_OF = tuple(card // 5 for card in range(DECK_SIZE))
 SUIT_CARDS = tuple(0b11111 << 5 * suit for suit in range(4))
+# HIGHER[card]: the higher cards of the same suit.
 HIGHER = tuple(SUIT_CARDS[card // 5] & ((1 << card) - 1) for card in range(DECK_SIZE))
 # BEATERS[trump][card]: the cards that take the trick from a card that is winning it.
 BEATERS = tuple(

@@ -42,22 +42,34 @@ def duties(
     return ()
 
 
+def first_broken(
+    card: CardId, held: Cards, top: CardId, best: CardId, trump: Suit, rules: Rules
+) -> Duty | None:
+    """The first duty that a player breaks by playing `card` out of `held`, if any."""
+    for duty, allowed in duties(held, top, best, trump, rules):
+        if not allowed >> card & 1:
+            return duty
+    return None
+
+
 @lru_cache(maxsize=1 << 14)
 def convicting(
     card: CardId, top: CardId, best: CardId, trump: Suit, rules: Rules
 ) -> tuple[tuple[Duty, Cards], ...]:
-    """The cards that, held beside this one, make it a renuncio: any one is enough.
+    """The cards that would make `card` a renuncio, if the player held any one of them.
 
-    They come by the duty broken, of which the first is the one to name.
+    They are grouped by the duty that is broken, in the order of the rule book.
     """
     found: dict[Duty, Cards] = dict.fromkeys(get_args(Duty), 0)
     for other in cards_in(DECK & ~(1 << card)):
-        binding = duties(1 << card | 1 << other, top, best, trump, rules)
-        if broken := next((duty for duty, cards in binding if not cards >> card & 1), None):
+        both = 1 << card | 1 << other
+        broken = first_broken(card, both, top, best, trump, rules)
+        if broken:
             found[broken] |= 1 << other
-    return tuple(entry for entry in found.items() if entry[1])
+    return tuple((duty, cards) for duty, cards in found.items() if cards)
 
 
 def top_and_best(table: Sequence[CardId], trump: Suit) -> tuple[CardId, CardId]:
+    """The highest card of the suit led, and the card that is winning the trick."""
     top = min(card for card in table if SUIT_OF[card] == SUIT_OF[table[0]])
     return top, table[winning_place(table, trump)]

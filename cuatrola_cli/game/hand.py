@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self
 
-from .bidding import Bid, Contract, bidding_over, legal_calls, run_bidding
+from .bidding import Bid, Contract, bidding_over, legal_calls, standing_bid
 from .cantes import Cante, cante_points
 from .cards import (
     CODE,
@@ -39,14 +39,16 @@ class IllegalMove(ValueError):  # noqa: N818
 
     def __init__(self, move: Move, reason: Reason, where: str = "here") -> None:
         super().__init__(move, reason, where)
-        self.move, self.reason, self._where = move, reason, where
+        self.move = move
+        self.reason = reason
+        self._where = where
 
     def __str__(self) -> str:
         return f"{self.move} is not legal {self._where} ({self.reason})"
 
 
 class _State(NamedTuple):
-    """Never changed once made, so undo and copying only keep or drop states."""
+    """A hand after some moves. A state never changes, so undo only drops the last one."""
 
     calls: tuple[Contract, ...] = ()
     position: Position | None = None
@@ -58,7 +60,11 @@ class _State(NamedTuple):
 
 
 class Hand:
-    """`dealt` is each seat's five cards. `marker` and `hands_played` are the match's, before it."""
+    """A hand with all twenty cards known, which accepts only legal moves.
+
+    `dealt` is each seat's five cards. `marker` and `hands_played` say how the match
+    stood before this hand.
+    """
 
     def __init__(
         self,
@@ -76,9 +82,13 @@ class Hand:
             raise ValueError("the card shown is the dealer's, and names trumps")
         if not isinstance(rules, Rules):
             raise TypeError("the rules are given like Rules(quintola=True)")
-        self.dealt, self.dealer, self.trump, self.shown = tuple(dealt), dealer, trump, shown
+        self.dealt = tuple(dealt)
+        self.dealer = dealer
+        self.trump = trump
+        self.shown = shown
         self.rules = rules
-        self.marker, self.hands_played = marker, hands_played
+        self.marker = marker
+        self.hands_played = hands_played
         self._states = [_State()]
         self._moves: list[Move] = []
 
@@ -98,7 +108,8 @@ class Hand:
         rng = random.Random(seed)
         deck = sorted(range(DECK_SIZE), key=lambda _card: rng.random())
         hands = [deck[seat::4] for seat in SEATS]
-        dealt, shown = list(map(mask_of, hands)), hands[dealer][-1]
+        dealt = [mask_of(cards) for cards in hands]
+        shown = hands[dealer][-1]
         return cls(dealt, dealer, SUIT_OF[shown], shown, rules, marker, hands_played)
 
     @property
@@ -116,7 +127,7 @@ class Hand:
     @property
     def bid(self) -> Bid | None:
         """The standing bid, which is the contract once the bidding is over."""
-        return run_bidding(self.calls, self.mano)[0]
+        return standing_bid(self.calls, self.mano)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -126,7 +137,8 @@ class Hand:
             return state.tricks
         table = tuple(state.position.table)
         seats = state.position.order[: len(table)]
-        return (*state.tricks, Trick(len(state.tricks) + 1, seats, table, None))
+        unfinished = Trick(number=len(state.tricks) + 1, seats=seats, cards=table, winner=None)
+        return (*state.tricks, unfinished)
 
     @property
     def cantes(self) -> tuple[Cante, ...]:
@@ -163,47 +175,61 @@ class Hand:
             return tuple(map(Call, legal_calls(self.bid, self.rules)))
         if state.singers:
             return (*map(Sing, self._singable(state.singers[0])), DECLINE)
-        return () if self.over else tuple(CARDS[c] for c in cards_in(state.position.legal()))
+        if self.over:
+            return ()
+        return tuple(CARDS[card] for card in cards_in(state.position.legal()))
 
     def view(self, seat: Seat) -> View:
         if seat not in SEATS:
             raise ValueError("a seat is a number from 0 to 3")
         state = self._states[-1]
+        is_asked_to_sing = bool(state.singers) and state.singers[0] == seat
         return View(
-            seat,
-            self.rules,
-            self.dealer,
-            self.trump,
-            None if self.shown is None else CARDS[self.shown],
-            self.dealt[seat],
-            state.calls,
-            state.plays,
-            state.cantes,
-            may_sing=self._singable(seat) if seat in state.singers[:1] else (),
+            seat=seat,
+            rules=self.rules,
+            dealer=self.dealer,
+            trump=self.trump,
+            shown=None if self.shown is None else CARDS[self.shown],
+            dealt=self.dealt[seat],
+            calls=state.calls,
+            plays=state.plays,
+            cantes=state.cantes,
+            may_sing=self._singable(seat) if is_asked_to_sing else (),
             marker=self.marker,
             hands_played=self.hands_played,
         )
 
     def push(self, move: Move) -> None:
+        """Make a move for the player in turn. Raises IllegalMove if the rules forbid it."""
         if move not in self.legal_moves:
             raise IllegalMove(move, self._why_not(move))
         self._states.append(self._after(move))
         self._moves.append(move)
 
     def follow(self, cards: Iterable[CardId], cantes: Iterable[Cante]) -> None:
-        """Play these cards, with these cantes and no others, until one is not legal."""
+        """Play these cards, singing these cantes and no others. Stops at an illegal card.
+
+        If no cante is given for the trick that the last card ends, that choice is left open.
+        """
         sung_after = {cante.trick: Sing(cante.suit) for cante in cantes}
-        for card in (*cards, None):
-            while self._states[-1].singers:
-                sing = sung_after.get(len(self.tricks))
-                if sing is None and card is None:
-                    return  # the cante is still open
-                self.push(sing if sing and sing in self.legal_moves else DECLINE)
-            if card is None or CARDS[card] not in self.legal_moves:
+        for card in cards:
+            self._sing_or_decline(sung_after.get(len(self.tricks)))
+            if CARDS[card] not in self.legal_moves:
                 return
             self.push(CARDS[card])
+        if len(self.tricks) in sung_after:
+            self._sing_or_decline(sung_after[len(self.tricks)])
+
+    def _sing_or_decline(self, cante: Sing | None) -> None:
+        """Answer for each player who may sing now: its holder sings `cante`; others decline."""
+        while self._states[-1].singers:
+            if cante is not None and cante in self.legal_moves:
+                self.push(cante)
+            else:
+                self.push(DECLINE)
 
     def pop(self) -> Move:
+        """Take back the last move, and return it. Raises ValueError if there is none."""
         if not self._moves:
             raise ValueError("there is no move to take back")
         move = self._moves.pop()
@@ -233,7 +259,9 @@ class Hand:
 
     def _singable(self, seat: Seat) -> tuple[Suit, ...]:
         position = self._states[-1].position
-        return tuple(s for by, s in position.cante_options() if by == seat) if position else ()
+        if position is None:
+            return ()
+        return tuple(suit for singer, suit in position.cante_options() if singer == seat)
 
     def _why_not(self, move: Move) -> Reason:
         state = self._states[-1]
@@ -245,36 +273,59 @@ class Hand:
             return "cante_due"
         if not isinstance(move, Card):
             return "card_due"
-        held = state.position.held[state.position.to_play] >> move.id & 1
-        return (state.position.broken_duty(move.id) if held else None) or "not_held"
+        held = state.position.held[state.position.to_play]
+        if not held >> move.id & 1:
+            return "not_held"
+        broken = state.position.broken_duty(move.id)
+        assert broken is not None
+        return broken
 
     def _after(self, move: Move) -> _State:
         state = self._states[-1]
         if isinstance(move, Call):
-            calls = (*state.calls, move.contract)
-            if not bidding_over(calls):
-                return _State(calls)
-            bid = run_bidding(calls, self.mano)[0]
-            return _State(
-                calls, Position.dealt(self.dealt, self.trump, self.dealer, bid, self.rules)
-            )
+            return self._after_call((*state.calls, move.contract))
         assert state.position is not None
         position = state.position.copy()
         if isinstance(move, Decline):
-            position.may_sing = len(state.singers) > 1
-            return state._replace(position=position, singers=state.singers[1:])
+            still_to_answer = state.singers[1:]
+            position.may_sing = bool(still_to_answer)
+            return state._replace(position=position, singers=still_to_answer)
         if isinstance(move, Sing):
-            seat, points = state.singers[0], cante_points(move.suit, self.trump)
-            cante = Cante(position.tricks_played, seat, pair_of(seat), move.suit, points)
-            position.sing(move.suit)
-            return state._replace(position=position, cantes=(*state.cantes, cante), singers=())
-        order, cards = position.order, (*position.table, move.id)
-        position.play(move.id)
-        state = state._replace(position=position, plays=(*state.plays, move.id))
-        if position.table:
-            return state
-        winner, able = position.to_play, [seat for seat, _ in position.cante_options()]
-        return state._replace(
-            tricks=(*state.tricks, Trick(position.tricks_played, order, cards, winner)),
-            singers=tuple(seat for seat in (winner, partner_of(winner)) if seat in able),
-        )
+            return _after_cante(state, position, move.suit)
+        return _after_card(state, position, move.id)
+
+    def _after_call(self, calls: tuple[Contract, ...]) -> _State:
+        if not bidding_over(calls):
+            return _State(calls=calls)
+        bid = standing_bid(calls, self.mano)
+        position = Position.dealt(self.dealt, self.trump, self.dealer, bid, self.rules)
+        return _State(calls=calls, position=position)
+
+
+def _after_cante(state: _State, position: Position, suit: Suit) -> _State:
+    """`position` is a copy of the state's, which this changes."""
+    singer = state.singers[0]
+    cante = Cante(
+        trick=position.tricks_played,
+        seat=singer,
+        pair=pair_of(singer),
+        suit=suit,
+        points=cante_points(suit, position.trump),
+    )
+    position.sing(suit)
+    return state._replace(position=position, cantes=(*state.cantes, cante), singers=())
+
+
+def _after_card(state: _State, position: Position, card: CardId) -> _State:
+    """`position` is a copy of the state's, which this changes."""
+    seats = position.order
+    cards = (*position.table, card)
+    position.play(card)
+    state = state._replace(position=position, plays=(*state.plays, card))
+    if position.table:
+        return state
+    winner = position.to_play
+    trick = Trick(number=position.tricks_played, seats=seats, cards=cards, winner=winner)
+    able_to_sing = [seat for seat, _suit in position.cante_options()]
+    singers = tuple(seat for seat in (winner, partner_of(winner)) if seat in able_to_sing)
+    return state._replace(tricks=(*state.tricks, trick), singers=singers)

@@ -8,7 +8,11 @@ from .seats import Pair, Seat, next_seat
 
 
 def ahead(marker: tuple[int, int]) -> Pair | None:
-    return None if marker[0] == marker[1] else int(marker[1] > marker[0])
+    """The pair with the higher figure, or None if they are level."""
+    first, second = marker
+    if first == second:
+        return None
+    return 0 if first > second else 1
 
 
 @dataclass

@@ -19,9 +19,12 @@ class Card:
     def __init__(self, card: "str | CardId | Card") -> None:
         if not isinstance(card, str | int | Card):
             raise TypeError(f"a card is made from text like 'RO', not {type(card).__name__}")
-        found = card.id if isinstance(card, Card) else _IDS.get(str(card).strip().upper())
-        if isinstance(card, int):
+        if isinstance(card, Card):
+            found: CardId | None = card.id
+        elif isinstance(card, int):
             found = card if 0 <= card < len(CODE) else None
+        else:
+            found = _IDS.get(card.strip().upper())
         if found is None:
             raise UnreadableMove(f"{card!r} is not a card; write its rank and suit, like 'RO'")
         object.__setattr__(self, "id", found)
@@ -69,7 +72,7 @@ class Sing:
 
 @dataclass(frozen=True, slots=True)
 class Decline:
-    """Not to sing, after this trick, a cante that one could."""
+    """The move of a player who could sing a cante after this trick, and does not."""
 
     def __str__(self) -> str:
         return "no"

@@ -11,7 +11,7 @@ from .seats import Pair, Seat, pair_of
 
 class Outcome(NamedTuple):
     winner: Pair | None
-    worth: int = 0
+    worth: int = 0  # in marker points
 
     @property
     def marker(self) -> tuple[int, int]:
@@ -22,7 +22,10 @@ NOBODY_SCORES = Outcome(None)
 
 
 def won_by(pair: Pair, bid: Bid | None, rules: Rules, swept: bool = False) -> Outcome:
-    return Outcome(pair, rules.sweep if swept and not bid else contract_of(bid).value)
+    """The outcome when `pair` takes the hand. `swept` says that it won all five tricks."""
+    if swept and bid is None:
+        return Outcome(winner=pair, worth=rules.sweep)
+    return Outcome(winner=pair, worth=contract_of(bid).value)
 
 
 def forfeited_by(offender: Seat, bid: Bid | None, rules: Rules) -> Outcome:
@@ -45,10 +48,14 @@ def outcome_by_tricks(tricks: Sequence[int], bid: Bid, rules: Rules) -> Outcome 
 def outcome_by_points(
     points: Sequence[int], last: Pair | None, bid: Bid | None, rules: Rules
 ) -> Outcome | None:
-    """The outcome of a final count; None if it hangs on an unknown last trick."""
+    """The outcome of a final count. `last` is the pair that took the last trick, if known.
+
+    Returns None if the last trick decides a tie and nobody knows who took it.
+    """
     if points[0] != points[1]:
         # Every card is worth something, so no points means no tricks.
-        return won_by(int(points[1] > points[0]), bid, rules, swept=0 in points)
+        winner = 0 if points[0] > points[1] else 1
+        return won_by(winner, bid, rules, swept=0 in points)
     if rules.tie == "last_trick":
         return None if last is None else won_by(last, bid, rules)
     return won_by(1 - pair_of(bid.seat), bid, rules) if bid else NOBODY_SCORES

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .bidding import Bid, for_tricks, opening_leader, sitting_out
 from .cantes import cante_points, singable
 from .cards import BEATERS, HAND_SIZE, HIGHER, LAST_TRICK_POINTS, VALUE, CardId, Cards, Suit
-from .duties import Duty, duties
+from .duties import Duty, duties, first_broken
 from .outcome import Outcome, outcome_of
 from .rules import Rules
 from .seats import Seat, mano_of, pair_of, turn_order
@@ -37,6 +37,7 @@ class Position:
         self.order = turn_order(leader, self.sits_out)
         self.to_play = leader
         self.table: list[CardId] = []
+        # The tricks and the points that each pair has won.
         self.tricks = [0, 0]
         self.points = [0, 0]
         self.sung: frozenset[Suit] = frozenset()
@@ -50,13 +51,17 @@ class Position:
     def dealt(
         cls, held: Sequence[Cards], trump: Suit, dealer: Seat, bid: Bid | None, rules: Rules
     ) -> "Position":
-        return cls(held, trump, opening_leader(mano_of(dealer, rules), bid, rules), bid, rules)
+        """The position before the opening lead."""
+        leader = opening_leader(mano_of(dealer, rules), bid, rules)
+        return cls(held, trump, leader, bid, rules)
 
     def copy(self) -> "Position":
         twin = Position.__new__(Position)
         twin.__dict__.update(self.__dict__)
-        twin.held, twin.table = self.held[:], self.table[:]
-        twin.tricks, twin.points = self.tricks[:], self.points[:]
+        twin.held = self.held[:]
+        twin.table = self.table[:]
+        twin.tricks = self.tricks[:]
+        twin.points = self.points[:]
         return twin
 
     @property
@@ -71,17 +76,20 @@ class Position:
         """The cards that the player in turn may play, or might if they held `held`."""
         if held is None:
             held = self.held[self.to_play]
-        binding = self.table and duties(held, self.top, self.best, self.trump, self.rules)
-        return binding[-1][1] if binding else held
+        if not self.table:
+            return held
+        binding = duties(held, self.top, self.best, self.trump, self.rules)
+        if not binding:
+            return held
+        _strictest, allowed = binding[-1]
+        return allowed
 
     def broken_duty(self, card: CardId) -> Duty | None:
         """The first duty that the player in turn would break with this card."""
-        if self.table:
-            held = self.held[self.to_play] | 1 << card
-            for duty, cards in duties(held, self.top, self.best, self.trump, self.rules):
-                if not cards >> card & 1:
-                    return duty
-        return None
+        if not self.table:
+            return None
+        held = self.held[self.to_play] | 1 << card
+        return first_broken(card, held, self.top, self.best, self.trump, self.rules)
 
     def play(self, card: CardId) -> None:
         seat, table = self.to_play, self.table

@@ -4,19 +4,20 @@ These tests look at card values and cantes, not at whether legal play could brin
 cards together, so they never refuse a count that really happened.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from .cantes import LAST_CANTE_TRICK, cante_points, most_cantes
-from .cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, VALUE, Cards, cards_in
+from .cards import DECK, LAST_TRICK_POINTS, VALUE, Cards, cards_in
 from .seats import PAIRS, Pair
 
 _STRIDE = 128  # more than all the cards are worth
 _EVERY_CANTE = tuple(cante_points(suit, trump=0) for suit in range(4))
-# The points of each cante, by pair.
-_Share = tuple[tuple[int, ...], ...]
+# For each pair, the points of each cante that it sang: ((40, 20), ()).
+_CantesByPair = tuple[tuple[int, ...], ...]
 
 
 class Ending(NamedTuple):
@@ -27,61 +28,94 @@ class Ending(NamedTuple):
 
 
 ENDINGS = tuple(
-    Ending(tricks, last)
-    for tricks in ((won, HAND_SIZE - won) for won in range(HAND_SIZE + 1))
+    Ending(tricks=tricks, last=last)
+    for tricks in ((0, 5), (1, 4), (2, 3), (3, 2), (4, 1), (5, 0))
     for last in PAIRS
-    if tricks[last]
+    if tricks[last] > 0
 )
 
 
 @lru_cache(maxsize=256)
 def _pile_totals(pool: Cards, first: int, second: int) -> int:
-    """Bit `a * _STRIDE + b` is set if piles of these sizes can be worth a and b."""
-    totals = {(0, 0): 1}
+    """Every two totals that piles of `first` and `second` cards from `pool` can be worth.
+
+    The answer is a set of bits: see `_bit_for`. Adding a card to a pile adds its value to
+    every total at once, which is one shift of those bits.
+    """
+    totals_by_sizes = {(0, 0): 1 << _bit_for(0, 0)}
     for card in cards_in(pool):
-        for (a, b), bits in list(totals.items()):
-            if a < first:
-                totals[a + 1, b] = totals.get((a + 1, b), 0) | bits << VALUE[card] * _STRIDE
-            if b < second:
-                totals[a, b + 1] = totals.get((a, b + 1), 0) | bits << VALUE[card]
-    return totals.get((first, second), 0)
+        for (in_first, in_second), totals in list(totals_by_sizes.items()):
+            if in_first < first:
+                sizes = (in_first + 1, in_second)
+                added = totals << _bit_for(VALUE[card], 0)
+                totals_by_sizes[sizes] = totals_by_sizes.get(sizes, 0) | added
+            if in_second < second:
+                sizes = (in_first, in_second + 1)
+                added = totals << _bit_for(0, VALUE[card])
+                totals_by_sizes[sizes] = totals_by_sizes.get(sizes, 0) | added
+    return totals_by_sizes.get((first, second), 0)
+
+
+def _bit_for(first_total: int, second_total: int) -> int:
+    """The number of the bit that stands for two piles being worth these totals."""
+    return first_total * _STRIDE + second_total
 
 
 def piles_fit(pool: Cards, tricks: Sequence[int], size: int, points: Sequence[int]) -> bool:
-    """Whether tricks of this size, taken from `pool`, can be worth these points."""
+    """Whether each pair's tricks, of `size` cards from `pool`, can be worth its `points`."""
     if not all(0 <= total < _STRIDE for total in points):
         return False
     totals = _pile_totals(pool, tricks[0] * size, tricks[1] * size)
-    return bool(totals >> points[0] * _STRIDE + points[1] & 1)
+    return bool(totals >> _bit_for(points[0], points[1]) & 1)
 
 
 @cache
-def _cante_shares(ending: Ending) -> set[_Share]:
-    """The cantes that the pairs can have, given the tricks they could sing after."""
-    shares = set()
+def _possible_cantes(ending: Ending) -> set[_CantesByPair]:
+    """Every way that the pairs can have sung, given the tricks that they won."""
+    allowed = [most_cantes(ending.tricks[pair], pair == ending.last) for pair in PAIRS]
+    ways: set[_CantesByPair] = set()
+    # Each suit is sung by one pair, by the other, or by neither.
     for singers in product((*PAIRS, None), repeat=len(_EVERY_CANTE)):
-        sung = [[c for c, by in zip(_EVERY_CANTE, singers, strict=True) if by == p] for p in PAIRS]
-        if sum(map(len, sung)) <= LAST_CANTE_TRICK and all(
-            len(sung[p]) <= most_cantes(ending.tricks[p], p == ending.last) for p in PAIRS
-        ):
-            shares.add(tuple(map(tuple, sung)))
-    return shares
+        sung: tuple[list[int], list[int]] = ([], [])
+        for points, pair in zip(_EVERY_CANTE, singers, strict=True):
+            if pair is not None:
+                sung[pair].append(points)
+        if _how_many(sung) > LAST_CANTE_TRICK:
+            continue
+        if all(len(sung[pair]) <= allowed[pair] for pair in PAIRS):
+            ways.add((tuple(sung[0]), tuple(sung[1])))
+    return ways
+
+
+def _how_many(cantes: Sequence[Sequence[int]]) -> int:
+    return len(cantes[0]) + len(cantes[1])
+
+
+def _includes(cantes: _CantesByPair, known: _CantesByPair) -> bool:
+    return all(Counter(known[pair]) <= Counter(cantes[pair]) for pair in PAIRS)
+
+
+def _cards_fit(points: tuple[int, int], size: int, ending: Ending, cantes: _CantesByPair) -> bool:
+    """Whether the cards can make up what is left of the count after cantes and the last trick."""
+    on_cards = [points[pair] - sum(cantes[pair]) for pair in PAIRS]
+    on_cards[ending.last] -= LAST_TRICK_POINTS
+    return piles_fit(DECK, ending.tricks, size, on_cards)
 
 
 @lru_cache(maxsize=4096)
 def ways_to_count(
-    points: tuple[int, int], size: int, sung: _Share = ((), ()), more: bool = True
+    points: tuple[int, int], size: int, sung: _CantesByPair = ((), ()), more: bool = True
 ) -> tuple[Ending, ...]:
-    """The endings that can give this final count, with the cantes `sung` and perhaps `more`."""
+    """The endings that can give this final count, with tricks of `size` cards.
 
-    def fits(ending: Ending, share: _Share) -> bool:
-        on_cards = [
-            points[p] - sum(share[p]) - LAST_TRICK_POINTS * (p == ending.last) for p in PAIRS
-        ]
-        return (
-            (more or sum(map(len, share)) == sum(map(len, sung)))
-            and piles_fit(DECK, ending.tricks, size, on_cards)
-            and all(sung[p].count(c) <= share[p].count(c) for p in PAIRS for c in sung[p])
-        )
-
-    return tuple(e for e in ENDINGS if any(fits(e, share) for share in _cante_shares(e)))
+    `sung` are the cantes that are known, and `more` says whether there may have been others.
+    """
+    endings = []
+    for ending in ENDINGS:
+        for cantes in _possible_cantes(ending):
+            if not more and _how_many(cantes) != _how_many(sung):
+                continue
+            if _cards_fit(points, size, ending, cantes) and _includes(cantes, sung):
+                endings.append(ending)
+                break
+    return tuple(endings)

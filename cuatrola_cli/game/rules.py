@@ -28,7 +28,8 @@ class Rules(_Fields):
     def __new__(cls, *args: Any, **settings: Any) -> Self:
         if unknown := settings.keys() - cls._fields:
             raise ValueError(f"there is no house rule {min(unknown)!r}")
-        if settings.get("fixed_hands") is not None and len(args) < 2:
+        target_is_positional = len(args) > cls._fields.index("target")
+        if settings.get("fixed_hands") is not None and not target_is_positional:
             settings.setdefault("target", None)
         rules = super().__new__(cls, *args, **settings)
         for key, choices in CHOICES.items():
@@ -41,11 +42,12 @@ class Rules(_Fields):
         return rules
 
     def settings(self) -> dict[str, Setting]:
-        """Those that differ from the defaults, as a record writes them."""
+        """The rules that differ from the defaults, as a record writes them."""
         fields = zip(self._fields, self, _Fields(), strict=True)
         return {key: value for key, value, default in fields if value not in (default, None)}
 
     def changed(self, settings: Mapping[str, Setting]) -> "Rules":
+        """These rules, with `settings` in place of the values that they name."""
         if not settings:
             return self
         # A match has one length, so setting either kind unsets the other.
@@ -76,6 +78,6 @@ def sets_length(settings: Mapping[str, Setting]) -> bool:
 def merged_rules(
     rules: Mapping[str, Setting], changes: Mapping[str, Setting]
 ) -> dict[str, Setting]:
-    """`Rules.changed`, for settings as a record writes them."""
+    """A record's `rules` with `changes` applied. A new length of match replaces the old one."""
     dropped = LENGTHS if sets_length(changes) else ()
     return {key: value for key, value in rules.items() if key not in dropped} | dict(changes)

@@ -11,11 +11,11 @@ PAIRS = range(2)
 
 
 def pair_of(seat: Seat) -> Pair:
-    return seat & 1
+    return seat % 2
 
 
 def partner_of(seat: Seat) -> Seat:
-    return seat ^ 2
+    return (seat + 2) % 4
 
 
 def next_seat(seat: Seat) -> Seat:
@@ -23,7 +23,9 @@ def next_seat(seat: Seat) -> Seat:
 
 
 def mano_of(dealer: Seat, rules: Rules) -> Seat:
-    return (dealer + (1 if rules.mano == "after_dealer" else -1)) % 4
+    if rules.mano == "after_dealer":
+        return next_seat(dealer)
+    return (dealer - 1) % 4
 
 
 @cache

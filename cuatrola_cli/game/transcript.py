@@ -17,7 +17,7 @@ from .seats import Seat, mano_of, turn_order
 # `solve` starts sooner without the moves and the view, so they are imported where they are used.
 if TYPE_CHECKING:
     from .hand import Hand
-    from .view import View
+    from .view import Earlier, View
 
 AnyHand = TypeVar("AnyHand", bound="Hand")
 
@@ -27,11 +27,11 @@ class Moment(NamedTuple):
 
     position: Position
     card: CardId | None
-    # The cante that comes next, where it was worked out and so the position leaves it open.
+    # A cante that the referee worked out for this moment. `position` has not scored it yet.
     cante: Suit | None
 
     def after_cante(self) -> Position:
-        """The position as the table had it, with the choice of a cante behind it."""
+        """The position once this moment's cante, if any, is sung, and no other may be."""
         position = self.position.copy()
         if self.cante is not None:
             position.sing(self.cante)
@@ -42,7 +42,7 @@ class Moment(NamedTuple):
 @dataclass(frozen=True)
 class Transcript:
     start: Position  # before the first of `tricks`
-    held: tuple[Cards, ...]  # then, with the cards of whoever sits out
+    held: tuple[Cards, ...]  # each seat's cards at `start`, even if it sits out
     dealer: Seat | None
     shown: CardId | None
     calls: tuple[Contract, ...]
@@ -60,22 +60,22 @@ class Transcript:
     gone: Cards | None = 0  # the cards of the tricks before an endgame, if known
     marker: tuple[int, int] = (0, 0)
     hands_played: int = 0
-    # The stages, as in `View.stage`, at which the first player had a hint or took a move back.
+    # When seat 0 had a hint or took a move back: 0 is the bidding, and 1 to 5 are the tricks.
     helped: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, hand: "Hand") -> "Transcript":
-        """A hand that is still being bid is taken as if the others passed."""
+        """The transcript of a hand. In an unfinished bidding, the others are taken to pass."""
         return cls(
-            Position.dealt(hand.dealt, hand.trump, hand.dealer, hand.bid, hand.rules),
-            hand.dealt,
-            hand.dealer,
-            hand.shown,
-            hand.calls,
-            hand.tricks,
-            hand.cantes,
-            hand.over,
-            hand.outcome,
+            start=Position.dealt(hand.dealt, hand.trump, hand.dealer, hand.bid, hand.rules),
+            held=hand.dealt,
+            dealer=hand.dealer,
+            shown=hand.shown,
+            calls=hand.calls,
+            tricks=hand.tricks,
+            cantes=hand.cantes,
+            settled=hand.over,
+            outcome=hand.outcome,
             marker=hand.marker,
             hands_played=hand.hands_played,
         )
@@ -99,13 +99,20 @@ class Transcript:
         return Position.dealt(self.held, self.start.trump, self.dealer, bid, self.start.rules)
 
     def as_dealt(self, kind: type[AnyHand]) -> AnyHand:
-        """The hand before its first call. The whole deal must be known."""
+        """The hand before its first call, as a `kind`. The whole deal must be known."""
         assert self.dealer is not None
-        setting = self.start.trump, self.shown, self.start.rules, self.marker, self.hands_played
-        return kind(self.held, self.dealer, *setting)
+        return kind(
+            dealt=self.held,
+            dealer=self.dealer,
+            trump=self.start.trump,
+            shown=self.shown,
+            rules=self.start.rules,
+            marker=self.marker,
+            hands_played=self.hands_played,
+        )
 
     def as_played(self, kind: type[AnyHand]) -> AnyHand:
-        """Up to any renuncio. A bid that was struck out is a pass."""
+        """The hand as it was played, up to any renuncio. A bid that was struck out is a pass."""
         from .moves import PASS, Call
 
         hand = self.as_dealt(kind)
@@ -115,9 +122,16 @@ class Transcript:
         return hand
 
     def moments(self, cantes: Sequence[Cante] | None = None) -> Iterator[Moment]:
-        """At the end of a trick with no cante announced, the winners may still sing."""
-        position, pending = self.start.copy(), None
-        sung_after = {c.trick: c.suit for c in (self.cantes if cantes is None else cantes)}
+        """The moment before each card, and the one after the last.
+
+        `cantes` replaces the transcript's own. After a trick with no cante announced, the
+        position still lets its winners sing.
+        """
+        if cantes is None:
+            cantes = self.cantes
+        sung_after = {cante.trick: cante.suit for cante in cantes}
+        position = self.start.copy()
+        pending = None
         for trick in self.tricks:
             for card in trick.cards:
                 yield Moment(position.copy(), card, pending)
@@ -133,39 +147,49 @@ class Transcript:
         yield Moment(position, None, pending)
 
     def view(self, seat: Seat, after: int) -> "View":
-        """What a player knew after so many cards, and the cante that followed them."""
+        """What a player knew once `after` cards were played, with any cante sung then."""
         from .moves import CARDS
-        from .view import Earlier, View
+        from .view import View
 
-        start = self.start
-        done = start.tricks_played + after // len(start.order)
-        earlier = None
-        if self.is_endgame or self.dealer is None:
-            assert self.gone is not None
-            public = sum(CANTE_CARDS[suit] for suit in start.sung)
-            public |= 0 if self.shown is None else 1 << self.shown
-            earlier = Earlier(
-                start.bid,
-                start.to_play,
-                (start.tricks[0], start.tricks[1]),
-                (start.points[0], start.points[1]),
-                start.sung,
-                self.gone,
-                tuple(cards & public for cards in self.held),
-            )
+        tricks_before = self.start.tricks_played
+        tricks_done = tricks_before + after // len(self.start.order)
+        heard = [
+            cante for cante in self.cantes if tricks_before < (cante.trick or 0) <= tricks_done
+        ]
         return View(
-            seat,
-            start.rules,
-            self.dealer,
-            start.trump,
-            None if self.shown is None else CARDS[self.shown],
-            self.held[seat],
-            self.calls,
-            self.plays[:after],
-            tuple(c for c in self.cantes if start.tricks_played < (c.trick or 0) <= done),
+            seat=seat,
+            rules=self.start.rules,
+            dealer=self.dealer,
+            trump=self.start.trump,
+            shown=None if self.shown is None else CARDS[self.shown],
+            dealt=self.held[seat],
+            calls=self.calls,
+            plays=self.plays[:after],
+            cantes=tuple(heard),
             marker=self.marker,
             hands_played=self.hands_played,
-            earlier=earlier,
+            earlier=self._earlier(),
+        )
+
+    def _earlier(self) -> "Earlier | None":
+        """What everybody knew at `start`, unless a view can work that out from the deal."""
+        from .view import Earlier
+
+        if not self.is_endgame and self.dealer is not None:
+            return None
+        assert self.gone is not None
+        start = self.start
+        public = sum(CANTE_CARDS[suit] for suit in start.sung)
+        if self.shown is not None:
+            public |= 1 << self.shown
+        return Earlier(
+            bid=start.bid,
+            leader=start.to_play,
+            tricks=(start.tricks[0], start.tricks[1]),
+            points=(start.points[0], start.points[1]),
+            sung=start.sung,
+            gone=self.gone,
+            revealed=tuple(cards & public for cards in self.held),
         )
 
     def view_to_speak(self, place: int) -> "View":

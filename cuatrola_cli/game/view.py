@@ -11,7 +11,7 @@ from .bidding import (
     contract_of,
     legal_calls,
     opening_leader,
-    run_bidding,
+    standing_bid,
 )
 from .cantes import Cante
 from .cards import CODE, CardId, Cards, Suit, cards_in, codes, mask_of
@@ -22,7 +22,7 @@ from .seats import SEATS, Seat, mano_of, turn_order
 
 
 class Earlier(NamedTuple):
-    """What came before an endgame, whose order is lost."""
+    """What is known of the tricks before an endgame. The order of their cards is not."""
 
     bid: Bid | None
     leader: Seat
@@ -68,7 +68,7 @@ class View:
         """The standing bid, which is the contract once the bidding is over."""
         if self.earlier:
             return self.earlier.bid
-        return run_bidding(self.calls, self.mano)[0]
+        return standing_bid(self.calls, self.mano)
 
     @property
     def contract(self) -> Contract:
@@ -102,15 +102,19 @@ class View:
 
     @property
     def tricks(self) -> tuple[SeenTrick, ...]:
-        """So far, with the one on the table."""
+        """The tricks so far, including the one on the table."""
+        # Who plays in which order, for each trick. Its first seat won the trick before.
         orders = [position.order for position in self.positions() if not position.table]
-        size, cards = len(orders[0]), tuple(CARDS[card] for card in self.plays)
-        laid = (cards[at : at + size] for at in range(0, len(cards), size))
-        winners = [*(order[0] for order in orders[1:]), None]
-        return tuple(
-            SeenTrick(order[: len(trick)], trick, winner)
-            for order, trick, winner in zip(orders, laid, winners, strict=False)
-        )
+        size = len(orders[0])
+        tricks = []
+        for index, order in enumerate(orders):
+            played = self.plays[index * size : (index + 1) * size]
+            if not played:
+                break
+            winner = orders[index + 1][0] if len(played) == size else None
+            cards = tuple(CARDS[card] for card in played)
+            tricks.append(SeenTrick(seats=order[: len(cards)], cards=cards, winner=winner))
+        return tuple(tricks)
 
     @property
     def points(self) -> tuple[int, int]:
@@ -122,8 +126,10 @@ class View:
     def legal_moves(self) -> tuple[Move, ...]:
         """What this player may do now: nothing, if it is another's turn."""
         if self.bidding:
-            speaks = turn_order(self.mano)[len(self.calls)] == self.seat
-            return tuple(map(Call, legal_calls(self.bid, self.rules))) if speaks else ()
+            speaker = turn_order(self.mano)[len(self.calls)]
+            if speaker != self.seat:
+                return ()
+            return tuple(map(Call, legal_calls(self.bid, self.rules)))
         if self.may_sing:
             return (*map(Sing, self.may_sing), DECLINE)
         position = self.position()
@@ -132,13 +138,17 @@ class View:
         return tuple(CARDS[card] for card in cards_in(position.legal()))
 
     def positions(self) -> Iterator[Position]:
-        """One position, moved on: before each of `plays`, and now. It has only the player's cards."""
+        """The position before each of `plays`, and then now, with only this player's cards.
+
+        The same object is yielded each time, so copy it to keep it.
+        """
         held = [self.dealt if seat == self.seat else 0 for seat in SEATS]
         bid, earlier = self.bid, self.earlier
         leader = earlier.leader if earlier else opening_leader(self.mano, bid, self.rules)
         position = Position(held, self.trump, leader, bid, self.rules)
         if earlier:
-            position.tricks, position.points = list(earlier.tricks), list(earlier.points)
+            position.tricks = list(earlier.tricks)
+            position.points = list(earlier.points)
             position.sung = earlier.sung
         sung_after = {cante.trick: cante.suit for cante in self.cantes}
         for card in self.plays:

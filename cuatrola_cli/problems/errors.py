@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 class Kind(Enum):
     """A kind of error. JSON gives its name, and its value is its sentence in English.
 
-    Two sentences are a singular and a plural, chosen by the detail `n`.
+    A value with two sentences has the singular and the plural, and the detail `n` chooses.
     """
 
 
@@ -27,7 +27,7 @@ class RecordError(Exception):
 
     def at(self, line: int | None) -> list[Problem]:
         """The problems, with those that have no line yet placed on this one."""
-        return [p if p.line else p._replace(line=line) for p in self.problems]
+        return [found._replace(line=found.line or line) for found in self.problems]
 
 
 def problem(kind: Kind, line: int | None = None, **details: Any) -> Problem:
@@ -35,4 +35,5 @@ def problem(kind: Kind, line: int | None = None, **details: Any) -> Problem:
 
 
 def refuse(kind: Kind, line: int | None = None, **details: Any) -> RecordError:
+    """The error to raise for one problem. `details` fill the gaps in its kind's sentence."""
     return RecordError([Problem(kind, line, details)])
