@@ -1,39 +1,43 @@
-"""Reading a sheet's rows as the slips that they stand for."""
+"""Reading a spreadsheet of results, tab by tab and row by row."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from ..problems import LeagueKind, ReadingKind, RecordError, problem, refuse
-from . import limits
-from .document_reader import DocumentReader
-from .model import Document, Record
+from ..problems import LeagueKind, Problem, RecordError, problem, refuse
+from .model import Document
 from .reader import read_bytes
-from .sheet_cells import Tab, csv_tab, workbook_tabs
-from .stage_names import is_bye, is_group_title, is_match_day, knock_out_rank
-from .tree_values import Problems, TooManyProblemsError
-from .values import parse_two_numbers
-from .vocabulary import Words, fold
-from .yaml_tree import Node
+from .sheet_cells import Row, Tab, csv_tab
+from .sheet_headings import Columns, Titles, header_columns, names_a_stage
+from .sheet_slips import (
+    PAIR_COLUMNS,
+    SCORE_COLUMNS,
+    Cells,
+    is_date_or_time,
+    is_error_value,
+    slip_document,
+)
+from .vocabulary import fold
 
-Row = dict[str, str]
-
-_OF_PAIR = {"pair": "pair", "team": "pair", "tally": "score", "score": "score", "points": "score"}
-_TWICE = Words(*_OF_PAIR)
-_ONCE = Words("result", "results", "date", "time", "group", "round", "matchday", "table", "walkover", "match")  # fmt: skip
-_OF_A_MATCH = {"pair 1", "pair 2", "score 1", "score 2", "result"}
-_SAME_AS = {"results": "result", "matchday": "round"}
-_NUMBERED = re.compile(r"(.+?)[\s_.#-]*(?:(?:pair|pareja|parella|equipo)\s*)?([12]|(?<!\w)[ab])")
+_RESULT_COLUMNS = (*SCORE_COLUMNS, "result")
+_MATCH_COLUMNS = (*PAIR_COLUMNS, *_RESULT_COLUMNS)
+_EMPTY = ("", "-", "\u2013", "\u2014")
 # The first row of what `batch --csv` writes: the standings, or a row for each hand.
 _OUR_OWN = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:[^\r\n]*(?:Position|Puesto|Posto)\W+\w+\W+(?:Played|PJ|PX)\b"
     rb'|"?(?:File|Archivo|Ficheiro)\W+L[^,;]+\W+(?:Date|Fecha|Data)\W+(?:Hand|Mano|Man)\b)'
 )
-_AS_DATE = re.compile(r"\d+[-/.]\d+[-/.]\d+.*|\d+[-/. ]+(?:de )?[a-z]{3,}\.?(?:[-/. ]\d+)?|[a-z]{3,4}\.?[-/]\d+|0\d[-/:]\d\d|\d+:\d\d:\d\d.*|[34]\d{4}")  # fmt: skip
-_WHOLE = re.compile(r"(\d+)[.,]0+")
-_GUARDED = re.compile(r"'(?=\s*[-=+@\d\uff1d\uff0b\uff0d\uff20])")  # against being run as a formula
-_YES_OR_NO = Words("true", "false")
-_EMPTY = ("", "-", "\u2013", "\u2014")
+# The apostrophe that keeps a spreadsheet from taking text for a formula or a number.
+_GUARD = re.compile(r"^'(?=\s*[-=+@\d\uff1d\uff0b\uff0d\uff20])")
+_WRITTEN_DATE = re.compile(r"\b\d{1,2} (?:de \w{4,}|[a-z]{3,} \d{4})|\b\d+[-/.]\d+[-/.]\d+")
+_PARTNERS = re.compile(r"[^\W\d] (?:y|e|and|[/&+]) [^\W\d]")
+_SMALL_NUMBER = re.compile(r"\b\d{1,2}\b")
+
+
+@dataclass
+class _Match:
+    line: int
+    cells: Cells
 
 
 def is_our_output(start: bytes) -> bool:
@@ -41,138 +45,164 @@ def is_our_output(start: bytes) -> bool:
 
 
 def holds_results(path: str) -> bool:
-    documents = (document for _tab, found in read_sheets(path) for document in found)
-    return any(d.record or d.problems[0].kind is not LeagueKind.sheet_columns for d in documents)
+    for _tab, documents in read_sheets(path):
+        for document in documents:
+            if document.record or document.problems[0].kind is not LeagueKind.sheet_columns:
+                return True
+    return False
 
 
 def read_sheets(path: str) -> Iterator[tuple[str, Iterable[Document]]]:
-    """The documents of each tab. In a workbook of several, its name follows the file's."""
+    """The name and the documents of each tab. Among several, a tab is named `file[tab]`."""
     try:
-        data = read_bytes(path)
-        tabs = [csv_tab(data)] if path.lower().endswith(".csv") else list(workbook_tabs(data))
+        tabs = _tabs(path)
     except RecordError as error:
         yield path, [Document(1, None, error.problems)]
         return
     for tab in tabs:
-        yield f"{path}[{tab.name}]" if len(tabs) > 1 else path, _documents(tab)
+        name = f"{path}[{tab.name}]" if len(tabs) > 1 else path
+        yield name, _hidden_documents(tab) if tab.hidden else _documents(tab)
+
+
+def _tabs(path: str) -> list[Tab]:
+    data = read_bytes(path)
+    # The libraries are slow to import, and a phone's browser has none of them.
+    try:
+        if path.lower().endswith(".csv"):
+            return [csv_tab(data)]
+        from .sheet_workbook import workbook_tabs
+    except ImportError:
+        raise refuse(LeagueKind.sheet_not_here) from None
+    return workbook_tabs(data)
+
+
+def _hidden_documents(tab: Tab) -> Iterator[Document]:
+    """A hidden tab may be last year's or this year's, so its results are named and not counted."""
+    if any(document.record and document.record.is_slip for document in _documents(tab)):
+        yield Document(1, None, [problem(LeagueKind.sheet_hidden, text=tab.name)])
 
 
 def _documents(tab: Tab) -> Iterator[Document]:
-    columns: dict[str, int] = {}
-    stage, count, filled, line = _stage_named(tab.name), 0, False, 0
-    try:
-        for line, cells in enumerate(tab.rows, 1):
-            cells = [_GUARDED.sub("", cell.strip(), count=1) for cell in cells]
-            texts = [cell for cell in cells if cell]
-            filled = filled or bool(texts)
-            if len(texts) == 1:
-                stage = _stage_named(texts[0]) or stage
-            elif header := _header(cells):
-                columns = header
-            elif (row := _row(cells, columns)).keys() & _OF_A_MATCH and not _is_total(row, texts):
-                count += 1
-                yield _document(count, line, stage | row)
-    except RecordError as error:
-        yield Document(count + 1, None, error.at(line))
-        return
-    if filled and not columns:
-        yield Document(1, None, [problem(LeagueKind.sheet_columns)])
+    for number, found in enumerate(_TabReader(tab).matches(), 1):
+        if isinstance(found, _Match):
+            yield slip_document(number, found.line, found.cells)
+        else:
+            yield Document(number, None, [found])
 
 
-def _row(cells: Sequence[str], columns: dict[str, int]) -> Row:
-    return {
-        key: cells[at] for key, at in columns.items() if at < len(cells) and cells[at] not in _EMPTY
-    }
+class _TabReader:
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.titles = Titles(tab.name)
+        self.columns: Columns = {}
+        self.has_text = False
+        # The last match is held back, since it may go on in the next row.
+        self.held: _Match | Problem | None = None
+
+    def matches(self) -> Iterator[_Match | Problem]:
+        """Each match of the tab, and the problem of each row that cannot be one."""
+        line = 0
+        stopped_by: list[Problem] = []
+        try:
+            for line, row in enumerate(self.tab.rows, 1):
+                if found := self._read_row(line, row):
+                    if self.held:
+                        yield self.held
+                    self.held = found
+        except RecordError as error:
+            stopped_by = error.at(line)
+        if self.held:
+            yield self.held
+        if stopped_by:
+            yield from stopped_by
+        elif self.has_text and not self.columns:
+            yield problem(LeagueKind.sheet_columns)
+
+    def _read_row(self, line: int, row: Row) -> _Match | Problem | None:
+        if row.fault:
+            self.has_text = True
+            return problem(row.fault, line) if self.columns else None
+        texts = [_GUARD.sub("", cell.strip()) for cell in row.cells]
+        own = [text for at, text in enumerate(texts) if text and at not in row.merged_from_above]
+        if not own:
+            return None
+        self.has_text = True
+        if columns := header_columns(texts):
+            self.columns = columns
+            return None
+
+        cells = self._cells(texts)
+        if self._is_lower_half(row, cells):
+            self._add_partners(row, cells)
+        elif self._is_title(own, cells):
+            return self._read_title(line, own)
+        elif any(key in cells for key in _MATCH_COLUMNS) and not _is_total(own, cells):
+            return _Match(line, self.titles.stage | cells)
+        return None
+
+    def _cells(self, texts: list[str]) -> Cells:
+        cells = {}
+        for key, place in self.columns.items():
+            if place < len(texts) and texts[place] not in _EMPTY:
+                cells[key] = texts[place]
+        return cells
+
+    def _is_merged(self, row: Row, key: str) -> bool:
+        return self.columns.get(key) in row.merged_from_above
+
+    def _is_lower_half(self, row: Row, cells: Cells) -> bool:
+        """Whether the row only goes on with the match above, whose cells are merged over it."""
+        if not row.merged_from_above:
+            return False
+        endings = [key for key in (*_RESULT_COLUMNS, "walkover") if key in self.columns]
+        if any(key in cells and not self._is_merged(row, key) for key in endings):
+            return False
+        if all(self._is_merged(row, key) for key in PAIR_COLUMNS):
+            return True
+        return any(self._is_merged(row, key) for key in endings)
+
+    def _add_partners(self, row: Row, cells: Cells) -> None:
+        """Beside one merged score, each player of a pair may have a row."""
+        if not isinstance(self.held, _Match):
+            return
+        for key in PAIR_COLUMNS:
+            if key in cells and key in self.held.cells and not self._is_merged(row, key):
+                self.held.cells[key] += " / " + cells[key]
+
+    def _is_title(self, own: list[str], cells: Cells) -> bool:
+        """A title is a text alone, or with dates and names of stages, in whichever columns."""
+        of_a_match = [cells[key] for key in _MATCH_COLUMNS if key in cells]
+        if _has_a_result(cells) or any(map(is_error_value, of_a_match)):
+            return False
+        if len(own) == 1:
+            return len(of_a_match) <= 1
+        others = [text for text in own if not _is_stage_or_date(text)]
+        if len(others) == 1 and not _PARTNERS.search(others[0]):
+            # `Sábado; 12/03/2026` is a title, unless it is a team with the date in its column.
+            return any(map(_is_stage_or_date, of_a_match))
+        return not others
+
+    def _read_title(self, line: int, own: list[str]) -> Problem | None:
+        for text in own:
+            if self.columns and _is_match_in_one_cell(text):
+                return problem(LeagueKind.sheet_one_cell, line)
+            self.titles.read(text)
+        return None
 
 
-def _is_total(row: Row, texts: Sequence[str]) -> bool:
-    return "pair 2" not in row and fold(texts[0]).startswith("total")
+def _has_a_result(cells: Cells) -> bool:
+    if "result" in cells and not is_date_or_time(cells["result"]):
+        return len(_SMALL_NUMBER.findall(cells["result"])) >= 2
+    return all(cells.get(key, "").isdecimal() for key in SCORE_COLUMNS)
 
 
-def _stage_named(title: str) -> Row:
-    """A tab or a title called `Grupo B` or `Final` says so of the rows under it."""
-    if is_group_title(title):
-        return {"group": title}
-    return {"round": title} if knock_out_rank(title) is not None or (is_match_day(title) and len(title.split()) == 2) else {}  # fmt: skip
+def _is_stage_or_date(text: str) -> bool:
+    return is_date_or_time(text) or bool(_WRITTEN_DATE.search(fold(text))) or names_a_stage(text)
 
 
-def _header(cells: Sequence[str]) -> dict[str, int]:
-    """The place of each of our columns, if this row heads them."""
-    columns: dict[str, int] = {}
-    twice = []
-    for at, cell in enumerate(cells):
-        if key := _column(fold(cell).rstrip(":"), columns):
-            twice += [cell] * (key in columns)
-            columns.setdefault(key, at)
-    results = ({"score 1", "score 2"}, {"result"}, {"walkover"})
-    if not ({"pair 1", "pair 2"} <= columns.keys() and any(r <= columns.keys() for r in results)):
-        return {}
-    if twice:
-        raise refuse(LeagueKind.sheet_column_twice, text=twice[0])
-    return columns
+def _is_match_in_one_cell(text: str) -> bool:
+    return len(_PARTNERS.findall(text)) >= 2 and len(_SMALL_NUMBER.findall(text)) >= 2
 
 
-def _column(title: str, before: dict[str, int]) -> str | None:
-    if word := _ONCE.find(title):
-        return _SAME_AS.get(word, word)
-    if word := _TWICE.find(title):  # `Pareja; Tantos; Pareja; Tantos`
-        return f"{_OF_PAIR[word]} {1 + (f'{_OF_PAIR[word]} 1' in before)}"
-    if (found := _NUMBERED.fullmatch(title)) and (word := _TWICE.find(found[1])):
-        return f"{_OF_PAIR[word]} {1 + (found[2] in '2b')}"
-    return None
-
-
-def _document(number: int, line: int, row: Row) -> Document:
-    problems, record = Problems(), None
-    with suppress(TooManyProblemsError):
-        record = problems.attempt(lambda _row: _record(row, line, problems), Node("", line))
-    return Document(number, None if problems else record, problems)
-
-
-def _record(row: Row, line: int, problems: Problems) -> Record | None:
-    if max(map(len, row.values())) > limits.CHARACTERS_IN_VALUE:
-        raise refuse(ReadingKind.value_too_long, limit=limits.CHARACTERS_IN_VALUE)
-    if "pair 1" not in row or "pair 2" not in row:
-        raise refuse(LeagueKind.sheet_one_pair)
-    pairs = row["pair 1"], row["pair 2"]
-    values: Row = {key: row[key] for key in ("group", "round", "table") if key in row}
-    if date := " ".join(row[key] for key in ("date", "time") if key in row):
-        values["date"] = date
-    values |= {} if any(map(is_bye, pairs)) else _ending(row)
-    nodes = [Node("pairs", line), Node([Node(pair, line) for pair in pairs], line)]
-    nodes += (Node(text, line) for entry in values.items() for text in entry)
-    if record := DocumentReader(problems).read(Node(tuple(nodes), line)):
-        record.place_in_series = row.get("match", "")
-    return record
-
-
-def _ending(row: Row) -> Row:
-    result, walkover = _result(row), row.get("walkover", "")
-    if not walkover or walkover == "0" or _YES_OR_NO.find(walkover) == "false":
-        several = len(re.findall("[0-9]+", result)) > 2
-        return {"results" if several else "result": result} if result else {}
-    pairs = row["pair 1"], row["pair 2"]
-    first, second = parse_two_numbers(result) if result else (0, 0)
-    by_scores = None if first == second else pairs[first < second]
-    if walkover in ("1", "2"):
-        walkover = pairs[int(walkover) - 1]
-    elif _YES_OR_NO.find(walkover) or fold(walkover) == "x":
-        walkover = by_scores or ""
-    if not walkover or (by_scores and fold(walkover) not in fold(by_scores)):
-        raise refuse(LeagueKind.sheet_walkover)
-    return {"walkover": re.sub(r".*\((.*)\)", r"\1", walkover)}  # `Os Bravos (Brais y Uxía)`
-
-
-def _result(row: Row) -> str:
-    given = {key: row[key] for key in ("score 1", "score 2", "result") if key in row}
-    if dated := [text for text in given.values() if _AS_DATE.fullmatch(fold(text))]:
-        raise refuse(LeagueKind.sheet_date_for_result, text=dated[0])
-    result = given.pop("result", "")
-    scores = [found[1] if (found := _WHOLE.fullmatch(text)) else text for text in given.values()]
-    if len(scores) == 1:
-        raise refuse(LeagueKind.sheet_half_result)
-    if wrong := [text for text in scores if not text.isdecimal()]:
-        raise refuse(ReadingKind.not_a_number, text=wrong[0])
-    if scores and re.findall("[0-9]+", result) not in ([], scores):
-        raise refuse(LeagueKind.sheet_two_results)
-    return "-".join(scores) or result
+def _is_total(own: list[str], cells: Cells) -> bool:
+    return "pair 2" not in cells and fold(own[0]).startswith("total")

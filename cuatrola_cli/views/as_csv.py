@@ -1,4 +1,4 @@
-"""Rows for a spreadsheet, and a row for each hand."""
+"""Rows as the bytes of a CSV, and the rows that `batch --per-hand` writes."""
 
 import codecs
 import csv
@@ -47,8 +47,7 @@ def encoded(rows: Iterable[Row]) -> bytes:
 
 
 def hands_header() -> Row:
-    numbered = (_("Pair"), _("Tricks"), _("Points"), _("Marker"))
-    first = [
+    titles = [
         _("File"),
         _("Line"),
         _("Date"),
@@ -58,7 +57,9 @@ def hands_header() -> Row:
         _("Bid"),
         _("Bidder"),
     ]
-    return [*first, *(f"{title} {pair + 1}" for title in numbered for pair in PAIRS), _("Faults")]
+    for title in (_("Pair"), _("Tricks"), _("Points"), _("Marker")):
+        titles += [f"{title} 1", f"{title} 2"]
+    return [*titles, _("Faults")]
 
 
 def hand_rows(ruled: Ruled) -> Iterator[Row]:

@@ -1,0 +1,126 @@
+"""The rows of a sheet that are not matches: the header, and the titles of groups and rounds."""
+
+import re
+from collections.abc import Sequence
+
+from ..problems import LeagueKind, refuse
+from .stage_names import is_for_losers, is_group_title, is_match_day, is_play_off, knock_out_rank
+from .vocabulary import Words, fold
+
+# The place of each of our columns, by its English title: `pair 1`, `score 2`, `group`...
+Columns = dict[str, int]
+
+# The titles of a column that a sheet has once, and of one that it has for each pair.
+_SINGLE_TITLES = {
+    "result": "result",
+    "results": "result",
+    "date": "date",
+    "time": "time",
+    "group": "group",
+    "round": "round",
+    "matchday": "round",
+    "table": "table",
+    "walkover": "walkover",
+    "match": "match",
+}
+_PAIRED_TITLES = {
+    "pair": "pair",
+    "team": "pair",
+    "tally": "score",
+    "score": "score",
+    "points": "score",
+}
+_SINGLE_WORDS = Words(*_SINGLE_TITLES)
+_PAIRED_WORDS = Words(*_PAIRED_TITLES)
+# `Pareja 1`, `Equipo B`, `Tantos pareja 2`
+_NUMBERED_TITLE = re.compile(
+    r"(?P<word>.+?)[\s_.#-]*(?:(?:pair|pareja|parella|equipo)\s*)?(?P<number>[12]|(?<!\w)[ab])"
+)
+_WAYS_TO_GIVE_A_RESULT = ({"score 1", "score 2"}, {"result"}, {"walkover"})
+
+# `Grupo A - Jornada 1 (4 de marzo)` has three parts.
+_BETWEEN_TITLE_PARTS = re.compile(
+    r"\s[-/\u2013\u2014]\s|[,;|\u00b7()]|(?<=\d)[:.]\s|(?<![\d\u00aa\u00ba])\s(?=[jx]ornada \d)",
+    re.IGNORECASE,
+)
+
+
+def header_columns(cells: Sequence[str]) -> Columns:
+    """The columns that this row heads, or none if it is not a header."""
+    columns: Columns = {}
+    repeated = []
+    for place, cell in enumerate(cells):
+        key = _column_key(fold(cell).rstrip(":"), columns)
+        if key in columns:
+            repeated.append(cell)
+        elif key:
+            columns[key] = place
+    has_pairs = "pair 1" in columns and "pair 2" in columns
+    if not (has_pairs and any(way <= columns.keys() for way in _WAYS_TO_GIVE_A_RESULT)):
+        return {}
+    if repeated:
+        raise refuse(LeagueKind.sheet_column_twice, text=repeated[0])
+    return columns
+
+
+def _column_key(title: str, earlier: Columns) -> str | None:
+    if word := _SINGLE_WORDS.find(title):
+        return _SINGLE_TITLES[word]
+    if word := _PAIRED_WORDS.find(title):  # `Pareja; Tantos; Pareja; Tantos`
+        name = _PAIRED_TITLES[word]
+        return f"{name} 2" if f"{name} 1" in earlier else f"{name} 1"
+    numbered = _NUMBERED_TITLE.fullmatch(title)
+    word = _PAIRED_WORDS.find(numbered["word"]) if numbered else None
+    if not (numbered and word):
+        return None
+    name = _PAIRED_TITLES[word]
+    return f"{name} 1" if numbered["number"] in ("1", "a") else f"{name} 2"
+
+
+def names_a_stage(title: str) -> bool:
+    return any(_kind_of_stage(part) for part in _parts(title))
+
+
+def _parts(title: str) -> list[str]:
+    return [part.strip() for part in _BETWEEN_TITLE_PARTS.split(title) if part.strip()]
+
+
+def _kind_of_stage(title: str) -> str | None:
+    few_words = len(title.split()) <= 2
+    if is_group_title(title):
+        return "group"
+    if knock_out_rank(title) is not None or (is_for_losers(title) and few_words):
+        return "knock_out"
+    is_numbered_day = is_match_day(title) and any(map(str.isdigit, title))
+    if is_play_off(title) or (is_numbered_day and few_words):
+        return "round"
+    return None
+
+
+class Titles:
+    """The group and the round that a tab's name and its titles give to the rows under them."""
+
+    def __init__(self, tab_name: str) -> None:
+        self.stage: dict[str, str] = {}  # the outer title first
+        self._in_knock_out = False
+        self.read(tab_name)
+
+    def read(self, title: str) -> None:
+        kinds = {part: _kind_of_stage(part) for part in _parts(title)}
+        for part, kind in kinds.items():
+            if kind is None:
+                continue
+            # A knock-out round belongs to no group, unless one title names both.
+            if kind == "knock_out" and "group" not in kinds.values():
+                self.stage = {"round": part}
+                self._in_knock_out = True
+            else:
+                self._enter("group" if kind == "group" else "round", part)
+
+    def _enter(self, key: str, name: str) -> None:
+        """A new outer title ends the inner one, while a new inner title keeps the outer."""
+        outer = next(iter(self.stage), None)
+        if key == outer or self._in_knock_out:
+            self.stage = {}
+        self.stage[key] = name
+        self._in_knock_out = False
