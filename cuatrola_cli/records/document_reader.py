@@ -9,6 +9,7 @@ from .model import FORMAT_VERSION, Competition, HandRecord, Record
 from .pairs_reader import check_no_turn_order, read_pairs
 from .slip_reader import SLIP_KEYS, check_slip, read_slip_key
 from .tree_values import (
+    KeyedValue,
     Problems,
     free_text,
     items_of,
@@ -47,6 +48,9 @@ _MATCH_KEYS = (
 _MISPLACED_RULES = tuple(key for key in RULE_KEYS.words if key not in PLAY_KEYS)
 DOCUMENT_KEYS = Words(*_MATCH_KEYS, "competition", *PLAY_KEYS, *_MISPLACED_RULES)
 _SEATING_KEYS = ("players", "pairs")
+_KEYS_ONLY_A_MATCH_HAS = ("hands", "result", "results", "walkover")
+_PLAY_KEYS_A_MATCH_MAY_HAVE = {"dealer", "order"}
+_KEYS_READ_APART = ("version", "hands", *_SEATING_KEYS)
 
 
 class DocumentReader:
@@ -56,75 +60,94 @@ class DocumentReader:
         self.competition: Competition | None = None
 
     def clarified(self, found: Problem) -> Problem:
-        """An unknown key that is a player's name has slipped out from under `deal`."""
+        """The problem, or a clearer one if its unknown key is really a player's name.
+
+        Such a name has lost its indent, and belongs under `deal`.
+        """
         unknown = found.kind in (ReadingKind.unknown_key, ReadingKind.key_misspelled)
         if unknown and find_player(found.details["text"], self.players) is not None:
             return problem(ReadingKind.player_as_key, found.line, text=found.details["text"])
         return found
 
     def read(self, root: Node) -> Record | None:
-        """The record, or None if what its hands depend on could not be read."""
-        problems = self.problems
+        """The document's record. A competition is left in `self.competition` instead.
+
+        Returns None if a key that the hands depend on could not be read. A match with an
+        unreadable hand is still returned, with that hand marked.
+        """
         if isinstance(root.value, list):
             raise refuse(ReadingKind.not_a_record)
-        keys = keys_of(root, DOCUMENT_KEYS, problems)
+        keys = keys_of(root, DOCUMENT_KEYS, self.problems)
         if "version" in keys:
-            try:
-                _check_version(keys["version"][1])
-            except RecordError as error:
-                problems.clear()  # a newer format's keys are not mistakes
-                raise RecordError(error.at(keys["version"][0])) from None
+            self._check_version(keys["version"])
         if "competition" in keys:
             self._read_competition(keys)
             return None
         if self._misspelled("competition"):
             self.competition = Competition(line=root.line)
             return None
-        record = Record(line=root.line, lines={key: line for key, (line, _) in keys.items()})
+        return self._read_record(keys, root.line)
+
+    def _check_version(self, entry: KeyedValue) -> None:
+        try:
+            version = parse_number(text_of(entry.node).removesuffix(".0"))
+            if version != FORMAT_VERSION:
+                raise refuse(ReadingKind.version, number=version, known=FORMAT_VERSION)
+        except RecordError as error:
+            self.problems.clear()  # a newer format's keys are not mistakes
+            raise RecordError(error.at(entry.line)) from None
+
+    def _read_record(self, keys: dict[str, KeyedValue], line: int) -> Record | None:
+        record = Record(line=line, lines={key: entry.line for key, entry in keys.items()})
         if not self._read_seating(record, keys):
             return None
-        play = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
-        whole = ("hands", "result", "results", "walkover")
-        record.is_match = not keys.keys().isdisjoint(whole) or set(play) <= {"dealer", "order"}
-        for key, (line, node) in keys.items():
-            if key not in ("version", "hands", *_SEATING_KEYS) and (
-                record.is_match or key not in play
-            ):
-                try:
-                    self._read_key(record, key, node, line)
-                except RecordError as error:
-                    problems.note(error, node.line)
-        sound = not problems
+        play_keys = {key: entry for key, entry in keys.items() if key in PLAY_KEYS}
+        record.is_match = _is_match(keys, play_keys)
+        self._read_own_keys(record, keys)
         if not record.is_match:
-            record.hands = [HandReader(record.players, root.line, problems).read(play)]
-            sound = not problems
-        elif "hands" in keys:
-            self._read_hands(record, keys["hands"][1])
+            record.hands = [HandReader(record.players, line, self.problems).read(play_keys)]
+        # Decided before a match's hands are read, since one bad hand does not spoil the rest.
+        is_usable = not self.problems
+        if "hands" in keys:
+            self._read_hands(record, keys["hands"].node)
         if record.is_slip:
             check_slip(record)
         if record.paired:
             check_no_turn_order(record)
-        return record if sound else None
+        return record if is_usable else None
+
+    def _read_own_keys(self, record: Record, keys: dict[str, KeyedValue]) -> None:
+        """Read the keys that belong to the record itself, and not to a hand."""
+        for key, (line, node) in keys.items():
+            if key in _KEYS_READ_APART:
+                continue
+            if key in PLAY_KEYS and not record.is_match:
+                continue
+            try:
+                self._read_key(record, key, node, line)
+            except RecordError as error:
+                self.problems.note(error, node.line)
 
     def _misspelled(self, key: str) -> bool:
+        """Whether an unknown key was found that looks like this one."""
         return any(found.details.get("suggestion") in spellings(key) for found in self.problems)
 
-    def _read_competition(self, keys: dict[str, tuple[int, Node]]) -> None:
+    def _read_competition(self, keys: dict[str, KeyedValue]) -> None:
         line, node = keys["competition"]
-        self.competition = Competition(line=line)  # it is one, however little can be read
-        for key, (at, _node) in keys.items():
+        self.competition = Competition(line=line)  # stays if the rest is refused
+        for key, entry in keys.items():
             if key not in ("competition", "version", "note"):
-                raise refuse(LeagueKind.beside_competition, at, key=key)
+                raise refuse(LeagueKind.beside_competition, entry.line, key=key)
         self.competition = read_competition(node, self.problems)._replace(line=line)
 
-    def _read_seating(self, record: Record, keys: dict[str, tuple[int, Node]]) -> bool:
-        """False if the players are given but unreadable, so that no name can be checked."""
+    def _read_seating(self, record: Record, keys: dict[str, KeyedValue]) -> bool:
+        """Read `players` or `pairs`. Returns False if they are given but cannot be read."""
         if "players" in keys and "pairs" in keys:
-            raise refuse(LeagueKind.players_and_pairs, keys["pairs"][0])
+            raise refuse(LeagueKind.players_and_pairs, keys["pairs"].line)
         if "players" in keys:
-            self.players = self.problems.attempt(_players, keys["players"][1]) or ()
+            self.players = self.problems.attempt(_players, keys["players"].node) or ()
         elif "pairs" in keys:
-            self.problems.attempt(lambda node: read_pairs(node, record), keys["pairs"][1])
+            self.problems.attempt(lambda node: read_pairs(node, record), keys["pairs"].node)
             self.players = record.players if record.paired else ()
         else:
             return not any(map(self._misspelled, _SEATING_KEYS))
@@ -146,12 +169,10 @@ class DocumentReader:
             record.order = parse_order(text_of(node))
         elif key == "dealer":
             record.dealer = parse_player(text_of(node), record.players)
+        elif key in PLAY_KEYS:
+            raise refuse(ReadingKind.key_outside_hand, line, key=key)
         else:
-            raise refuse(
-                ReadingKind.key_outside_hand if key in PLAY_KEYS else ReadingKind.rule_misplaced,
-                line,
-                key=key,
-            )
+            raise refuse(ReadingKind.rule_misplaced, line, key=key)
 
     def _read_hands(self, record: Record, node: Node) -> None:
         if node.value and not isinstance(node.value, list):
@@ -173,13 +194,14 @@ class DocumentReader:
                 hand = HandRecord(players, line=item.line)
             hand.unreadable = len(self.problems) > before
             record.hands.append(hand)
-            players = hand.players
+            players = hand.players  # a swap holds for the hands after it
 
 
-def _check_version(node: Node) -> None:
-    version = parse_number(text_of(node).removesuffix(".0"))
-    if version != FORMAT_VERSION:
-        raise refuse(ReadingKind.version, number=version, known=FORMAT_VERSION)
+def _is_match(keys: dict[str, KeyedValue], play_keys: dict[str, KeyedValue]) -> bool:
+    """Whether a document is a match, and not a single hand."""
+    if not keys.keys().isdisjoint(_KEYS_ONLY_A_MATCH_HAS):
+        return True
+    return play_keys.keys() <= _PLAY_KEYS_A_MATCH_MAY_HAVE
 
 
 def _players(node: Node) -> tuple[str, ...]:

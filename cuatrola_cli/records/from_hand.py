@@ -6,12 +6,15 @@ from .model import CanteRecord, HandRecord, TrickRecord
 
 
 def record_of(hand: Hand, players: tuple[str, ...]) -> HandRecord:
-    """A record holds a whole round of bidding or none, so calls so far are left out."""
+    """The hand as a record. An unfinished bidding is left out, since a record cannot hold it."""
     record = HandRecord(players, dealer=hand.dealer, trump=hand.trump, shown=hand.shown)
     record.deal = dict(enumerate(hand.dealt))
     if bidding_over(hand.calls):
         record.bids = hand.calls
         record.tricks = [TrickRecord(trick.cards) for trick in hand.tricks]
         if not for_tricks(hand.bid):
-            record.cantes = [CanteRecord(c.suit, c.seat, c.trick) for c in hand.cantes]
+            record.cantes = [
+                CanteRecord(suit=cante.suit, seat=cante.seat, trick=cante.trick)
+                for cante in hand.cantes
+            ]
     return record

@@ -26,16 +26,16 @@ def read_house(node: Node, problems: Problems) -> House:
     before = len(problems)
     keys = keys_of(node, _KEYS, problems)
     if len(problems) > before:
-        raise RecordError([])
+        raise RecordError([])  # its problems are already noted
     if not {"seed", "level"} <= keys.keys():
         raise refuse(LeagueKind.house_form)
-    (seed_line, seed_node), (level_line, level_node) = keys["seed"], keys["level"]
-    seed = text_of(seed_node)
+    seed = text_of(keys["seed"].node)
     if not (seed.isascii() and seed.isdigit() and len(seed) <= DIGITS_IN_SEED):
-        raise refuse(LeagueKind.not_a_seed, seed_line, text=seed, limit=DIGITS_IN_SEED)
+        raise refuse(LeagueKind.not_a_seed, keys["seed"].line, text=seed, limit=DIGITS_IN_SEED)
     try:
-        calls = items_of(keys["bids"][1]) if "bids" in keys else []
+        calls = items_of(keys["bids"].node) if "bids" in keys else []
         bids = tuple(parse_contract(text_of(call)) for call in calls[: len(SEATS)])
-        return House(int(seed), parse_level(text_of(level_node)), bids)
+        level = parse_level(text_of(keys["level"].node))
+        return House(seed=int(seed), level=level, bids=bids)
     except RecordError as error:
-        raise RecordError(error.at(level_line)) from None
+        raise RecordError(error.at(keys["level"].line)) from None

@@ -10,7 +10,8 @@ from .values import parse_name
 from .vocabulary import name_key, unquoted
 from .yaml_tree import Node
 
-# The surest first, since a name may hold one of the others: Ana-María y Carmen.
+# What may stand between two partners' names. The surest come first, since a name may
+# contain one of the later ones: Ana-María y Carmen.
 _JOINTS = (
     re.compile(r"[/&+]"),
     re.compile(r"\s(?:y|e|and)\s"),
@@ -21,13 +22,17 @@ _JOINTS = (
 )
 _HALF_A_PAIR = re.compile(r"\s(?:y|e|and|con|with)$|^(?:y|e|and|con|with)\s")
 _AGAINST = re.compile(r"\s(?:contra|against|versus|vs\.?)\s", re.IGNORECASE)
-_TEAM_AND_PLAYERS = re.compile(r"([^()]+)\(([^()]+)\)")
+_TEAM_AND_PLAYERS = re.compile(r"(?P<team>[^()]+)\((?P<players>[^()]+)\)")
 _NEED_TURN_ORDER = ("tricks", "deal", "left", "bids", "so_far", "leader", "dealer")
 
 
 def split_partners(text: str) -> list[str]:
-    splits = (joint.split(text) for joint in _JOINTS)
-    return next((parts for parts in splits if len(parts) > 1), [text])
+    """The names in a text such as `Ana y Carmen`, or the whole text if nothing joins two."""
+    for joint in _JOINTS:
+        parts = joint.split(text)
+        if len(parts) > 1:
+            return parts
+    return [text]
 
 
 def _partners(*typed: str) -> tuple[str, ...]:
@@ -41,57 +46,77 @@ def _partners(*typed: str) -> tuple[str, ...]:
 
 
 def read_partners(node: Node) -> tuple[str, ...]:
-    """`Ana y Carmen` or `[Ana, Carmen]`."""
+    """The two names in `Ana y Carmen` or `[Ana, Carmen]`."""
+    items = node.value if isinstance(node.value, list) else [node]
     try:
-        return _partners(*map(text_of, node.value if isinstance(node.value, list) else [node]))
+        return _partners(*map(text_of, items))
     except RecordError as error:
         raise RecordError(error.at(node.line)) from None
 
 
 @lru_cache(maxsize=4096)  # the same pairs come on slip after slip
 def parse_named_pair(text: str) -> NamedPair:
+    """A pair written as `Os Bravos (Ana y Carmen)`, `Os Bravos` or `Ana y Carmen`."""
     found = _TEAM_AND_PLAYERS.fullmatch(text)
-    if found and len(split_partners(found[2])) > 1:
-        return NamedPair(parse_name(found[1]), _partners(found[2]))
+    if found and len(split_partners(found["players"])) > 1:
+        return NamedPair(team=parse_name(found["team"]), players=_partners(found["players"]))
     if len(split_partners(text)) == 1 and not _HALF_A_PAIR.search(text):
-        return NamedPair(parse_name(text), ())
-    return NamedPair("", _partners(text), text)
+        return NamedPair(team=parse_name(text), players=())
+    return NamedPair(team="", players=_partners(text), written=text)
 
 
 def read_pair(node: Node) -> NamedPair:
+    """A pair written as text, as `{Os Bravos: [Ana, Carmen]}` or as `[Ana, Carmen]`."""
     try:
         if isinstance(node.value, str):
             return parse_named_pair(text_of(node))
         if isinstance(node.value, tuple) and len(node.value) == 2:
-            return NamedPair(parse_name(text_of(node.value[0])), read_partners(node.value[1]))
+            team, players = node.value
+            return NamedPair(team=parse_name(text_of(team)), players=read_partners(players))
     except RecordError as error:
         raise RecordError(error.at(node.line)) from None
-    return NamedPair("", read_partners(node))
+    return NamedPair(team="", players=read_partners(node))
 
 
-def _two_items(node: Node) -> list[Node]:
+def _pair_nodes(node: Node) -> list[Node]:
+    """One node for each pair in a mapping, a list, or a text with `contra` in it."""
     if isinstance(node.value, tuple):
-        return [Node(entry, entry[0].line) for entry in entries_of(node)]
-    only = node.value[0] if isinstance(node.value, list) and len(node.value) == 1 else node
-    if isinstance(only.value, str) and _AGAINST.search(only.value):
-        return [Node(part.strip(), only.line) for part in _AGAINST.split(unquoted(free_text(only)))]
+        return [Node((team, players), team.line) for team, players in entries_of(node)]
+    whole = node
+    if isinstance(node.value, list) and len(node.value) == 1:
+        [whole] = node.value
+    if isinstance(whole.value, str) and _AGAINST.search(whole.value):
+        sides = _AGAINST.split(unquoted(free_text(whole)))
+        return [Node(side.strip(), whole.line) for side in sides]
     return items_of(node)
 
 
+def _check_no_name_twice(first: NamedPair, second: NamedPair) -> None:
+    first_names = first.players
+    second_names = second.players
+    # Two pairs may share a team's name, but only where their players tell them apart.
+    if not (first.players and second.players):
+        first_names = (first.team, *first.players)
+        second_names = (second.team, *second.players)
+    taken = {name_key(name) for name in first_names if name}
+    for name in second_names:
+        if name and name_key(name) in taken:
+            raise refuse(ReadingKind.player_twice, text=name)
+
+
 def read_pairs(node: Node, record: Record) -> None:
-    items = _two_items(node)
+    """Read `pairs` into the record's players and teams."""
+    items = _pair_nodes(node)
     if len(items) != 2:
         raise refuse(LeagueKind.two_pairs)
     first, second = map(read_pair, items)
-    # Two pairs may share a team's name, where their players tell them apart.
-    named = not (first.players and second.players)
-    taken = {name_key(name) for name in (first.team * named, *first.players) if name}
-    for name in (second.team * named, *second.players):
-        if name and name_key(name) in taken:
-            raise refuse(ReadingKind.player_twice, text=name)
-    (one, three), (two, four) = (pair.players or (pair.team, "") for pair in (first, second))
-    record.players, record.paired = (one, two, three, four), True
-    record.teams, record.written = (first.team, second.team), (first.written, second.written)
+    _check_no_name_twice(first, second)
+    seat_0, seat_2 = first.players or (first.team, "")
+    seat_1, seat_3 = second.players or (second.team, "")
+    record.players = (seat_0, seat_1, seat_2, seat_3)
+    record.paired = True
+    record.teams = (first.team, second.team)
+    record.written = (first.written, second.written)
 
 
 def check_no_turn_order(record: Record) -> None:

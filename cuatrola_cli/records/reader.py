@@ -5,17 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..problems import LeagueKind, ReadingKind, RecordError, problem, refuse
+from ..problems import LeagueKind, Problem, ReadingKind, RecordError, problem, refuse
 from . import limits
 from .competition_reader import competition_lines
 from .document_reader import DOCUMENT_KEYS as DOCUMENT_KEYS
 from .document_reader import DocumentReader
 from .model import Competition, Document
-from .tree_values import (
-    Problems,
-    TooManyProblemsError,
-)
-from .yaml_tree import read_documents
+from .tree_values import Problems, TooManyProblemsError
+from .yaml_tree import Node, read_documents
 
 STANDARD_INPUT = "-"
 RECORD_SUFFIXES = (".yaml", ".yml")
@@ -36,7 +33,7 @@ def read_bytes(path: str) -> bytes:
     except OSError as error:
         raise refuse(ReadingKind.cannot_read, error=error) from None
     if len(data) > limits.FILE_BYTES:
-        raise refuse(ReadingKind.file_too_large, limit=limits.FILE_BYTES >> 20)
+        raise refuse(ReadingKind.file_too_large, limit=limits.FILE_BYTES // (1024 * 1024))
     return data
 
 
@@ -45,7 +42,7 @@ def read_file(path: str) -> Iterator[Document]:
     try:
         data = read_bytes(path)
     except RecordError as error:
-        yield Document(1, None, error.problems)
+        yield Document(number=1, record=None, problems=error.problems)
     else:
         yield from read_every_document(data)
 
@@ -57,25 +54,50 @@ def read_records(data: bytes, first_line: int = 1) -> Iterator[Document]:
 
 
 def read_every_document(data: bytes, first_line: int = 1) -> Iterator[Document]:
-    number, first_competition, lines = 0, None, None
+    """Every document of a file's contents. A file with none gives one error."""
+    number = 0
+    first_competition = None
+    lines_of_competition = None
     for number, root in enumerate(read_documents(data, first_line), 1):
-        if isinstance(root, list):
-            # Its records must not be counted as if there were no competition.
-            lines = competition_lines(data, first_line) if lines is None else lines
-            broken = Competition(line=lines.start) if (root[0].line or 0) in lines else None
-            yield Document(number, None, root, broken)
+        if isinstance(root, Node):
+            document = _read_document(number, root, first_competition)
+            first_competition = first_competition or document.competition
+            yield document
             continue
-        problems, record = Problems(), None
-        reader = DocumentReader(problems)
-        with suppress(TooManyProblemsError):
-            record = problems.attempt(reader.read, root)
-        if competition := reader.competition:
-            if first_competition:
-                first = first_competition.line
-                problems.append(
-                    problem(LeagueKind.second_competition, competition.line, first=first)
-                )
-            first_competition = first_competition or competition
-        yield Document(number, record, list(map(reader.clarified, problems)), competition)
-    if not number:
-        yield Document(1, None, [problem(ReadingKind.no_record, first_line)])
+        if lines_of_competition is None:
+            lines_of_competition = competition_lines(data, first_line)
+        yield _broken_document(number, root, lines_of_competition)
+    if number == 0:
+        empty = problem(ReadingKind.no_record, first_line)
+        yield Document(number=1, record=None, problems=[empty])
+
+
+def _read_document(number: int, root: Node, earlier_competition: Competition | None) -> Document:
+    problems = Problems()
+    reader = DocumentReader(problems)
+    record = None
+    with suppress(TooManyProblemsError):
+        record = problems.attempt(reader.read, root)
+    if reader.competition and earlier_competition:
+        line = reader.competition.line
+        problems.append(
+            problem(LeagueKind.second_competition, line, first=earlier_competition.line)
+        )
+    return Document(
+        number=number,
+        record=record,
+        problems=[reader.clarified(found) for found in problems],
+        competition=reader.competition,
+    )
+
+
+def _broken_document(number: int, problems: list[Problem], lines_of_competition: range) -> Document:
+    """A document that is not YAML.
+
+    If it is the competition it still counts as one, so that its records are not ranked as if
+    there were none.
+    """
+    competition = None
+    if (problems[0].line or 0) in lines_of_competition:
+        competition = Competition(line=lines_of_competition.start)
+    return Document(number=number, record=None, problems=problems, competition=competition)

@@ -24,7 +24,10 @@ def real_path(name: str | Path) -> Path:
 
 @contextmanager
 def replacing(path: Path, last_check: Callable[[], None] | None = None) -> Iterator[BinaryIO]:
-    """A file to write, which takes the place of `path` only if all goes well."""
+    """A file to write, which takes the place of `path` only if all goes well.
+
+    `last_check` is called just before that, and may raise to leave the old file as it is.
+    """
     path = real_path(path)  # keep a link a link
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -52,7 +55,7 @@ def replacing(path: Path, last_check: Callable[[], None] | None = None) -> Itera
 
 
 def _put_in_place(draft: Path, path: Path, last_check: Callable[[], None] | None) -> None:
-    """Windows denies this while a program, such as a virus scanner, has either file open."""
+    """Rename the draft, trying again while a program on Windows has either file open."""
     for pause in (0, *_PAUSES):
         time.sleep(pause)
         if last_check:
@@ -66,7 +69,7 @@ def _put_in_place(draft: Path, path: Path, last_check: Callable[[], None] | None
 
 
 def discard_open_drafts() -> None:
-    """For a process that is about to end with no chance to unwind."""
+    """Delete the half-written files of this process, when it is about to exit abruptly."""
     for draft in _open_drafts:
         with suppress(OSError):
             draft.unlink()
@@ -75,6 +78,7 @@ def discard_open_drafts() -> None:
 def remove_drafts(path: Path) -> None:
     """Clear up after a writer that was killed. Only safe while holding the file's lock."""
     for draft in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.tmp"):
-        if draft.name[len(path.name) + 2 : -len(".tmp")].isdigit():
+        process_id = draft.name.removeprefix(f".{path.name}.").removesuffix(".tmp")
+        if process_id.isdigit():
             with suppress(OSError):
                 draft.unlink()

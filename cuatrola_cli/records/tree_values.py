@@ -1,7 +1,7 @@
 """Taking text, lists and keys out of a YAML tree, and collecting what is wrong."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..game.rules import LENGTHS, Setting
 from ..game.seats import PAIRS, Seat, pair_of
@@ -22,7 +22,8 @@ from .yaml_tree import Node
 
 T = TypeVar("T")
 
-# A key that only a record, a hand or a cante has, and what two of those run together get.
+# A repeated key often means that two records, hands or cantes have run together. Which of
+# the three it is shows in a key that only that one allows.
 _RUN_ON: dict[str, Kind] = {
     "players": ReadingKind.records_run_on,
     "winner": ReadingKind.hands_run_on,
@@ -34,8 +35,18 @@ class TooManyProblemsError(Exception):
     """The document is past helping, so reading it stops."""
 
 
+class KeyedValue(NamedTuple):
+    """The value of a key in a mapping."""
+
+    line: int  # of the key
+    node: Node
+
+
 class Problems(list[Problem]):
+    """The problems found so far in one document."""
+
     def note(self, error: RecordError, line: int) -> None:
+        """Add an error's problems. Those with no line of their own get `line`."""
         self.extend(error.at(line))
         if len(self) > limits.PROBLEMS_IN_DOCUMENT:
             del self[limits.PROBLEMS_IN_DOCUMENT :]
@@ -52,6 +63,7 @@ class Problems(list[Problem]):
 
 
 def text_of(node: Node) -> str:
+    """A value that must be text, and not empty, without any curly quotes around it."""
     if not isinstance(node.value, str):
         raise refuse(ReadingKind.expected_text, node.line)
     if not node.value:
@@ -60,14 +72,14 @@ def text_of(node: Node) -> str:
 
 
 def free_text(node: Node) -> str:
-    """Text exactly as it is written, which may be none."""
+    """A value that must be text, exactly as it is written. It may be empty."""
     if not isinstance(node.value, str):
         raise refuse(ReadingKind.expected_text, node.line)
     return node.value
 
 
 def items_of(node: Node) -> list[Node]:
-    """A YAML list, or text with commas."""
+    """The items of a YAML list, or of a text with commas."""
     if isinstance(node.value, list):
         return node.value
     if isinstance(node.value, tuple):
@@ -76,6 +88,7 @@ def items_of(node: Node) -> list[Node]:
 
 
 def entries_of(node: Node) -> Iterator[tuple[Node, Node]]:
+    """Each key of a mapping, with its value."""
     value = node.value
     if isinstance(value, tuple):
         return zip(value[::2], value[1::2], strict=True)
@@ -93,9 +106,9 @@ def entries_of(node: Node) -> Iterator[tuple[Node, Node]]:
     raise refuse(ReadingKind.list_for_keys, node.line)
 
 
-def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[int, Node]]:
+def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, KeyedValue]:
     """A mapping's values by their English key, each with the key's line."""
-    found: dict[str, tuple[int, Node]] = {}
+    found: dict[str, KeyedValue] = {}
     for key_node, value in entries_of(node):
         try:
             typed = text_of(key_node)
@@ -103,20 +116,24 @@ def keys_of(node: Node, allowed: Words, problems: Problems) -> dict[str, tuple[i
             if key is None:
                 raise unknown_key(typed, allowed)
             if key in found:
-                raise refuse(_repeated(key, allowed), text=typed, first=found[key][0])
-            found[key] = key_node.line, value
+                raise refuse(_repeated(key, allowed), text=typed, first=found[key].line)
+            found[key] = KeyedValue(key_node.line, value)
         except RecordError as error:
             problems.note(error, key_node.line)
     return found
 
 
 def _repeated(key: str, allowed: Words) -> Kind:
-    """A key comes twice where a separator is missing, and "keep one" would then lose data."""
+    """The error for a repeated key.
+
+    Where a separator is missing, the usual advice to keep only one would lose data.
+    """
     if key in ("players", "pairs"):
         return ReadingKind.second_record
-    return next(
-        (kind for sign, kind in _RUN_ON.items() if sign in allowed.words), ReadingKind.key_twice
-    )
+    for telltale_key, kind in _RUN_ON.items():
+        if telltale_key in allowed.words:
+            return kind
+    return ReadingKind.key_twice
 
 
 def pair_named(node: Node, players: Sequence[str]) -> Seat:
@@ -140,12 +157,14 @@ def by_player(
             typed = text_of(key_node)
             if ":" in typed and not value.value and typed not in players:
                 raise refuse(ReadingKind.colon_space, text=typed)
-            seat = (parse_pair if pairs else parse_player)(typed, players)
+            seat = parse_pair(typed, players) if pairs else parse_player(typed, players)
             if seat in found:
                 raise refuse(twice, text=typed, first=found[seat].line)
-            found[seat] = (
-                value if isinstance(value.value, str) else Node(value.value, key_node.line)
-            )
+            if isinstance(value.value, str):
+                found[seat] = value
+            else:
+                # A list may start on the line below, but errors should point at the name.
+                found[seat] = Node(value.value, key_node.line)
         except RecordError as error:
             problems.note(error, key_node.line)
     return found
@@ -163,7 +182,7 @@ def pair_numbers(node: Node, players: Sequence[str], problems: Problems) -> tupl
         before = len(problems)
         named = by_player(node, players, problems, pairs=True)
         if len(problems) > before:
-            raise RecordError([])
+            raise RecordError([])  # its problems are already noted
         if sorted(map(pair_of, named)) != list(PAIRS):
             raise refuse(ReadingKind.one_for_each_pair)
         parts = [named[seat] for seat in sorted(named, key=pair_of)]
@@ -181,5 +200,5 @@ def read_rules(node: Node, problems: Problems) -> dict[str, Setting]:
         except RecordError as error:
             problems.note(error, line)
     if all(key in keys for key in LENGTHS):
-        raise refuse(ReadingKind.two_lengths, max(keys[key][0] for key in LENGTHS))
+        raise refuse(ReadingKind.two_lengths, max(keys[key].line for key in LENGTHS))
     return settings

@@ -17,7 +17,9 @@ DEFAULT_PLAYERS = ("P1", "P2", "P3", "P4")
 RULE_KEYS = Words(*Rules._fields)
 _TRUTH = Words("true", "false")
 _ORDERS = Words("played", "seats")
-_CONTRACTS = Words("pass", "none", "nobody", "false", "solo", "cuatrola", "quintola")
+_WORDS_FOR_NO_BID = ("pass", "none", "nobody", "false")
+_CONTRACTS = Words(*_WORDS_FOR_NO_BID, "solo", "cuatrola", "quintola")
+# The words that a house rule may take, for the rules that take words.
 _RULE_VALUES = {
     key: Words(*map(str, choices)) for key, choices in CHOICES.items() if type(choices[0]) is str
 }
@@ -77,14 +79,19 @@ def parse_players(typed: Sequence[str]) -> tuple[str, ...]:
 def _four_players(typed: tuple[str, ...]) -> tuple[str, ...]:
     if len(typed) != 4:
         raise refuse(ReadingKind.four_players, n=len(typed))
-    # YAML splits a list at its commas even where curly quotes go around it all.
-    whole = unquoted("\0".join(typed)).split("\0")
-    names = tuple(parse_name(name) for name in (whole if len(whole) == 4 else typed))
+    names = tuple(parse_name(name) for name in _without_quotes_around_all(typed))
     keys = [name_key(name) for name in names]
     for seat, name in enumerate(names):
         if keys[seat] in keys[:seat]:
             raise refuse(ReadingKind.player_twice, text=name)
     return names
+
+
+def _without_quotes_around_all(names: Sequence[str]) -> Sequence[str]:
+    """YAML splits «Ana, Brais» at its comma, leaving one curly quote on each end."""
+    separator = "\0"  # which no name contains
+    cleaned = unquoted(separator.join(names)).split(separator)
+    return cleaned if len(cleaned) == len(names) else names
 
 
 def parse_player_list(text: str) -> tuple[str, ...]:
@@ -95,7 +102,9 @@ def parse_player_list(text: str) -> tuple[str, ...]:
 
 
 def find_player(text: str, players: Sequence[str]) -> Seat | None:
-    if not fold(text):  # a pair known by its team's name has a seat with no name
+    """The seat of the one player that the text names, however it is capitalised or accented."""
+    # A pair known only by its team's name has a seat with no name, which must not match.
+    if not fold(text):
         return None
     if text in players:
         return players.index(text)
@@ -103,7 +112,8 @@ def find_player(text: str, players: Sequence[str]) -> Seat | None:
     for key_of in (name_key, fold):
         keys = [key_of(name) for name in players]
         for typed in (text, text.rstrip().removesuffix(".")):
-            if keys.count(wanted := key_of(unquoted(typed))) == 1:
+            wanted = key_of(unquoted(typed))
+            if keys.count(wanted) == 1:
                 return keys.index(wanted)
     return None
 
@@ -129,6 +139,7 @@ def _two_names(text: str) -> list[tuple[str, str]]:
 
 
 def two_players(text: str, players: Sequence[str]) -> tuple[Seat, Seat] | None:
+    """The seats of the two players that a text such as `Ana y Carme` names, if it does."""
     for names in _two_names(text):
         first, second = (find_player(name, players) for name in names)
         if first is not None and second is not None:
@@ -144,9 +155,8 @@ def parse_pair(text: str, players: Sequence[str]) -> Seat:
     if seats := two_players(text, players):
         first, second = seats
         if first == second or pair_of(first) != pair_of(second):
-            raise refuse(
-                ReadingKind.not_partners, text=text, names=list(players[pair_of(first) :: 2])
-            )
+            real_pair = list(players[pair_of(first) :: 2])
+            raise refuse(ReadingKind.not_partners, text=text, names=real_pair)
         return first
     # Where one of two names is right, the other is the one to blame.
     for names in _two_names(text):
@@ -159,7 +169,11 @@ def parse_pair(text: str, players: Sequence[str]) -> Seat:
 @lru_cache(maxsize=256)
 def find_contract(text: str) -> Contract | None:
     word = _CONTRACTS.find(text)
-    return word if word is None else Contract.__members__.get(word.upper(), Contract.NONE)
+    if word is None:
+        return None
+    if word in _WORDS_FOR_NO_BID:
+        return Contract.NONE
+    return Contract[word.upper()]
 
 
 def parse_contract(text: str) -> Contract:
@@ -177,7 +191,9 @@ def require_biddable(contract: Contract, rules: Rules, line: int | None = None) 
 def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
     """`PLAYER CONTRACT`, in either order, or a pass."""
     text = unquoted(text)
-    words = text.replace(",", " ").split() if len(text.split()) < 2 else text.split()
+    words = text.split()
+    if len(words) < 2:
+        words = text.replace(",", " ").split()
     if len(words) < 2:
         if find_contract(text) is Contract.NONE:
             return None
@@ -187,36 +203,40 @@ def parse_bid(text: str, players: Sequence[str]) -> Bid | None:
         name, call = " ".join(words[1:]), words[0]
     if find_player(name, players) is None:
         name = name.rstrip(",:").removeprefix("de ")
-    contract, seat = parse_contract(call), parse_player(name, players)
-    return bid_of(seat, contract)
+    contract = parse_contract(call)
+    return bid_of(parse_player(name, players), contract)
 
 
 @lru_cache(maxsize=256)
 def parse_rule_value(key: str, text: str) -> Setting:
+    if key in LENGTHS:
+        length = parse_number(text)
+        if length == 0:
+            raise refuse(ReadingKind.rule_positive, key=key)
+        return length
     value: Setting | None
     if key in _RULE_VALUES:
         value = _RULE_VALUES[key].find(text)
-    elif key in LENGTHS or key == "sweep":
+    elif key == "sweep":
         value = parse_number(text)
     else:
-        return parse_truth(text)
-    if key in LENGTHS and not value:
-        raise refuse(ReadingKind.rule_positive, key=key)
-    if value is None or value not in CHOICES.get(key, (value,)):
-        raise refuse(
-            ReadingKind.rule_value, key=key, text=text, choices=list(map(str, CHOICES[key]))
-        )
+        value = parse_truth(text)
+    if value is None or value not in CHOICES[key]:
+        choices = [str(choice) for choice in CHOICES[key]]
+        raise refuse(ReadingKind.rule_value, key=key, text=text, choices=choices)
     return value
 
 
 def unknown_key(text: str, allowed: Words) -> RecordError:
+    """The error for a key that is not allowed here, with the likeliest remedy."""
     if ":" in text and allowed.find(text.partition(":")[0]):
         return refuse(ReadingKind.colon_space, text=text)
     if guess := allowed.nearest(text):
         return refuse(ReadingKind.key_misspelled, text=text, suggestion=guess)
     choices = allowed.closest(text, _KEYS_OFFERED)
     # What the format has no key for, such as the place, belongs in a note.
-    choices += ["note"] * ("note" in allowed.words and "note" not in choices)
+    if "note" in allowed.words and "note" not in choices:
+        choices.append("note")
     return refuse(ReadingKind.unknown_key, text=text, choices=choices)
 
 

@@ -15,7 +15,8 @@ LANGUAGES = ("en", "es", "gl")
 WORDS = RECORD_WORDS | CANTE_WORDS | TABLE_WORDS | PLAY_WORDS
 
 CURLY_QUOTES = "\u201c\u201d\u201e\u201f\u2018\u2019\u201a\u201b\u00ab\u00bb\u2039\u203a"
-# Any of them but an apostrophe. One that opens has a word, or another mark, right after it.
+# A curly quote that is not the apostrophe inside a word. The group `opens` matches if a word
+# follows at once, which makes it an opening quote.
 _QUOTE_MARK = re.compile(rf"(?!(?<=\w)\u2019\w)[{CURLY_QUOTES}](?P<opens>\w|[{CURLY_QUOTES}]+\w)?")
 _STRAIGHTENED = str.maketrans(CURLY_QUOTES, "\"\"\"\"''''\"\"''")
 
@@ -42,37 +43,48 @@ def bare(text: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    """Without the curly or angle quotes around it, which YAML does not know for quotes."""
-    while not text.isascii() and len(trimmed := text.strip()) > 1:
+    """The text without curly or angle quotes around it, which YAML leaves in place."""
+    while not text.isascii():
+        trimmed = text.strip()
+        if len(trimmed) < 2:
+            break
         first, inner, last = trimmed[0], trimmed[1:-1], trimmed[-1]
         if first not in CURLY_QUOTES or last not in CURLY_QUOTES + "\"'":
             break
-        if (mark := _QUOTE_MARK.search(inner)) and not mark["opens"]:
+        inner_quote = _QUOTE_MARK.search(inner)
+        if inner_quote and not inner_quote["opens"]:
             break  # two quotations, with something between them
         text = inner.strip()
     return text
 
 
 def name_key(name: str) -> str:
-    """The same for the same person: like `fold`, but ñ is a letter."""
+    """A name in the form in which names are compared: like `fold`, but ñ differs from n."""
     if name.isascii():
         return fold(name)
     name = unquoted(name).translate(_STRAIGHTENED)
     parts = unicodedata.normalize("NFC", name).replace("Ñ", "ñ").split("ñ")
-    # The bars keep the spaces at the ends of each part.
-    return " ".join("ñ".join(fold(f"|{part}|")[1:-1] for part in parts).split())
+    # `fold` strips spaces from the ends, so each part is folded between two bars.
+    folded_parts = [fold(f"|{part}|")[1:-1] for part in parts]
+    return " ".join("ñ".join(folded_parts).split())
 
 
 def one_slip(typed: str, meant: str) -> bool:
-    """One letter wrong, missing or extra, or two that changed places."""
+    """Whether `typed` has one letter wrong, missing or extra, or two that changed places."""
+    # Drop what they have in common, so that the slip is in the first letter.
     while typed and typed[0] == meant[:1]:
         typed, meant = typed[1:], meant[1:]
-    swapped = typed[1::-1] + typed[2:]
-    return meant in (typed[1:], swapped) or meant[1:] in (typed, typed[1:])
+    is_wrong = typed[1:] == meant[1:]
+    is_missing = typed == meant[1:]
+    is_extra = typed[1:] == meant
+    is_swapped = typed[1:2] + typed[:1] + typed[2:] == meant
+    return is_wrong or is_missing or is_extra or is_swapped
 
 
 def spellings(word: str) -> list[str]:
-    return list(dict.fromkeys([word, *" ".join(WORDS[word]).split()]))
+    """Every way to write an English key or word, in any language, starting with itself."""
+    in_every_language = " ".join(WORDS[word]).split()
+    return list(dict.fromkeys([word, *in_every_language]))
 
 
 @lru_cache(maxsize=1024)
@@ -84,7 +96,9 @@ def usual_spelling(word: str, language: str) -> str:
 
 def spanish_for(typed: str) -> str:
     """A word that only Galician has, in Spanish. Any other, a name included, stays as it is."""
-    for word, (english, spanish, galician) in WORDS.items() if typed.islower() else ():
+    if not typed.islower():
+        return typed
+    for word, (english, spanish, galician) in WORDS.items():
         if fold(typed) in fold(galician).split():
             known = fold(f"{word} {english} {spanish}").split()
             return typed if fold(typed) in known else spanish.split()[0]
@@ -107,18 +121,20 @@ class Words:
         self._meanings = {fold(typed): word for word in words for typed in spellings(word)}
 
     def find(self, typed: str) -> str | None:
-        meanings = self._meanings
-        return meanings.get(typed) or meanings.get(bare(typed).replace(" ", "_").replace("-", "_"))
+        """The English word that was typed, or None if it is not one of these."""
+        if typed in self._meanings:
+            return self._meanings[typed]
+        return self._meanings.get(bare(typed).replace(" ", "_").replace("-", "_"))
 
     def nearest(self, typed: str) -> str | None:
         return nearest(typed, (spelling for word in self.words for spelling in spellings(word)))
 
     def closest(self, typed: str, count: int) -> list[str]:
-        """The words most like this one in any spelling, however unlike they are."""
+        """The `count` words that are most like `typed` in any spelling, even if none is near."""
         from difflib import SequenceMatcher
 
         wanted = fold(typed)[:50]
         by_likeness = sorted(
-            self._meanings, key=lambda s: -SequenceMatcher(None, s, wanted).ratio()
+            self._meanings, key=lambda spelling: -SequenceMatcher(None, spelling, wanted).ratio()
         )
         return list(dict.fromkeys(self._meanings[spelling] for spelling in by_likeness))[:count]

@@ -7,16 +7,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import yaml
 
 from ..game.bidding import Contract
-from ..game.cards import CODE, FORGOTTEN, SUITS, codes
+from ..game.cards import CODE, FORGOTTEN, SUITS, Cards, codes
 from ..game.rules import Setting
 from ..game.seats import PAIRS, Pair, Seat
 from .hand_reader import HELP_KEYS, STAGES, TEXT_KEYS
-from .model import NOBODY, CanteRecord, HandRecord, Record, SoFar, TrickRecord
+from .model import NOBODY, CanteRecord, HandRecord, House, Record, SoFar, TrickRecord
 from .values import DEFAULT_PLAYERS, find_player
 from .vocabulary import spellings
 
 _PLAIN = re.compile(r"[^\W\d_]\w*( \w+)*")
 _YAML_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
+
+# Keys, each with its value as YAML text.
+_Entries = Iterator[tuple[str, str]]
 
 
 def quoted(text: str) -> str:
@@ -52,9 +55,13 @@ def _trick(trick: TrickRecord, names: Sequence[str]) -> str:
 
 
 def _cante(cante: CanteRecord, names: Sequence[str]) -> str:
-    singer = None if cante.seat is None else names[cante.seat]
-    entries = (("trick", cante.trick), ("player", singer), ("suit", SUITS[cante.suit]))
-    return _flow_mapping(entry for entry in entries if entry[1] is not None)
+    entries: dict[str, object] = {}
+    if cante.trick is not None:
+        entries["trick"] = cante.trick
+    if cante.seat is not None:
+        entries["player"] = names[cante.seat]
+    entries["suit"] = SUITS[cante.suit]
+    return _flow_mapping(entries.items())
 
 
 def _so_far(so_far: SoFar) -> str:
@@ -70,56 +77,86 @@ def _nobody(players: Sequence[str]) -> str:
     return next(word for word in words if find_player(word, players) is None)
 
 
-def _hand_entries(hand: HandRecord) -> Iterator[tuple[str, str]]:
+def _cards_by_player(hands: Mapping[Seat, Cards], names: Sequence[str]) -> str:
+    return _flow_mapping(
+        (names[seat], " ".join(codes(cards)) or "[]") for seat, cards in hands.items()
+    )
+
+
+def _texts(source: HandRecord | Record, keys: Iterable[str]) -> _Entries:
+    for key in keys:
+        text = getattr(source, key)
+        if text:
+            yield key, quoted(text)
+
+
+def _hand_entries(hand: HandRecord) -> _Entries:
     names = [quoted(name) for name in hand.players]
+    yield from _texts(hand, TEXT_KEYS)
+    yield from _entries_before_play(hand, names)
+    yield from _entries_of_play(hand, names)
+    yield from _entries_of_result(hand, names)
+    for key in HELP_KEYS:
+        stages = getattr(hand, key)
+        if stages:
+            yield key, _flow_list(STAGES[stage] for stage in stages)
 
-    def players(*keys: str) -> Iterator[tuple[str, str]]:
-        seats: Iterable[tuple[str, Seat | None]] = ((key, getattr(hand, key)) for key in keys)
-        return ((key, names[seat]) for key, seat in seats if seat is not None)
 
-    def cards(key: str) -> Iterator[tuple[str, str]]:
-        hands: Mapping[Seat, int] = getattr(hand, key)
-        if hands:
-            yield key, _flow_mapping((names[s], " ".join(codes(hands[s])) or "[]") for s in hands)
-
-    yield from ((key, quoted(getattr(hand, key))) for key in TEXT_KEYS if getattr(hand, key))
+def _entries_before_play(hand: HandRecord, names: Sequence[str]) -> _Entries:
     if hand.swap:
         yield "swap", _flow_mapping((quoted(old), quoted(new)) for old, new in hand.swap.items())
-    yield from players("dealer")
+    if hand.dealer is not None:
+        yield "dealer", names[hand.dealer]
     if hand.trump is not None:
         yield "trump", SUITS[hand.trump] if hand.shown is None else CODE[hand.shown]
     if hand.bid:
         yield "bid", quoted(f"{hand.players[hand.bid.seat]} {hand.bid.contract.key}")
     if hand.bids is not None:
         yield "bids", _calls(hand.bids)
-    yield from cards("deal")
-    yield from cards("won")
+    if hand.deal:
+        yield "deal", _cards_by_player(hand.deal, names)
+
+
+def _entries_of_play(hand: HandRecord, names: Sequence[str]) -> _Entries:
+    if hand.won:
+        yield "won", _cards_by_player(hand.won, names)
     if hand.so_far:
         yield "so_far", _so_far(hand.so_far)
-    yield from players("leader")
+    if hand.leader is not None:
+        yield "leader", names[hand.leader]
     if hand.order:
         yield "order", hand.order
     if hand.tricks:
         yield "tricks", _flow_list(_trick(trick, names) for trick in hand.tricks)
-    yield from cards("left")
+    if hand.left:
+        yield "left", _cards_by_player(hand.left, names)
     if hand.cantes is not None:
         yield "cantes", _flow_list(_cante(cante, names) for cante in hand.cantes)
+
+
+def _entries_of_result(hand: HandRecord, names: Sequence[str]) -> _Entries:
     if hand.winner == NOBODY:
         yield "winner", _nobody(hand.players)
-    else:
-        yield from players("winner")
+    elif hand.winner is not None:
+        yield "winner", names[hand.winner]
     if hand.points:
         yield "points", _flow_list(hand.points)
-    yield from players("last", "renuncio")
-    for key, value in (("made", hand.made), ("sweep", hand.sweep), ("void", hand.void or None)):
-        if value is not None:
-            yield key, _setting(value)
-    for key in (key for key in HELP_KEYS if getattr(hand, key)):
-        yield key, _flow_list(STAGES[stage] for stage in getattr(hand, key))
+    if hand.last is not None:
+        yield "last", names[hand.last]
+    if hand.renuncio is not None:
+        yield "renuncio", names[hand.renuncio]
+    if hand.made is not None:
+        yield "made", _setting(hand.made)
+    if hand.sweep is not None:
+        yield "sweep", _setting(hand.sweep)
+    if hand.void:
+        yield "void", "true"
 
 
 def hand_on_one_line(hand: HandRecord) -> str:
-    return _flow_mapping(_hand_entries(hand)) if hand != HandRecord(hand.players) else "{bid: paso}"
+    if hand == HandRecord(hand.players):
+        return "{bid: paso}"  # an empty mapping would be refused
+    return _flow_mapping(_hand_entries(hand))
 
 
 def players_on_one_line(players: Sequence[str]) -> str:
@@ -134,7 +171,8 @@ def _pair(record: Record, pair: Pair) -> str:
     first, second = record.players[pair::2]
     if not second:
         return quoted(first)
-    names, team = players_on_one_line((first, second)), record.teams[pair]
+    names = players_on_one_line((first, second))
+    team = record.teams[pair]
     return _flow_mapping([(quoted(team), names)]) if team else names
 
 
@@ -151,38 +189,51 @@ def _slip_lines(record: Record) -> Iterator[str]:
         yield f"walkover: {quoted(record.players[record.walkover])}"
 
 
-def write_record(record: Record) -> str:
-    texts = (*TEXT_KEYS, "group", "round", "table")
-    lines = [f"{key}: {quoted(getattr(record, key))}" for key in texts if getattr(record, key)]
+def _house(house: House) -> str:
+    terms: dict[str, object] = {"seed": house.seed, "level": house.level}
+    if house.bids:
+        terms["bids"] = _calls(house.bids)
+    return _flow_mapping(terms.items())
+
+
+def _heading_lines(record: Record) -> Iterator[str]:
+    for key, text in _texts(record, (*TEXT_KEYS, "group", "round", "table")):
+        yield f"{key}: {text}"
     if record.paired:
-        lines.append(f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}")
+        yield f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}"
     elif record.players != DEFAULT_PLAYERS:
-        lines.append(f"players: {players_on_one_line(record.players)}")
+        yield f"players: {players_on_one_line(record.players)}"
     if record.rules:
-        lines.append(f"rules: {rules_on_one_line(record.rules)}")
+        yield f"rules: {rules_on_one_line(record.rules)}"
     if record.house:
-        seed, level, bids = record.house
-        terms = [("seed", seed), ("level", level), *[("bids", _calls(bids))] * bool(bids)]
-        lines.append(f"house: {_flow_mapping(terms)}")
+        yield f"house: {_house(record.house)}"
     if record.dealer is not None:
-        lines.append(f"dealer: {quoted(record.players[record.dealer])}")
+        yield f"dealer: {quoted(record.players[record.dealer])}"
     if record.order:
-        lines.append(f"order: {record.order}")
+        yield f"order: {record.order}"
     if record.start:
-        lines.append(f"start: {_flow_list(record.start)}")
-    lines += _slip_lines(record)
+        yield f"start: {_flow_list(record.start)}"
+
+
+def _single_hand_lines(hand: HandRecord) -> Iterator[str]:
+    for key, value in _hand_entries(hand):
+        yield f"{key}: {value}"
+    if hand == HandRecord(hand.players, dealer=hand.dealer, order=hand.order):
+        yield "bid: paso"  # with no key that only a hand has, this would read as a match
+
+
+def _hand_in_match(hand: HandRecord) -> str:
+    if not (hand.deal or hand.tricks):
+        return f"  - {hand_on_one_line(hand)}"
+    entries = (f"{key}: {value}" for key, value in _hand_entries(hand))
+    return "  - " + "\n    ".join(entries)
+
+
+def write_record(record: Record) -> str:
+    lines = [*_heading_lines(record), *_slip_lines(record)]
     if not record.is_match:
-        lines += (f"{key}: {value}" for key, value in _hand_entries(record.hands[0]))
-        if record.hands[0] == HandRecord(
-            record.players, dealer=record.hands[0].dealer, order=record.hands[0].order
-        ):
-            lines.append("bid: paso")  # without a key of a hand, this would read as a match
+        lines.extend(_single_hand_lines(record.hands[0]))
     elif not record.is_slip:
         lines.append("hands:")
-        for hand in record.hands:
-            if hand.deal or hand.tricks:
-                entries = (f"{key}: {value}" for key, value in _hand_entries(hand))
-                lines.append("  - " + "\n    ".join(entries))
-            else:
-                lines.append(f"  - {hand_on_one_line(hand)}")
+        lines.extend(_hand_in_match(hand) for hand in record.hands)
     return "\n".join(lines) + "\n"
