@@ -1,3 +1,5 @@
+import os
+import re
 import sys
 
 import pytest
@@ -6,6 +8,7 @@ from tests.house.games import BEGINNER, SINGER, last_match
 from tests.support import COMMAND
 
 READY = "\x1b\\[\\?2004h"  # the editor turns on bracketed paste as it starts to read
+ESCAPE_CODE = r"\x1b\[[0-9;?]*[a-zA-Z]"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX pseudo-terminal")
@@ -17,8 +20,12 @@ def test_a_hand_is_played_at_a_real_terminal_of_40_columns(file, monkeypatch):
     monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
     file.write_text(SINGER + "    tricks: [SE RE AE CE, SB CB]\n    cantes: []\n")
     args = [*COMMAND[1:], "play", str(file), *map(str, BEGINNER)]
-    options = {"encoding": "utf-8", "timeout": 60, "dimensions": (24, 40)}
-    with pexpect.spawn(COMMAND[0], args, **options) as game:
+    # Importing readline sets COLUMNS=80 without telling `os.environ`. A child that inherited it
+    # would not use the terminal's real width.
+    environment = dict(os.environ)
+    with pexpect.spawn(
+        COMMAND[0], args, env=environment, encoding="utf-8", timeout=60, dimensions=(24, 40)
+    ) as game:
 
         def enter(keys, answer):
             game.expect(READY)
@@ -29,8 +36,12 @@ def test_a_hand_is_played_at_a_real_terminal_of_40_columns(file, monkeypatch):
         game.send("hi\t")
         game.expect("nt")
         game.send("\r")
-        game.expect("Takes the hand")
-        enter("AB", "you do not hold")
+        game.expect("Play ")
+        game.expect(READY)
+        hint = re.sub(ESCAPE_CODE, "", game.before)
+        assert 20 < max(len(line) for line in hint.splitlines()) <= 40
+        game.send("AB\r")
+        game.expect("you do not hold")
         enter("AO", "Do you sing")
         enter("yes", "You sing 40")
         for _ in range(2):
