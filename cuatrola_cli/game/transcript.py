@@ -61,7 +61,8 @@ class Transcript:
     marker: tuple[int, int] = (0, 0)
     hands_played: int = 0
     # When seat 0 had a hint or took a move back: 0 is the bidding, and 1 to 5 are the tricks.
-    helped: tuple[int, ...] = ()
+    hinted: tuple[int, ...] = ()
+    taken_back: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, hand: "Hand") -> "Transcript":

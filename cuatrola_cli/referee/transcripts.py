@@ -57,7 +57,8 @@ def transcript_of(hand: HandRuling, match: Ruling | None = None) -> Transcript:
         gone=_gone(hand),
         marker=marker,
         hands_played=hands_played,
-        helped=record.hinted + record.taken_back,
+        hinted=record.hinted,
+        taken_back=record.taken_back,
     )
 
 

@@ -109,7 +109,7 @@ class Review(NamedTuple):
 
     def was_helped(self, judged: Judged) -> bool:
         """By a hint, or by taking a move back, so that the choice is not the player's own."""
-        return judged.seat == 0 and judged.stage in self.hand.helped
+        return judged.seat == 0 and judged.stage in self.hand.hinted + self.hand.taken_back
 
 
 def _judge(task: tuple[View, Move, Level]) -> Judgement:

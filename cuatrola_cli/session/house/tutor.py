@@ -48,7 +48,7 @@ class Tutor:
         total = Account()
         for done, (hand, record) in enumerate(hands, 1):
             review = self.review(hand)
-            helped = replace(review.hand, helped=record.hinted + record.taken_back)
+            helped = replace(review.hand, hinted=record.hinted, taken_back=record.taken_back)
             total.add(accounts_of(review._replace(hand=helped))[USER])
             progress(done, len(hands))
         return total
