@@ -15,7 +15,12 @@ from .wildcards import at_home, expanded
 
 Overrides = dict[str, Setting]
 
-CLEAN, FAULT, ERROR = 0, 1, 2
+# Exit statuses.
+CLEAN = 0
+FAULT = 1
+ERROR = 2
+
+_MOST_DIGITS = 18
 SHELL_EXPANDS = sys.platform != "win32"
 
 
@@ -38,13 +43,17 @@ class Command(click.Command):
         if SHELL_EXPANDS:
             return super().parse_args(ctx, args)
         rest = super().parse_args(ctx, list(map(at_home, args)))
+        self._expand_wildcards(ctx)
+        return rest
+
+    def _expand_wildcards(self, ctx: click.Context) -> None:
+        """Replace each input that has * or ? with the files that it matches."""
         for param, english in self._metavars.items():
             # Only inputs come in lists. A file to write must never become another's name.
             if param.nargs == -1 and ("FILE" in english or "PATH" in english):
                 ctx.params[param.name] = expanded(ctx.params[param.name] or ())
         if self.name == "rules" and ctx.params["file"]:  # the one input that comes alone
             ctx.params["file"] = expanded([ctx.params["file"]])[0]
-        return rest
 
     @property
     def texts(self) -> help_texts.Help:
@@ -69,14 +78,19 @@ class Number(click.ParamType[int]):
     name = "N"
 
     def __init__(self, least: int, most: int | None = None) -> None:
-        self.least, self.most = least, most
+        self.least = least
+        self.most = most
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         text = str(value)
-        number = int(text) if text.isascii() and text.isdigit() and len(text) < 19 else -1
-        if number < self.least or (self.most is not None and number > self.most):
+        if not self._accepts(text):
             self.fail(help_texts.number_wanted(text, self.least, self.most), param, ctx)
-        return number
+        return int(text)
+
+    def _accepts(self, text: str) -> bool:
+        if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
+            return False
+        return int(text) >= self.least and (self.most is None or int(text) <= self.most)
 
 
 class Word(click.ParamType[str]):
@@ -114,7 +128,9 @@ samples_option = click.option("--samples", type=Number(10))
 
 def on_records(command: Callable[..., int]) -> Callable[..., int]:
     """The options of a command that reports on the records of some files."""
-    return files_argument(hand_option(rule_option(json_option(html_option(command)))))
+    for add_option in (html_option, json_option, rule_option, hand_option, files_argument):
+        command = add_option(command)
+    return command
 
 
 def refuse_together(**given: object) -> None:

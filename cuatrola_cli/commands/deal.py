@@ -19,15 +19,18 @@ from .base import Command, Number, Overrides, refuse_together, rule_option
 def _given(options: tuple[str, ...], players: tuple[str, ...]) -> dict[Seat, Cards]:
     given: dict[Seat, Cards] = {}
     for option in options:
-        name, mark, cards = option.rpartition("=" if "=" in option else ":")
-        if not mark:
+        separator = "=" if "=" in option else ":"
+        if separator not in option:
             raise refuse(AnalysisKind.give_form, text=option)
+        name, cards = option.rsplit(separator, 1)
         seat = parse_player(name, players)
-        given[seat] = given.get(seat, 0) | distinct(parse_cards(cards), sum(given.values()))
+        already_given = sum(given.values())
+        given[seat] = given.get(seat, 0) | distinct(parse_cards(cards), already_given)
     return given
 
 
 def _makeable(text: str | None, players: tuple[str, ...]) -> tuple[Contract | None, Seat | None]:
+    """The contract that `--makeable` asks for, and its bidder if one is named."""
     if text is None:
         return None, None
     contract = find_contract(text)
@@ -62,22 +65,25 @@ def deal(
 ) -> None:
     refuse_together(matches=matches, trump=trump)
     names = parse_player_list(players)
-    first = len(names) - 1 if dealer is None else parse_player(dealer, names)
+    first_dealer = len(names) - 1 if dealer is None else parse_player(dealer, names)
     seed = new_seed() if seed is None else seed
     suit, shown = (None, None) if trump is None else parse_trump(trump)
+    given = _given(give, names)
+    contract, bidder = _makeable(makeable, names)
     source = Dealer(
-        names,
-        overrides,
-        random.Random(seed),
-        _given(give, names),
-        suit,
-        shown,
-        *_makeable(makeable, names),
+        players=names,
+        settings=overrides,
+        rng=random.Random(seed),
+        given=given,
+        trump=suit,
+        shown=shown,
+        makeable=contract,
+        maker=bidder,
     )
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # records are UTF-8 whatever the locale
     for number in range(count):
-        record = source.match(first) if matches else source.single(first, play)
+        record = source.match(first_dealer) if matches else source.single(first_dealer, play)
         # Each record opens with `---`, so that outputs can be appended to one file.
         print(f"--- # --seed {seed}" if number == 0 else "---")
         print(write_record(record), end="")

@@ -25,10 +25,12 @@ T = TypeVar("T")
 
 
 class Run:
-    """Reports each bad document and goes on, keeping the worst exit status."""
+    """One command's pass over its files. A bad document is reported, and the rest go on."""
 
     def __init__(self, files: Sequence[str], as_json: bool, html: str | None = None) -> None:
-        self.files, self.as_json, self._html = files, as_json, html
+        self.files = files
+        self.as_json = as_json
+        self._html = html
         self.page: Page | None = None
         if html is not None:
             from ..views.html import records_page as page
@@ -40,12 +42,12 @@ class Run:
         self.status = CLEAN
         self.out = Terminal()
         self.out.quiet = as_json or html == STANDARD_OUTPUT
-        self._headed: Ruled | None = None
+        self._headed: Ruled | None = None  # the last document whose heading was printed
 
     def rulings(
         self, overrides: Overrides, number: int | None
     ) -> Iterator[tuple[Ruled, Ruling, Sequence[HandRuling]]]:
-        """Each sound document, with its hands, or the one hand that was asked for."""
+        """Each document with no error, with its hands, or with only hand `number`."""
         for file in self.files:
             for ruled in rule_on_every_document(file, overrides):
                 ruling = ruled.ruling
@@ -61,20 +63,21 @@ class Run:
                 elif number <= len(ruling.hands):
                     yield ruled, ruling, [ruling.hands[number - 1]]
                 else:
-                    line, count = ruling.record.line, len(ruling.hands)
-                    self.fail(
-                        ruled, [problem(UsageKind.no_such_hand, line, number=number, n=count)]
+                    missing = problem(
+                        UsageKind.no_such_hand,
+                        ruling.record.line,
+                        number=number,
+                        n=len(ruling.hands),
                     )
+                    self.fail(ruled, [missing])
 
     def analyses(
         self, ruled: Ruled, hands: Sequence[HandRuling], analyse: Callable[[HandRuling], T]
     ) -> Iterator[T]:
         """Analyse each hand. In a match, hands with only a result are passed over."""
         if all(hand.start is None for hand in hands) and len(hands) != 1:
-            self.fail(
-                ruled,
-                [problem(AnalysisKind.no_hands, ruled.ruling.record.line if ruled.ruling else 1)],
-            )
+            line = ruled.ruling.record.line if ruled.ruling else 1
+            self.fail(ruled, [problem(AnalysisKind.no_hands, line)])
             return
         for hand in hands:
             if hand.start is None and len(hands) > 1:
@@ -114,7 +117,7 @@ class Run:
         print(json_line(body, ruled))
 
     def head(self, ruled: Ruled, ruling: Ruling) -> None:
-        """Begin a document, on the terminal and on the page, once."""
+        """Put a document's heading on the terminal and on the page, unless it is already there."""
         if self._headed is not ruled:
             self._begin(ruled)
             if not self.as_json:

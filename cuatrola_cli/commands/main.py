@@ -20,7 +20,9 @@ from ..views.language import DOMAIN, LOCALE_FOLDER, _, default_language, find_la
 from .base import ERROR, Command
 
 PROGRAM = "cuatrola"
-INTERRUPTED, PIPE_CLOSED = 130, 141
+# The exit statuses that a shell gives for Ctrl-C and for a closed pipe.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 # Click needs only the names, to suggest one for a misspelled command.
 _PLACEHOLDERS = [click.Command(name) for name in help_texts.COMMANDS]
 
@@ -35,10 +37,9 @@ class Main(Command, click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         widest = max(map(len, help_texts.COMMANDS))
         for title, names in help_texts.GROUPS.items():
+            rows = [(name.ljust(widest), _(help_texts.COMMANDS[name].summary)) for name in names]
             with formatter.section(_(title)):
-                formatter.write_dl(
-                    [(n.ljust(widest), _(help_texts.COMMANDS[n].summary)) for n in names]
-                )
+                formatter.write_dl(rows)
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
         prepare_streams()
@@ -64,7 +65,7 @@ class Main(Command, click.Group):
 
 
 def _choose_language(args: Sequence[str]) -> None:
-    """Before parsing, so that help and usage errors are translated too."""
+    """Find `--lang` before Click parses anything, so that help and usage errors obey it."""
     language = default_language()
     for arg, following in zip(args, [*args[1:], ""], strict=False):
         if arg == "--lang" or arg.startswith("--lang="):
@@ -96,6 +97,7 @@ def cli() -> None:
 
 
 def _die_tidily(number: int, _frame: object) -> None:
+    """Delete any half-written file, and then let the signal end the process."""
     discard_open_drafts()
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

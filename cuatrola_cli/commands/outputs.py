@@ -15,7 +15,10 @@ STANDARD_OUTPUT = "-"
 
 
 def check_output(name: str, suffix: str, inputs: Iterable[str]) -> None:
-    """Called before the work begins. Only a file of the same kind may be replaced."""
+    """Refuse an output's name, before the work begins, if writing there could lose a record.
+
+    An existing file may be replaced only if it ends in `suffix` and is none of the inputs.
+    """
     if name == STANDARD_OUTPUT:
         return
     try:
@@ -25,9 +28,9 @@ def check_output(name: str, suffix: str, inputs: Iterable[str]) -> None:
         raise refuse(UsageKind.output_failed, text=name, error=error) from None
     if path.suffix.lower() in RECORD_SUFFIXES:
         raise refuse(UsageKind.output_is_input, text=name, suffix=suffix)
-    if path.exists() and (
-        path.suffix.lower() != suffix or any(_same(path, other) for other in inputs)
-    ):
+    if not path.exists():
+        return
+    if path.suffix.lower() != suffix or any(_same(path, other) for other in inputs):
         raise refuse(UsageKind.output_is_input, text=name, suffix=suffix)
 
 

@@ -17,7 +17,8 @@ from .base import CLEAN, ERROR, Command, Overrides, json_option, rule_option
 def rules(file: str | None, overrides: Overrides, as_json: bool) -> int:
     in_force = DEFAULT_RULES.changed(overrides)
     # A file that holds only a competition has no record, and so no rules of its own.
-    if ruled := None if file is None else next(rule_on_file(file, overrides), None):
+    ruled = None if file is None else next(rule_on_file(file, overrides), None)
+    if ruled:
         if ruled.ruling is None:
             report_problems(ruled.file, ruled.problems)
             return ERROR

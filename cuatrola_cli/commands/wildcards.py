@@ -1,4 +1,4 @@
-"""What a shell does to file names elsewhere, and Windows leaves to the program."""
+"""Expanding ~, * and ? in file names. On Windows the shell leaves that to the program."""
 
 import glob
 import os
@@ -10,8 +10,11 @@ def at_home(argument: str) -> str:
 
 
 def expanded(names: Iterable[str]) -> tuple[str, ...]:
-    """Each name with * or ? gives way to the files that match it, if any do."""
-    return tuple(match for name in names for match in _matches(name) or [name])
+    """The names, with each that has * or ? replaced by the files that match it, if any do."""
+    found: list[str] = []
+    for name in names:
+        found.extend(_matches(name) or [name])
+    return tuple(found)
 
 
 def _matches(name: str) -> list[str]:

@@ -56,17 +56,25 @@ def solve(hand: Hand) -> Solution:
     """Best play with all cards face up: from here, or from the opening lead if the hand is over."""
     _require_contract(hand)
     hand = hand.copy()
-    for _ in hand.moves[len(hand.calls) :] if hand.over else ():
-        hand.pop()
-    position, made = hand.position(), len(hand.moves)
+    if hand.over:
+        while len(hand.moves) > len(hand.calls):
+            hand.pop()
+    position = hand.position()
+    moves_before = len(hand.moves)
     assert position is not None
     found = best_play.solve(position)
     hand.follow(found.line.cards, found.line.cantes)
     cards = {CARDS[card]: value.value for card, value in found.cards.items()}
-    return Solution(found.best.value, found.best.outcome.winner, cards, hand.moves[made:])
+    return Solution(
+        value=found.best.value,
+        winner=found.best.outcome.winner,
+        cards=cards,
+        line=hand.moves[moves_before:],
+    )
 
 
 def deciding(player: Hand | View) -> View:
+    """The view of the player who has a choice to make. Raises ValueError if there is none."""
     view = player.view(player.turn or 0) if isinstance(player, Hand) else player
     if not isinstance(view, View):
         raise TypeError("this takes a Hand or a view; a match has its hands in `hands`")
@@ -78,16 +86,16 @@ def deciding(player: Hand | View) -> View:
 def _advice(found: Recommendation) -> Advice:
     moves = found.advice.moves.items()
     return Advice(
-        found.advice.best,
-        {move: prospect.chance for move, prospect in moves},
-        {move: prospect.expected for move, prospect in moves},
-        {move: prospect.match for move, prospect in moves},
-        why_text(found, DEFAULT_PLAYERS),
+        best=found.advice.best,
+        chance={move: prospect.chance for move, prospect in moves},
+        expected={move: prospect.expected for move, prospect in moves},
+        match={move: prospect.match for move, prospect in moves},
+        why=why_text(found, DEFAULT_PLAYERS),
     )
 
 
 def advise(player: Hand | View) -> Advice:
-    """For the call, cante or card that is due, from what its player knows."""
+    """Advice for the call, cante or card that is due, from what its player knows."""
     return _advice(recommend(deciding(player)))
 
 
@@ -98,7 +106,7 @@ def odds(player: Hand | View) -> Advice:
         raise ValueError("the odds are for the bidding; use advise() for a card")
     solved = work_out_odds(view, default_sample(view, _FACE_UP_SHARE_OF_TIME))
     face_up: dict[Move, float] = {
-        Call(c): bid.won / solved.layouts for c, bid in solved.bids.items()
+        Call(contract): bid.won / solved.layouts for contract, bid in solved.bids.items()
     }
     return advise(view)._replace(face_up=face_up)
 
@@ -106,15 +114,18 @@ def odds(player: Hand | View) -> Advice:
 def review(hand: Hand) -> list[Verdict]:
     """Each call, and each real choice of a card or a cante, in the order played."""
     _require_contract(hand)
-    return [
-        Verdict(
-            judged.seat,
-            judgement.move,
-            judged.label,
-            judgement.advice.best,
-            judgement.cost,
-            " ".join(reasons_of(judgement, DEFAULT_PLAYERS)),
+    verdicts = []
+    for judged in review_hand(Transcript.of(hand)).judged:
+        judgement = judged.judgement
+        if judgement is None:
+            continue
+        verdict = Verdict(
+            seat=judged.seat,
+            move=judgement.move,
+            label=judged.label,
+            best=judgement.advice.best,
+            cost=judgement.cost,
+            why=" ".join(reasons_of(judgement, DEFAULT_PLAYERS)),
         )
-        for judged in review_hand(Transcript.of(hand)).judged
-        if (judgement := judged.judgement)
-    ]
+        verdicts.append(verdict)
+    return verdicts

@@ -44,7 +44,7 @@ def house(level: str = "expert", seed: int = 0) -> Bot:
     """One of the players of `cuatrola play`. The same view always gets the same move."""
     require(level, str, "the level is text, like 'club'")
     try:
-        return _HousePlayer(House(seed, parse_level(level)))
+        return _HousePlayer(House(seed=seed, level=parse_level(level)))
     except RecordError as error:
         raise ValueError(problem_message(error.problems[0])) from None
 
@@ -52,31 +52,52 @@ def house(level: str = "expert", seed: int = 0) -> Bot:
 def duel(
     first: Bot, second: Bot, matches: int = 200, seed: int | str = 0, rules: Rules = DEFAULT_RULES
 ) -> Duel:
-    """Each bot plays both seats of a pair. A draw is half a win."""
+    """Play matches between two bots, and return the first one's share of the wins.
+
+    Each bot plays both seats of a pair. A draw is half a win.
+    """
     if not (callable(first) and callable(second)):
         raise TypeError("a player is a function from a view to a move, like house('club')")
     require(matches, int, "the matches are a whole number")
     require(rules, Rules, "the rules are a Rules, like Rules(quintola=True)")
     if matches < 2 or matches % 2:
         raise ValueError("each set of deals is played both ways, so the matches are an even number")
-    # Half-wins out of four, in each set of deals. The two matches of a set are not independent.
-    halves = Counter({0: 0, 4: 0})
-    for number in range(matches // 2):
-        terms = f"{seed} {number}", number % len(SEATS), rules
-        one_way, other_way = _winner((first, second), *terms), _winner((second, first), *terms)
-        halves[{0: 2, None: 1, 1: 0}[one_way] + {1: 2, None: 1, 0: 0}[other_way]] += 1
-    share = sum(halves.elements()) / (2 * matches)
-    doubt = mean_interval(list(halves.items()), matches // 2) / 4
-    return Duel(share, (max(share - doubt, 0.0), min(share + doubt, 1.0)), matches)
+    # The two matches of a set are not independent, so the interval is taken over sets.
+    # Both extremes are listed, so that the interval allows for them even if neither came up.
+    sets_by_half_wins = Counter({0: 0, 4: 0})
+    sets = matches // 2
+    for number in range(sets):
+        deals = f"{seed} {number}"
+        dealer = number % len(SEATS)
+        one_way = _winner((first, second), deals, dealer, rules)
+        other_way = _winner((second, first), deals, dealer, rules)
+        sets_by_half_wins[_half_wins(0, one_way) + _half_wins(1, other_way)] += 1
+    share = sum(sets_by_half_wins.elements()) / (2 * matches)
+    margin = mean_interval(list(sets_by_half_wins.items()), sets) / 4
+    interval = (max(share - margin, 0.0), min(share + margin, 1.0))
+    return Duel(share=share, interval=interval, matches=matches)
 
 
-def _winner(bots: tuple[Bot, Bot], deals: str, dealer: int, rules: Rules) -> Pair | None:
-    played = match.Match(rules, dealer)
+def _half_wins(pair: Pair, winner: Pair | None) -> int:
+    """What a match is worth to a pair: 2 for a win, and 1 for a draw."""
+    if winner is None:
+        return 1
+    return 2 if winner == pair else 0
+
+
+def _winner(bots: tuple[Bot, Bot], deals: str, first_dealer: int, rules: Rules) -> Pair | None:
+    """Play one match, whose deals all follow from the seed `deals`."""
+    played = match.Match(rules=rules, dealer=first_dealer)
     while not played.over:
-        done = played.hands_played
-        hand = Hand.deal(f"{deals} {done}", rules, (dealer + done) % 4, played.marker, done)
-        while (seat := hand.turn) is not None:
-            _move(bots[pair_of(seat)], hand, hand.view(seat))
+        hand = Hand.deal(
+            seed=f"{deals} {played.hands_played}",
+            rules=rules,
+            dealer=(first_dealer + played.hands_played) % len(SEATS),
+            marker=played.marker,
+            hands_played=played.hands_played,
+        )
+        while hand.turn is not None:
+            _move(bots[pair_of(hand.turn)], hand, hand.view(hand.turn))
         assert hand.outcome is not None
         played.score(hand.outcome)
     return played.winner

@@ -6,7 +6,7 @@ from types import UnionType
 from typing import Self
 
 from ..game import hand, match
-from ..game.bidding import Contract
+from ..game.bidding import Contract, bidding_over
 from ..game.cards import HAND_SIZE, SUIT_OF, mask_of
 from ..game.moves import CARDS, DECLINE, Call, Card, Move, Sing, UnreadableMove
 from ..game.outcome import Outcome
@@ -22,6 +22,7 @@ from ..views.errors import problem_message
 
 
 def require(value: object, kind: type | UnionType, wanted: str) -> None:
+    """Raise a TypeError that says what is `wanted`, unless the value is of that kind."""
     if not isinstance(value, kind):
         raise TypeError(f"{wanted}, not {type(value).__name__}")
 
@@ -34,7 +35,7 @@ def _as_text(cards: str | Sequence[str | Card]) -> str:
 
 
 class CountedOutcome(Outcome):
-    """With each pair's count, and its tricks."""
+    """An outcome that also gives each pair's count and tricks."""
 
     points: tuple[int, ...]
     tricks: tuple[int, ...]
@@ -44,10 +45,12 @@ class Hand(hand.Hand):
     @property
     def outcome(self) -> CountedOutcome | None:
         end = self.position()
-        if end is None or (found := end.outcome()) is None:
+        outcome = super().outcome
+        if end is None or outcome is None:
             return None
-        counted = CountedOutcome(*found)
-        counted.points, counted.tricks = tuple(end.points), tuple(end.tricks)
+        counted = CountedOutcome(winner=outcome.winner, worth=outcome.worth)
+        counted.points = tuple(end.points)
+        counted.tricks = tuple(end.tricks)
         return counted
 
     @classmethod
@@ -61,14 +64,15 @@ class Hand(hand.Hand):
         require(cards, list | tuple, "the deal is a list of four hands")
         require(shown, str | Card, "the card shown is text or a Card")
         try:
-            hands, card = [parse_cards(_as_text(own)) for own in cards], parse_card(str(shown))
+            hands = [parse_cards(_as_text(own)) for own in cards]
+            card = parse_card(str(shown))
         except RecordError as error:
             raise UnreadableMove(problem_message(error.problems[0])) from None
         if any(len(own) != HAND_SIZE for own in hands):
             raise ValueError("a deal is the twenty cards, five to each of four players")
         dealt = list(map(mask_of, hands))
         dealer = next((seat for seat, held in enumerate(dealt) if held >> card & 1), 0)
-        return cls(dealt, dealer, SUIT_OF[card], card, rules)
+        return cls(dealt=dealt, dealer=dealer, trump=SUIT_OF[card], shown=card, rules=rules)
 
     def push(self, move: Move | str) -> None:
         require(move, Move | str, "a move is text, a Card or one of `legal_moves`")
@@ -76,11 +80,14 @@ class Hand(hand.Hand):
 
     def _read(self, text: str) -> Move:
         contract = find_contract(text)
-        # SO is a card, and also the Galician for Solo.
-        if contract is not None and (len(self.calls) < len(SEATS) or text.strip().upper() != "SO"):
-            declines = contract is Contract.NONE and DECLINE in self.legal_moves
-            return DECLINE if declines else Call(contract)
-        if (suit := find_suit(text)) is not None:
+        # SO is the sota de oros, and also the Galician for Solo.
+        is_sota = bidding_over(self.calls) and text.strip().upper() == "SO"
+        if contract is Contract.NONE and DECLINE in self.legal_moves:
+            return DECLINE
+        if contract is not None and not is_sota:
+            return Call(contract)
+        suit = find_suit(text)
+        if suit is not None:
             return Sing(suit)
         try:
             return CARDS[parse_card(text)]
@@ -93,10 +100,12 @@ class Match(match.Match):
     players: tuple[str, ...] = DEFAULT_PLAYERS
     # None for a hand whose record does not show the whole deal.
     hands: list[Hand | None] = field(default_factory=list, init=False, repr=False)
-    # What `dumps` writes, and whether its last hand is unfinished.
+    # What `dumps` writes.
     record: Record = field(default_factory=Record, init=False, repr=False, compare=False)
+    # Whether the record's last hand is unfinished.
     broken_off: bool = field(default=False, init=False, repr=False)
-    # A slip has only its word for how it ended, and a series is not won on its summed marker.
+    # The ruling on a record that gives only a result. The marker cannot tell who won that,
+    # since a series is won on matches.
     slip: Ruling | None = field(default=None, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -111,7 +120,8 @@ class Match(match.Match):
             raise ValueError(problem_message(error.problems[0])) from None
         if self.dealer not in (*SEATS, None):
             raise ValueError("the dealer is a seat, from 0 to 3")
-        self.record.players, self.record.rules = self.players, self.rules.settings()
+        self.record.players = self.players
+        self.record.rules = self.rules.settings()
 
     @property
     def over(self) -> bool:
@@ -152,12 +162,21 @@ class Match(match.Match):
             if last is None or last.dealt != played.dealt:
                 raise ValueError("the record breaks off in its last hand; finish and add that one")
             del self.hands[-1]
-        # An unfinished hand, or a closing change of seats, gives way to this one.
-        written, earlier = record_of(played, self.players), self.record.hands[len(self.hands) :]
-        written.swap = {old: new for item in earlier for old, new in item.swap.items()}
-        written.note = " ".join(item.note for item in earlier if item.note)
-        written.order = "played" if self.record.order == "seats" else None
-        self.record.hands[len(self.hands) :] = [written]
+        self._write(played)
         self.hands.append(played.copy())
-        self.record.is_match, self.dealer, self.broken_off = True, played.dealer, False
+        self.broken_off = False
+        self.dealer = played.dealer
         self.score(played.outcome)
+
+    def _write(self, played: Hand) -> None:
+        """Add the hand to the record, in place of an unfinished hand or a last change of seats."""
+        position = len(self.hands)
+        written = record_of(played, self.players)
+        replaced = self.record.hands[position:]
+        for item in replaced:
+            written.swap.update(item.swap)
+        written.note = " ".join(item.note for item in replaced if item.note)
+        if self.record.order == "seats":
+            written.order = "played"
+        self.record.hands[position:] = [written]
+        self.record.is_match = True

@@ -24,24 +24,27 @@ class CancelledError(Exception):
 
 
 def refused(error: RecordError) -> None:
+    """Say on standard error why a typed line was not accepted."""
     for found in error.problems:
-        words = "! " + problem_message(found)
-        width = shutil.get_terminal_size().columns
-        for line in textwrap.wrap(words, width) if sys.stderr.isatty() else [words]:
+        message = "! " + problem_message(found)
+        lines = [message]
+        if sys.stderr.isatty():
+            lines = textwrap.wrap(message, shutil.get_terminal_size().columns)
+        for line in lines:
             complain(line)
 
 
 def is_terminal(stream: TextIO | None) -> bool:
     if stream is None or not stream.isatty():
         return False
-    # Windows says that of any device, NUL included; Python reads only a console this way.
+    # On Windows `isatty` is true of any device, even NUL. Only a console has this raw stream.
     raw = getattr(stream.buffer, "raw", stream.buffer)
     return sys.platform != "win32" or type(raw).__name__ == "_WindowsConsoleIO"
 
 
 class Asker:
     def __init__(self) -> None:
-        self.names: Sequence[str] = ()
+        self.names: Sequence[str] = ()  # of the players, for completion
         typed = is_terminal(sys.stdin)
         at_terminal = typed and is_terminal(sys.stdout)
         self._read: Callable[[str], str] = self._editor() if at_terminal else _plain_line
@@ -55,9 +58,12 @@ class Asker:
         return line_editor(lambda: self.names)
 
     def line(self, prompt: str) -> str:
-        while _UNDECODED in (text := self._read(prompt)):
+        """The next line. One that is not UTF-8 is refused, and another is read."""
+        while True:
+            text = self._read(prompt)
+            if _UNDECODED not in text:
+                return text
             refused(refuse(TableKind.line_not_utf8, text=text))
-        return text
 
     def ask(self, question: str, read: Callable[[str], T], default: str | None = None) -> T:
         """Ask until the answer can be read."""
@@ -70,9 +76,12 @@ class Asker:
                 raise CancelledError from None
             if _LEAVING.find(answer.removeprefix("/")):
                 raise CancelledError
+            if not answer:
+                if default is None:
+                    continue
+                answer = default
             try:
-                if answer or default is not None:
-                    return read(answer or default or "")
+                return read(answer)
             except RecordError as error:
                 refused(error)
 
@@ -87,6 +96,7 @@ def _plain_line(prompt: str) -> str:
     try:
         line = sys.stdin.readline() if sys.stdin else ""
     finally:
+        # A pipe does not echo, so this keeps the output readable as a conversation.
         print(harmless(line.rstrip("\r\n")))
     if not line:
         raise EOFError

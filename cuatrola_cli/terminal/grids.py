@@ -22,28 +22,34 @@ def show_grid(out: Terminal, grid: Grid) -> None:
 
 
 def _cell(out: Terminal, cell: str) -> Text:
-    if not cell or cell.strip(BAR_FULL + BAR_EMPTY):
+    is_bar = bool(cell) and set(cell) <= {BAR_FULL, BAR_EMPTY}
+    if not is_bar:
         return styled(cell)
-    full, empty = "#." if out.options.ascii_only else (BAR_FULL, BAR_EMPTY)
+    full, empty = ("#", ".") if out.options.ascii_only else (BAR_FULL, BAR_EMPTY)
     filled = cell.count(BAR_FULL)
     return Text.assemble((full * filled, "green"), (empty * (len(cell) - filled), QUIET))
 
 
 def show_crosstable(out: Terminal, table: Crosstable) -> None:
-    names, cells = table
-    widest = max(2, *(len(cell) for row in cells for cell in row))
-    before = 3 * len(_GAP) + min(max(map(cell_len, names)), _NAME_IN_GRID)
-    for block in column_blocks(len(names), (out.width - before) // (widest + len(_GAP))):
+    """Print the table in as many parts as the terminal's width needs."""
+    cell_width = max(2, *(len(cell) for row in table.cells for cell in row))
+    name_width = min(max(map(cell_len, table.names)), _NAME_IN_GRID)
+    room_for_cells = out.width - name_width - 3 * len(_GAP)
+    for block in column_blocks(len(table.names), room_for_cells // (cell_width + len(_GAP))):
         header = ["", "", *(str(column + 1) for column in block)]
-        rows = [
-            [str(at + 1), name, *(cells[at][c] for c in block)] for at, name in enumerate(names)
-        ]
+        rows = []
+        for index, name in enumerate(table.names):
+            cells = [table.cells[index][column] for column in block]
+            rows.append([str(index + 1), name, *cells])
         out.line()
         show_listing(out, Grid(header, rows, "Rl" + "R" * len(block)))
 
 
 def show_listing(out: Terminal, grid: Grid) -> None:
-    """Rich takes a millisecond a row, so it lays out only a table whose names must wrap."""
+    """Print a long grid by padding it ourselves, since Rich takes a millisecond a row.
+
+    Rich is still used for a short one whose names must wrap.
+    """
     rows = [[harmless(cell) for cell in row] for row in (grid.header, *grid.rows)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     too_wide = sum(widths) + len(_GAP) * len(widths) > out.width

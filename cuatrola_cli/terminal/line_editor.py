@@ -16,9 +16,27 @@ from ..views.words import harmless, keyword
 from .typed.lines import COMMANDS
 
 _KEYWORDS = (
-    *COMMANDS, "count", "cards", "fix", "delete", "insert", "dealer", "swap", "partners",
-    "score", "us", "them", "tie", "nobody", "void", "renuncio", "sweep", "last", "wins", "loses",
-)  # fmt: skip
+    *COMMANDS,
+    "count",
+    "cards",
+    "fix",
+    "delete",
+    "insert",
+    "dealer",
+    "swap",
+    "partners",
+    "score",
+    "us",
+    "them",
+    "tie",
+    "nobody",
+    "void",
+    "renuncio",
+    "sweep",
+    "last",
+    "wins",
+    "loses",
+)
 
 
 class _TableWords(Completer):

@@ -16,6 +16,7 @@ from ..views.description import (
     LargeMarker,
     Listing,
     Located,
+    Passage,
     Sentence,
     Tone,
     Tricks,
@@ -30,13 +31,19 @@ _STYLES: dict[Tone, str] = {"plain": "", "good": GOOD, "bad": BAD, "quiet": QUIE
 
 
 def show(out: Terminal, description: Description) -> None:
-    for topic, blocks, title, apart in description:
-        if title or apart:
+    for passage in description:
+        if passage.title or passage.apart:
             out.line()
-        if title:
-            out.say(f"== {title} ==" if topic in ("hand", "players") else title, STRONG)
-        for block in blocks:
+        if passage.title:
+            out.say(_title_line(passage), STRONG)
+        for block in passage.blocks:
             _show_block(out, block)
+
+
+def _title_line(passage: Passage) -> str:
+    if passage.topic in ("hand", "players"):
+        return f"== {passage.title} =="
+    return passage.title
 
 
 def _show_block(out: Terminal, block: Block) -> None:
@@ -54,11 +61,9 @@ def _show_block(out: Terminal, block: Block) -> None:
         case Crosstable():
             show_crosstable(out, block)
         case Holdings():
-            show_hands(out, *block)
+            show_hands(out, block.players, block.held, block.sits_out, block.size)
         case Tricks():
-            show_tricks(out, block.players, block.tricks, block.illegal)
-            for cante in block.cantes:
-                out.say(cante_line(cante, block.players), margin="  ")
+            _show_tricks_and_cantes(out, block)
         case LargeMarker() | Cloth() | Choices():
             from .card_table import show_live  # `check` and `solve` start sooner without it
 
@@ -67,10 +72,18 @@ def _show_block(out: Terminal, block: Block) -> None:
             assert_never(block)
 
 
+def _show_tricks_and_cantes(out: Terminal, block: Tricks) -> None:
+    show_tricks(out, block.players, block.tricks, block.illegal)
+    for cante in block.cantes:
+        out.say(cante_line(cante, block.players), margin="  ")
+
+
 def _show_located(out: Terminal, note: Located) -> None:
     """The place is never wrapped, so that it can be copied."""
     place = harmless(f"  {note.place}:")
     line = f"{place} {harmless(note.words)}"
-    print(line if cell_len(line) <= out.width else place)
-    if cell_len(line) > out.width:
+    if cell_len(line) <= out.width:
+        print(line)
+    else:
+        print(place)
         out.say(note.words, margin="    ")

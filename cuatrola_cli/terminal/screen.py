@@ -12,14 +12,18 @@ from ..views.words import harmless
 
 WIDTH = 80
 SUIT_STYLES = dict(zip(SUIT_LETTERS, ("yellow", "red", "bright_blue", "green"), strict=True))
-GOOD, BAD, QUIET, STRONG = "bold green", "bold red", "dim", "bold"
+GOOD = "bold green"
+BAD = "bold red"
+QUIET = "dim"
+STRONG = "bold"
 
 
 def styled(words: str, style: str = "") -> Text:
     """Plain text, never markup, with each card in its suit's colour."""
     text = Text(harmless(words), style)
     for card in CARD_PATTERN.finditer(text.plain):
-        text.stylize(f"bold {SUIT_STYLES[card[1]]}", *card.span())
+        suit_letter = card.group(1)
+        text.stylize(f"bold {SUIT_STYLES[suit_letter]}", card.start(), card.end())
     return text
 
 
@@ -44,7 +48,7 @@ class Terminal(Console):
         align: str,
         footer: Iterable[str] | None = None,
     ) -> None:
-        """`align` has a letter a column: l or r, in capitals for one that never wraps."""
+        """Print a table. `align` has l or r for each column, in capitals if it must not wrap."""
         table = Table(box=None, pad_edge=False, show_header=header is not None, header_style=QUIET)
         for side, title in zip(align, header or [""] * len(align), strict=True):
             justify: JustifyMethod = "right" if side in "rR" else "left"

@@ -15,15 +15,17 @@ def show_notice(out: Terminal, given: Notice, **details: str) -> None:
 
 class Sitting(ABC):
     def __init__(self, file: str) -> None:
-        self.file, self.out, self.asker = file, Terminal(), Asker()
+        self.file = file
+        self.out = Terminal()
+        self.asker = Asker()
         self.all_saved = True
 
     @abstractmethod
     def take_line(self) -> bool:
-        """Read one line and act on it. False ends the sitting."""
+        """Read one line and act on it. Returns False to end the sitting."""
 
     def run(self) -> bool:
-        """Until the user leaves. False if the last write failed."""
+        """Take lines until the user leaves. Returns False if the last write failed."""
         while True:
             try:
                 if not self.take_line():

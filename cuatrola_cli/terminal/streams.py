@@ -40,6 +40,7 @@ class WindowsPipe(io.FileIO):
 
 
 def _telling_when_closed(stream: TextIO) -> TextIO:
+    """The stream, made to raise BrokenPipeError on Windows if it is a pipe."""
     own = stream in (sys.__stdout__, sys.__stderr__) and isinstance(stream, io.TextIOWrapper)
     if not own or not stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode):
         return stream
@@ -58,6 +59,7 @@ def prepare_streams() -> None:
 
 
 def complain(words: str) -> None:
+    """Print a line on standard error, after whatever standard output still holds."""
     sys.stdout.flush()
     print(harmless(words), file=sys.stderr, flush=True)
 

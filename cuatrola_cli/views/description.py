@@ -1,5 +1,6 @@
 """What is said, as data. The terminal prints it, and a page lays it out."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -12,7 +13,8 @@ if TYPE_CHECKING:  # `check` and `solve` start sooner without it
     from ..game.view import View
 
 Tone = Literal["plain", "good", "bad", "quiet", "strong"]
-BAR_FULL, BAR_EMPTY = "█░"
+BAR_FULL = "█"
+BAR_EMPTY = "░"
 Topic = Literal[
     "pairs",
     "hand",
@@ -50,7 +52,7 @@ class Bullet(NamedTuple):
     words: str
     tone: Tone = "plain"
     mark: str = "-"
-    link: str = ""  # the part of a page that it tells of
+    link: str = ""  # on a page, the anchor that it leads to
 
 
 class Located(NamedTuple):
@@ -63,7 +65,7 @@ class Located(NamedTuple):
 class Grid(NamedTuple):
     header: list[str]  # may be empty
     rows: list[list[str]]
-    align: str  # a letter a column: l or r, in capitals for one that never wraps
+    align: str  # l or r for each column, in capitals if it must not wrap
     footer: list[str] | None = None
     best: int | None = None  # the row that is recommended
 
@@ -129,12 +131,12 @@ Block = (
 
 
 class Passage(NamedTuple):
-    """The topic tells a page where it goes. The terminal keeps the order given."""
+    """Some blocks on one topic. A page places them by topic; the terminal keeps their order."""
 
     topic: Topic
     blocks: Sequence[Block]
     title: str = ""
-    apart: bool = False  # from the passage before, as one with a title always is
+    apart: bool = False  # whether a blank line comes first, as it always does before a title
 
 
 Description = Iterable[Passage]
@@ -147,6 +149,7 @@ def listed(topic: Topic, title: str, items: Iterable[str], tone: Tone = "plain")
 
 
 def tabled(topic: Topic, title: str, grid: Grid | None) -> Description:
+    """A grid under its title, or nothing if there is no grid."""
     return [Passage(topic, [grid], title)] if grid else []
 
 
@@ -156,11 +159,12 @@ def lines_of(*texts: str) -> Iterator[Sentence]:
 
 
 def said(topic: Topic, words: str, tone: Tone = "plain", apart: bool = False) -> Passage:
+    """A passage of one sentence."""
     return Passage(topic, [Sentence(words, tone)], apart=apart)
 
 
 def column_blocks(count: int, room: int) -> list[range]:
-    """The columns of a grid in even parts, none wider than there is room for."""
-    blocks = -(-count // max(room, 1))
-    size = -(-count // blocks)
+    """Split `count` columns into even parts, each of at most `room` columns."""
+    blocks = math.ceil(count / max(room, 1))
+    size = math.ceil(count / blocks)
     return [range(start, min(start + size, count)) for start in range(0, count, size)]

@@ -23,85 +23,145 @@ MAIN = Help(
 COMMANDS = {
     "score": Help(
         later("Show the score sheet of a match."),
-        later("Each hand's dealer, bid and count, and the running marker. A FILE of - is standard input."),
+        later(
+            "Each hand's dealer, bid and count, and the running marker. A FILE of - is standard input."
+        ),
         ("cuatrola score hands/match.yaml",),
     ),
     "check": Help(
         later("Referee a recorded hand or match."),
-        later("Trick by trick: each fault with its reason, the count and the ruling. A FILE of - is standard input."),
+        later(
+            "Trick by trick: each fault with its reason, the count and the ruling. A FILE of - is standard input."
+        ),
         ("cuatrola check hands/disputed-renuncio.yaml", "cuatrola check hands/match.yaml --hand 2"),
     ),
     "count": Help(
         later("Add up one pair's pile."),
         later("Says who wins, both ways if it is not known who took the last trick."),
-        ("cuatrola count dos ases, dos treses, un rey, un caballo y dos sotas", "cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20"),
+        (
+            "cuatrola count dos ases, dos treses, un rey, un caballo y dos sotas",
+            "cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20",
+        ),
     ),
     "renuncio": Help(
         later("Was that card a renuncio? From what people remember."),
-        later("Any card may be only its suit, or x if nobody remembers it. The answer is a renuncio, legal, or what it depends on. With no --played, it says which cards of --held may be played."),
-        ("cuatrola renuncio --trump copas --table RO --played SO", 'cuatrola renuncio --trump bastos --table "AO CB" --held "SB RB AE"'),
+        later(
+            "Any card may be only its suit, or x if nobody remembers it. The answer is a renuncio, legal, or what it depends on. With no --played, it says which cards of --held may be played."
+        ),
+        (
+            "cuatrola renuncio --trump copas --table RO --played SO",
+            'cuatrola renuncio --trump bastos --table "AO CB" --held "SB RB AE"',
+        ),
     ),
     "solve": Help(
         later("Find best play with all cards face up."),
-        later("Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line."),
-        ("cuatrola solve hands/cuatrola-thrown-away.yaml", 'cuatrola solve hands/ordinary.yaml --bid "Ana solo"'),
+        later(
+            "Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line."
+        ),
+        (
+            "cuatrola solve hands/cuatrola-thrown-away.yaml",
+            'cuatrola solve hands/ordinary.yaml --bid "Ana solo"',
+        ),
     ),
     "review": Help(
         later("Tell mistakes from bad luck in a played hand."),
-        later("Judges each call, cante and card by what its player could know, and gives the reason for each mistake. A match leads with each player's costliest choices. A PATH may be a folder."),
-        ("cuatrola review hands/cuatrola-thrown-away.yaml", "cuatrola review hands/cuatrola-thrown-away.yaml --player Ana --summary"),
+        later(
+            "Judges each call, cante and card by what its player could know, and gives the reason for each mistake. A match leads with each player's costliest choices. A PATH may be a folder."
+        ),
+        (
+            "cuatrola review hands/cuatrola-thrown-away.yaml",
+            "cuatrola review hands/cuatrola-thrown-away.yaml --player Ana --summary",
+        ),
     ),
     "drill": Help(
         later("Solve problems: fresh ones, or your own mistakes."),
-        later("With no PATH, positions in which the obvious move is not the best. With one, the mistakes made in those records. Answer as in 'play'."),
-        ("cuatrola drill --count 1 --seed 1", "cuatrola drill hands/cuatrola-thrown-away.yaml --player Ana"),
+        later(
+            "With no PATH, positions in which the obvious move is not the best. With one, the mistakes made in those records. Answer as in 'play'."
+        ),
+        (
+            "cuatrola drill --count 1 --seed 1",
+            "cuatrola drill hands/cuatrola-thrown-away.yaml --player Ana",
+        ),
     ),
     "odds": Help(
         later("Advise a call, with the chance of each."),
-        later("From five cards, the card shown and your seat, or from a record with --player. It counts on hidden cards, the calls heard and the marker."),
-        ("cuatrola odds AO 3O AC AE 3E --trump SO --seat 1", "cuatrola odds AO 3O AC AE AB --trump SO --seat 2 --marker 4-3", "cuatrola odds hands/solo.yaml --player Ana", "cuatrola odds --chart"),
+        later(
+            "From five cards, the card shown and your seat, or from a record with --player. It counts on hidden cards, the calls heard and the marker."
+        ),
+        (
+            "cuatrola odds AO 3O AC AE 3E --trump SO --seat 1",
+            "cuatrola odds AO 3O AC AE AB --trump SO --seat 2 --marker 4-3",
+            "cuatrola odds hands/solo.yaml --player Ana",
+            "cuatrola odds --chart",
+        ),
     ),
     "advise": Help(
         later("Advise the card to play now."),
-        later("For whoever is to play where the record stops, from that player's own cards and the tricks so far."),
+        later(
+            "For whoever is to play where the record stops, from that player's own cards and the tricks so far."
+        ),
         ("cuatrola advise hands/what-now.yaml",),
     ),
     "table": Help(
         later("Keep score live, one short line a hand."),
-        later("A new FILE starts a match; an existing one resumes. Every line is saved at once. Type 'help' at the prompt for the lines."),
-        ("cuatrola table friday.yaml", "cuatrola table friday.yaml --players Ana,Brais,Carme,Diego --rule target=3"),
+        later(
+            "A new FILE starts a match; an existing one resumes. Every line is saved at once. Type 'help' at the prompt for the lines."
+        ),
+        (
+            "cuatrola table friday.yaml",
+            "cuatrola table friday.yaml --players Ana,Brais,Carme,Diego --rule target=3",
+        ),
     ),
     "serve": Help(
         later("Keep score and settle disputes from phones."),
-        later("Serves the matches of FOLDER as web pages, with nothing to install on the phones. With --lan it prints a QR code for those on the same Wi-Fi. It is for a private network."),
+        later(
+            "Serves the matches of FOLDER as web pages, with nothing to install on the phones. With --lan it prints a QR code for those on the same Wi-Fi. It is for a private network."
+        ),
         ("cuatrola serve hands/league --lan",),
     ),
     "play": Help(
         later("Play a match against the house, with a tutor."),
-        later("A new FILE starts a match; an existing one resumes. Every move is saved at once. Type 'hint' at the prompt for advice, and 'help' for the rest. With --from, you replay a real deal."),
-        ("cuatrola play practice.yaml --level beginner", "cuatrola play long.yaml --rule fixed_hands=11", "cuatrola play again.yaml --from hands/cuatrola-thrown-away.yaml --player Ana"),
+        later(
+            "A new FILE starts a match; an existing one resumes. Every move is saved at once. Type 'hint' at the prompt for advice, and 'help' for the rest. With --from, you replay a real deal."
+        ),
+        (
+            "cuatrola play practice.yaml --level beginner",
+            "cuatrola play long.yaml --rule fixed_hands=11",
+            "cuatrola play again.yaml --from hands/cuatrola-thrown-away.yaml --player Ana",
+        ),
     ),
     "batch": Help(
         later("Referee folders of matches, and show the standings."),
-        later("Reads every record (.yaml) and sheet (.xlsx, .ods, .csv) under each PATH. A bad record is listed, and never stops the rest. A 'competition' document sets the series and tie-breaks of its file or, if alone there, of its folder."),
-        ("cuatrola batch hands/league --by player", "cuatrola batch hands/tournament", "cuatrola batch hands/league --csv standings.csv --html season.html"),
+        later(
+            "Reads every record (.yaml) and sheet (.xlsx, .ods, .csv) under each PATH. A bad record is listed, and never stops the rest. A 'competition' document sets the series and tie-breaks of its file or, if alone there, of its folder."
+        ),
+        (
+            "cuatrola batch hands/league --by player",
+            "cuatrola batch hands/tournament",
+            "cuatrola batch hands/league --csv standings.csv --html season.html",
+        ),
     ),
     "draw": Help(
         later("Draw the next stage of a competition."),
-        later("Looks at the FOLDER's 'competition' and its results, and writes the groups, the next knock-out round or the next match day there, as a sheet to fill in. It never overwrites."),
+        later(
+            "Looks at the FOLDER's 'competition' and its results, and writes the groups, the next knock-out round or the next match day there, as a sheet to fill in. It never overwrites."
+        ),
         ("cuatrola draw hands/sign-up --seed 7",),
     ),
     "deal": Help(
         later("Print seeded deals, played hands or matches."),
         later("The output is records that every other command reads."),
-        ("cuatrola deal --play | cuatrola check -", "cuatrola deal --seed 7 --makeable cuatrola --give \"Norte=AO 3O\""),
+        (
+            "cuatrola deal --play | cuatrola check -",
+            'cuatrola deal --seed 7 --makeable cuatrola --give "Norte=AO 3O"',
+        ),
     ),
     "rules": Help(
         later("Show the rules in force."),
         later("With a FILE, the rules of its first record."),
         ("cuatrola rules --rule quintola=true",),
     ),
-}  # fmt: skip
+}
 
 # By parameter name, or by "command.name" where a command gives it another meaning.
 OPTIONS = {
@@ -225,9 +285,14 @@ def word_wanted(choices: tuple[str, ...]) -> str:
 
 
 def version_line(version: str, compiled: bool) -> str:
-    search = _("compiled search") if compiled else _("interpreted search")
-    remedy = _("Advice is slower and stands on smaller samples. For the fast search, add Python's header files (on Linux, a package like python3-dev) and install cuatrola again with 'pip install --force-reinstall --no-cache-dir'.")  # fmt: skip
-    return f"cuatrola {version} ({search})" + ("" if compiled else f"\n{remedy}")
+    if compiled:
+        search = _("compiled search")
+        return f"cuatrola {version} ({search})"
+    search = _("interpreted search")
+    remedy = _(
+        "Advice is slower and stands on smaller samples. For the fast search, add Python's header files (on Linux, a package like python3-dev) and install cuatrola again with 'pip install --force-reinstall --no-cache-dir'."
+    )
+    return f"cuatrola {version} ({search})\n{remedy}"
 
 
 # Click words these itself; they are listed so that our catalogues translate them.

@@ -6,6 +6,7 @@ import os
 import re
 from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 from ..records.vocabulary import fold
 
@@ -17,61 +18,100 @@ _NAMES = {
     "gl": ("gl", "galician", "galego", "gallego"),
 }
 
+# A preposition before a placeholder, which may be filled with a nickname like "el Rubio".
 _BEFORE_A_NAME = re.compile(r" (a|de) \{(\w+)\}")
 _CONTRACTIONS = {
     "es": {"a el": "al", "de el": "del"},
-    "gl": {"a o": "ao", "a os": "aos", "a a": "á", "a as": "ás", "de o": "do", "de os": "dos", "de a": "da", "de as": "das"},
-}  # fmt: skip
+    "gl": {
+        "a o": "ao",
+        "a os": "aos",
+        "a a": "á",
+        "a as": "ás",
+        "de o": "do",
+        "de os": "dos",
+        "de a": "da",
+        "de as": "das",
+    },
+}
 
+
+class _Language(NamedTuple):
+    code: str
+    catalogue: gettext.NullTranslations
+
+
+_ENGLISH = _Language(code="en", catalogue=gettext.NullTranslations())
 # Each thread has its own, so one server can answer two phones in two languages.
-_SPOKEN = ContextVar("spoken", default=("en", gettext.NullTranslations()))
+_SPOKEN = ContextVar("spoken", default=_ENGLISH)
 
 
 def find_language(name: str) -> str | None:
     """The language of `es`, `galego`, `es_ES.UTF-8` or Windows' `Spanish_Spain`."""
-    stem = fold(name).replace("-", "_").replace(".", "_").partition("_")[0]
-    return next((code for code, names in _NAMES.items() if stem in names), None)
+    stem = re.split(r"[-_.]", fold(name))[0]
+    for code, names in _NAMES.items():
+        if stem in names:
+            return code
+    return None
 
 
 def default_language() -> str:
-    if chosen := find_language(os.environ.get("CUATROLA_LANG", "")):
-        return chosen
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    """The language of CUATROLA_LANG, or else the system's, or else English."""
+    # LANGUAGE may list several, like `ca:es`.
+    for name in (os.environ.get("CUATROLA_LANG", ""), *_system_locale().split(":")):
+        language = find_language(name)
+        if language:
+            return language
+    return "en"
+
+
+def _system_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(variable):
+            return os.environ[variable]
     # Windows sets none of those, but the C library knows the user's locale.
-    system = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return next(filter(None, map(find_language, system.split(":"))), "en")
+    return locale.setlocale(locale.LC_CTYPE)
 
 
 def use_language(language: str) -> None:
-    """For the rest of this command, or of this request."""
-    _SPOKEN.set((language, gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)))
+    """Speak this language for the rest of this command, or of this request."""
+    catalogue = gettext.translation(DOMAIN, LOCALE_FOLDER, [language], fallback=True)
+    _SPOKEN.set(_Language(code=language, catalogue=catalogue))
 
 
 def current_language() -> str:
-    return _SPOKEN.get()[0]
+    return _SPOKEN.get().code
 
 
 class _Contracting(str):
-    """A sentence that may put `a` or `de` before a nickname: ganan al Rubio, gañan aos Bravos."""
+    """A sentence that joins `a` or `de` to a nickname's article: ganan al Rubio."""
 
     def format(self, *args: object, **details: object) -> str:
-        template, joined = str(self), _CONTRACTIONS[current_language()]
-        for word, name in _BEFORE_A_NAME.findall(template):
-            article, _space, rest = str(details.get(name, "")).partition(" ")
-            if rest[:1].isupper() and (both := joined.get(f"{word} {article.lower()}")):
-                template = template.replace(f" {word} {{{name}}}", f" {both} {{{name}_alone}}")
-                details[f"{name}_alone"] = rest
+        template = str(self)
+        contractions = _CONTRACTIONS[current_language()]
+        for preposition, placeholder in _BEFORE_A_NAME.findall(template):
+            article, _space, nickname = str(details.get(placeholder, "")).partition(" ")
+            contraction = contractions.get(f"{preposition} {article.lower()}")
+            if contraction and nickname[:1].isupper():
+                # A new placeholder, since the whole name may be wanted elsewhere in the sentence.
+                shortened = f"{placeholder}_without_article"
+                details[shortened] = nickname
+                template = template.replace(
+                    f" {preposition} {{{placeholder}}}", f" {contraction} {{{shortened}}}"
+                )
         return template.format(*args, **details)
 
 
 def _(message: str) -> str:
-    language, catalogue = _SPOKEN.get()
-    text = catalogue.gettext(message)
-    return _Contracting(text) if language != "en" and _BEFORE_A_NAME.search(text) else text
+    """The message in the current language."""
+    language = _SPOKEN.get()
+    text = language.catalogue.gettext(message)
+    if language.code in _CONTRACTIONS and _BEFORE_A_NAME.search(text):
+        return _Contracting(text)
+    return text
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _SPOKEN.get()[1].ngettext(singular, plural, count)
+    return _SPOKEN.get().catalogue.ngettext(singular, plural, count)
 
 
 def later(message: str) -> str:

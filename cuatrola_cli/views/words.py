@@ -57,17 +57,20 @@ def bid_name(bid: Bid | None, players: Sequence[str]) -> str:
 
 
 def all_of(parts: Iterable[str]) -> str:
-    return _listed(parts, _("{first} and {last}"), "h?i(?![aeo])", "e")
+    """The parts as a list in a sentence: Ana, Brais and Carme."""
+    return _listed(parts, _("{first} and {last}"), same_sound="h?i(?![aeo])", instead="e")
 
 
 def one_of(parts: Iterable[str]) -> str:
-    return _listed(parts, _("{first} or {last}"), "h?o", "u")
+    """The parts as alternatives in a sentence: Ana, Brais or Carme."""
+    return _listed(parts, _("{first} or {last}"), same_sound="h?o", instead="u")
 
 
 def _listed(parts: Iterable[str], template: str, same_sound: str, instead: str) -> str:
-    *first, last = list(filter(None, parts)) or [""]
-    if not first:
-        return last
+    items = [part for part in parts if part]
+    if len(items) < 2:
+        return "".join(items)
+    *first, last = items
     # Spanish changes "y" and "o" before their own sound: Ana e Inés, Norte u Oeste.
     if current_language() == "es" and re.match(same_sound, fold(last)):
         return f"{', '.join(first)} {instead} {last}"
@@ -85,7 +88,7 @@ def pairs_heading(players: Sequence[str]) -> str:
 
 
 def card_name(card: CardId) -> str:
-    """For a sentence that is read out, where 3O would be thirty. English keeps the Spanish names."""
+    """A card in words, since 3O is read out as thirty. English keeps the Spanish names."""
     return f"{rank_name(card)} de {suit_name(SUIT_OF[card])}"
 
 
@@ -95,7 +98,7 @@ def rank_name(card: CardId) -> str:
 
 
 def the_card(card: CardId) -> str:
-    """With its article, which is feminine for a Sota."""
+    """A card's name with its article, which is feminine for a Sota."""
     template = _("the sota de {suit}") if CODE[card][0] == "S" else _("the {rank} de {suit}")
     return template.format(rank=rank_name(card), suit=suit_name(SUIT_OF[card]))
 
@@ -121,22 +124,29 @@ def trick_count(count: int) -> str:
 
 
 def number_text(value: float, decimals: int = 0, sign: bool = False) -> str:
-    text = f"{value:{'+' if sign else ''},.{decimals}f}"
-    return text if current_language() == "en" else text.translate(str.maketrans(",.", ".,"))
+    """A number as the language writes it: 1,234.5 or 1.234,5. `sign` shows a + too."""
+    text = f"{value:+,.{decimals}f}" if sign else f"{value:,.{decimals}f}"
+    if current_language() == "en":
+        return text
+    return text.translate(str.maketrans(",.", ".,"))
 
 
 def percent(share: float, decimals: int = 1) -> str:
-    """Never rounded to 0% or 100%, which would promise too much."""
-    step = 10.0**-decimals
-    figure = 100 * share if share in (0, 1) else min(max(100 * share, step), 100 - step)
+    """A share as a percentage. It is never rounded to 0% or 100%, which would promise too much."""
+    figure = 100 * share
+    if share not in (0, 1):
+        step = 10.0**-decimals
+        figure = min(max(figure, step), 100 - step)
     return number_text(figure, decimals) + "%"
 
 
 def system_error(error: OSError) -> str:
-    if error.errno == errno.EINVAL and {"*", "?"} & {*str(error.filename)}:
+    if error.errno == errno.EINVAL and any(mark in str(error.filename) for mark in "*?"):
         return _("no file matches that name, and no name may have * or ? in it")
     known = _SYSTEM_ERRORS.get(error.errno or 0)
-    return _(known) if known else error.strerror or str(error)
+    if known:
+        return _(known)
+    return error.strerror or str(error)
 
 
 def _without_galician(suggestion: str) -> str:
@@ -150,7 +160,7 @@ def _quote(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."
 
 
-# A detail's name says how it is worded.
+# How a detail of an error is put into words, by its name. Any other goes through `str`.
 _WORDERS: dict[str, Callable[[Any], str]] = {
     "card": CODE.__getitem__,
     "cards": card_list,
@@ -171,4 +181,5 @@ _WORDERS: dict[str, Callable[[Any], str]] = {
 def fill(template: Template, details: Mapping[str, Any]) -> str:
     """Translate a stored sentence, whose plural follows the detail `n`, and fill it in."""
     text = _(template) if isinstance(template, str) else ngettext(*template, details["n"])
-    return text.format(**{name: _WORDERS.get(name, str)(v) for name, v in details.items()})
+    worded = {name: _WORDERS.get(name, str)(value) for name, value in details.items()}
+    return text.format(**worded)
