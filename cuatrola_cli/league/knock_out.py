@@ -78,7 +78,7 @@ def _tie(fixture: Fixture, competition: Competition, entrants: Entrants) -> Tie:
     staying = [pair for pair, side in enumerate(fixture.sides) if side not in entrants.withdrawn]
     if len(staying) < 2 and not meetings:
         walkover = Series().given_to(staying[0] if staying else None)
-        meetings = [Meeting([fixture.first], walkover, competition.walkover)]
+        meetings = [Meeting([fixture.first], walkover, competition.walkover or (0, 0))]
     through = fixture.winner(meetings)
     doubt = fixture.winner(fixture.meetings) != fixture.winner(fixture.if_doubled)
     series = [

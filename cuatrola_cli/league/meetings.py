@@ -95,7 +95,7 @@ class Pairing:
         if limited and self._used == self._allowed:
             self._leave_out(entry, self.meetings[-1])
             return
-        meeting = self._open or Meeting([], Series(best_of), self._competition.walkover)
+        meeting = self._open or Meeting([], Series(best_of), self._competition.walkover or (0, 0))
         meeting.entries.append(entry)
         side, before = meeting.sides[0], meeting.series
         if entry.best_of:

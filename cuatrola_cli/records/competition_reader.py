@@ -7,58 +7,72 @@ from functools import partial
 from typing import Any, cast, get_args
 
 from ..problems import LeagueKind, ReadingKind, RecordError, refuse
-from .model import Competition, NamedPair, TieBreak
+from .model import GROUP_STAGE, Competition, NamedPair, TieBreak
 from .pairs_reader import read_pair, read_partners
 from .slip_reader import positive_number
+from .stage_names import round_key
 from .tree_values import Problems, entries_of, free_text, items_of, keys_of, read_rules, text_of
-from .values import parse_name, parse_two_numbers
+from .values import parse_name, parse_truth, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
 from .yaml_tree import LINE_BREAK, Node, decode, document_starts
 
-_KEYS = Words(*(key for key in Competition._fields if key != "line"))
+_KEYS = Words(*(key for key in Competition._fields if key not in ("line", "best_of_by_round")))
 _PARTNERS = Words("fixed", "changing")
 _TIE_BREAKS = Words(*get_args(TieBreak))
 _COMPETITION = Words("competition")
+_GROUPS = Words("group", "groups")
+_NONE = Words("none", "false")
 _TOP_KEY = re.compile(r"^[\ufeff{]?(\w+) *:", re.MULTILINE)
 _MENTION = re.compile(rb"competi|torneo")
 _LARGEST_SEARCHED = 4 << 20  # refusing a huge file must stay quick
-_NONE = Words("none", "false")
 
 
 def read_competition(node: Node, problems: Problems) -> Competition:
     if isinstance(node.value, str) and ":" not in node.value:
-        return Competition(unquoted(node.value))
+        return Competition(name=unquoted(node.value))
     settings: dict[str, Any] = {}
     readers = _READERS | {"rules": partial(read_rules, problems=problems)}
     for key, (_line, value) in keys_of(node, _KEYS, problems).items():
+        field = key
+        if key == "best_of" and not isinstance(value.value, str):
+            field = "best_of_by_round"
         try:
-            read = readers.get(key, partial(positive_number, key))
-            settings[key] = read(value)
+            settings[field] = readers[field](value)
         except RecordError as error:
             problems.note(error, value.line)
     competition = Competition(**settings)
-    problems.attempt(lambda _node: _check_entries(competition), node)
+    try:
+        _check_nobody_entered_twice(competition)
+        _check_changing_partners(competition)
+    except RecordError as error:
+        problems.note(error, node.line)
     return competition
 
 
-def _check_entries(competition: Competition) -> None:
-    entries, teams = competition.entries, {name_key(n): two for n, two in competition.teams}
+def _check_nobody_entered_twice(competition: Competition) -> None:
+    teams = {name_key(team): players for team, players in competition.teams}
     seen = set()
-    for pair in entries:
+    for pair in competition.entries:
         for name in pair.players or teams.get(name_key(pair.team), (pair.team,)):
             if name_key(name) in seen:
                 raise refuse(LeagueKind.entered_twice, text=name)
             seen.add(name_key(name))
-    if competition.partners == "changing":
-        if pairs := [pair for pair in (*entries, *competition.withdrawn) if pair.players]:
-            raise refuse(LeagueKind.entries_are_players, names=pairs[0].players)
-        if competition.groups or competition.qualify:
-            raise refuse(LeagueKind.changing_has_no_groups)
+
+
+def _check_changing_partners(competition: Competition) -> None:
+    if competition.partners != "changing":
+        return
+    for pair in (*competition.entries, *competition.withdrawn):
+        if pair.players:
+            raise refuse(LeagueKind.entries_are_players, names=pair.players)
+    if competition.groups or competition.qualify:
+        raise refuse(LeagueKind.changing_has_no_groups)
 
 
 def mentions_competition(data: bytes) -> bool:
-    """A quick look, which may say yes of a file that has none. Without its zeros, UTF-16 shows too."""
-    return _MENTION.search(data.replace(b"\0", b"").lower()) is not None
+    """Whether a file may hold a competition. This quick look can say yes of one that has none."""
+    without_zeros = data.replace(b"\0", b"")  # so that UTF-16 shows its words too
+    return _MENTION.search(without_zeros.lower()) is not None
 
 
 def competition_lines(data: bytes, first_line: int) -> range:
@@ -70,13 +84,15 @@ def competition_lines(data: bytes, first_line: int) -> range:
     key = next((found for found in _TOP_KEY.finditer(text) if _COMPETITION.find(found[1])), None)
     if key is None:
         return range(0)
+
+    def line_at(offset: int) -> int:
+        return first_line + len(LINE_BREAK.findall(text, 0, offset))
+
     starts = document_starts(text)
-    after = bisect_right(starts, key.start(1))
-    first, end = (
-        first_line + sum(1 for _break in LINE_BREAK.finditer(text, 0, offset))
-        for offset in (key.start(1), (*starts, len(text))[after])
-    )
-    return range(first, end + (after == len(starts)))
+    next_document = bisect_right(starts, key.start(1))
+    if next_document == len(starts):
+        return range(line_at(key.start(1)), line_at(len(text)) + 1)
+    return range(line_at(key.start(1)), line_at(starts[next_document]))
 
 
 def _name(node: Node) -> str:
@@ -87,11 +103,28 @@ def _is_none(node: Node) -> bool:
     return isinstance(node.value, str) and _NONE.find(text_of(node)) is not None
 
 
+def _best_of_by_round(node: Node) -> dict[str, int]:
+    lengths = {}
+    for key, value in entries_of(node):
+        name = text_of(key)
+        stage = GROUP_STAGE if _GROUPS.find(name) else round_key(name.replace("_", " "))
+        lengths[stage] = positive_number("best_of", value)
+    return lengths
+
+
+def _round_names(node: Node) -> tuple[str, ...]:
+    return tuple(text_of(item).replace("_", " ") for item in items_of(node))
+
+
 def _tie_break(node: Node) -> tuple[TieBreak, ...]:
+    if _is_none(node):
+        return ()
     steps = []
-    for item in () if _is_none(node) else items_of(node):
-        text, choices = text_of(item), _TIE_BREAKS.words
-        if (step := _TIE_BREAKS.find(text)) is None:
+    for item in items_of(node):
+        text = text_of(item)
+        step = _TIE_BREAKS.find(text)
+        if step is None:
+            choices = _TIE_BREAKS.words
             raise refuse(
                 ReadingKind.rule_value, item.line, key="tie_break", text=text, choices=choices
             )
@@ -103,16 +136,17 @@ def _walkover(node: Node) -> tuple[int, int]:
     if _is_none(node):
         return 0, 0
     try:
-        marker = parse_two_numbers("-".join(map(text_of, items_of(node))))
+        first, second = parse_two_numbers("-".join(map(text_of, items_of(node))))
     except RecordError:
         raise refuse(LeagueKind.walkover_marker) from None
-    if marker[0] == marker[1] != 0:
+    if first == second != 0:
         raise refuse(LeagueKind.walkover_marker)
-    return max(marker), min(marker)
+    return max(first, second), min(first, second)
 
 
 def _teams(node: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    teams, lines = [], dict[str, int]()
+    teams = []
+    lines: dict[str, int] = {}
     for key, value in entries_of(node):
         name = parse_name(text_of(key))
         if name_key(name) in lines:
@@ -124,23 +158,37 @@ def _teams(node: Node) -> tuple[tuple[str, tuple[str, ...]], ...]:
 
 def _pairs(node: Node) -> tuple[NamedPair, ...]:
     if isinstance(node.value, tuple):
-        return tuple(read_pair(Node(entry, entry[0].line)) for entry in entries_of(node))
+        teams = entries_of(node)
+        return tuple(read_pair(Node((team, players), team.line)) for team, players in teams)
     return tuple(map(read_pair, items_of(node)))
 
 
 def _partners(node: Node) -> str:
     text = text_of(node)
-    if (word := _PARTNERS.find(text)) is None:
+    word = _PARTNERS.find(text)
+    if word is None:
         raise refuse(ReadingKind.rule_value, key="partners", text=text, choices=_PARTNERS.words)
     return word
 
 
+def _yes_or_no(node: Node) -> bool:
+    return parse_truth(text_of(node))
+
+
 _READERS: dict[str, Callable[[Node], object]] = {
     "name": _name,
+    "best_of": partial(positive_number, "best_of"),
+    "best_of_by_round": _best_of_by_round,
+    "meetings": partial(positive_number, "meetings"),
     "tie_break": _tie_break,
     "walkover": _walkover,
     "teams": _teams,
     "entries": _pairs,
+    "groups": partial(positive_number, "groups"),
+    "qualify": partial(positive_number, "qualify"),
     "withdrawn": _pairs,
     "partners": _partners,
+    "third_place": _yes_or_no,
+    "tables": partial(positive_number, "tables"),
+    "as_drawn": _round_names,
 }

@@ -9,17 +9,19 @@ from ..game.cards import FORGOTTEN, CardId, Cards, Suit
 from ..game.rules import Setting
 from ..game.seats import Seat
 from ..problems import Problem
+from .stage_names import round_key
 from .values import DEFAULT_PLAYERS
 
 FORMAT_VERSION = 1
 NOBODY: Seat = -1
+GROUP_STAGE = "groups"
 
 # How a trick lists its cards: as they were played, or in the order of `players`.
 TrickOrder = Literal["played", "seats"]
 
 
 HouseLevel = Literal["beginner", "club", "expert"]
-TieBreak = Literal["head_to_head", "difference", "for"]
+TieBreak = Literal["head_to_head", "difference", "for", "lots"]
 
 
 class House(NamedTuple):
@@ -129,7 +131,9 @@ class Record:
     group: str = ""
     round: str = ""
     table: str = ""
-    place_in_series: str = field(default="", compare=False)  # which a sheet's row may give
+    place_in_series: str = ""  # the key or column `match`
+    friendly: bool = False
+    corrects: bool = False
     name: str = ""
     date: str = ""
     note: str = ""
@@ -158,17 +162,28 @@ class Competition(NamedTuple):
 
     name: str = ""
     best_of: int | None = None
+    best_of_by_round: Mapping[str, int] = {}  # by `round_key`, or GROUP_STAGE
     meetings: int | None = None
     tie_break: tuple[TieBreak, ...] = ("difference", "for")
-    walkover: tuple[int, int] = (0, 0)  # the winner's marker first
+    walkover: tuple[int, int] | None = None  # the winner's marker first
     teams: tuple[tuple[str, tuple[str, ...]], ...] = ()
     entries: tuple[NamedPair, ...] = ()  # with changing partners, each is one player
     groups: int | None = None
     qualify: int | None = None
     withdrawn: tuple[NamedPair, ...] = ()
     partners: Literal["fixed", "changing"] = "fixed"
+    third_place: bool = False
+    tables: int | None = None
+    as_drawn: tuple[str, ...] = ()
     rules: Mapping[str, Setting] = {}
     line: int = 1
+
+    def best_of_in(self, group: str, round_name: str) -> int | None:
+        """The length of a series in this group and round, unless its records say otherwise."""
+        if not self.best_of_by_round:
+            return self.best_of
+        usual = self.best_of_by_round.get(GROUP_STAGE, 1) if group else 1
+        return self.best_of_by_round.get(round_key(round_name), usual)
 
 
 class Document(NamedTuple):

@@ -1,4 +1,4 @@
-"""Reading the keys of a slip, which says only how a match or a series ended."""
+"""Reading the keys that say how a match or a series ended, and what it counts for."""
 
 import re
 
@@ -6,12 +6,12 @@ from ..game.seats import PAIRS, Seat
 from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import NOBODY, Record
 from .tree_values import Problems, items_of, pair_named, pair_numbers, text_of
-from .values import find_player, parse_number
+from .values import find_player, parse_number, parse_truth
 from .vocabulary import Words, name_key
 from .yaml_tree import Node
 
 _ENDINGS = ("result", "results", "walkover")
-SLIP_KEYS = (*_ENDINGS, "best_of")
+SLIP_KEYS = (*_ENDINGS, "best_of", "match", "friendly", "corrects")
 _NOBODY = Words("nobody", "none")
 _MARKER = re.compile(r"\d+[-\u2010-\u2015]\d+")
 _BETWEEN_MARKERS = re.compile(r"(?<=\d)\s+(?:[ye/]\s+|and\s+)?(?=\d+[-\u2010-\u2015]\d)")
@@ -27,6 +27,12 @@ def positive_number(key: str, node: Node) -> int:
 def read_slip_key(record: Record, key: str, node: Node, problems: Problems) -> None:
     if key == "best_of":
         record.best_of = positive_number(key, node)
+    elif key == "match":
+        record.place_in_series = str(positive_number(key, node))
+    elif key == "friendly":
+        record.friendly = parse_truth(text_of(node))
+    elif key == "corrects":
+        record.corrects = parse_truth(text_of(node))
     elif key == "walkover":
         record.walkover = _walkover(node, record)
     elif key == "results":
@@ -34,14 +40,18 @@ def read_slip_key(record: Record, key: str, node: Node, problems: Problems) -> N
         record.lines.update({(key, at): item.line for at, item in enumerate(items)})
         record.results = tuple(_result(item, record, problems) for item in items)
     else:
-        try:
-            record.result = pair_numbers(node, record.players, problems)
-        except RecordError:
-            parts = node.value if isinstance(node.value, list) else [node]
-            texts = [part.value for part in parts if isinstance(part.value, str)]
-            if len(_MARKER.findall(" ".join(texts))) > 1:
-                raise refuse(LeagueKind.result_is_series) from None
-            raise
+        record.result = _single_result(node, record, problems)
+
+
+def _single_result(node: Node, record: Record, problems: Problems) -> tuple[int, int]:
+    try:
+        return pair_numbers(node, record.players, problems)
+    except RecordError:
+        parts = node.value if isinstance(node.value, list) else [node]
+        texts = [part.value for part in parts if isinstance(part.value, str)]
+        if len(_MARKER.findall(" ".join(texts))) > 1:
+            raise refuse(LeagueKind.result_is_series) from None
+        raise
 
 
 def _matches_in(node: Node) -> list[Node]:
@@ -81,7 +91,7 @@ def _walkover(node: Node, record: Record) -> Seat:
 
 
 def check_slip(record: Record) -> None:
-    """A slip ends one way, and stands for all of its hands."""
+    """Refuse a slip that ends in two ways, or that has hands too."""
     key, *others = (key for key in _ENDINGS if key in record.lines)
     if others:
         raise refuse(LeagueKind.two_endings, record.lines[others[0]], key=key, other_key=others[0])

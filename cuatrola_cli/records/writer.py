@@ -199,6 +199,12 @@ def _house(house: House) -> str:
 def _heading_lines(record: Record) -> Iterator[str]:
     for key, text in _texts(record, (*TEXT_KEYS, "group", "round", "table")):
         yield f"{key}: {text}"
+    if record.place_in_series:
+        yield f"match: {record.place_in_series}"
+    if record.friendly:
+        yield "friendly: true"
+    if record.corrects:
+        yield "corrects: true"
     if record.paired:
         yield f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}"
     elif record.players != DEFAULT_PLAYERS:

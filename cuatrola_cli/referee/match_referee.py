@@ -61,7 +61,8 @@ def rule_on(
     layers = terms.rules, record.rules, overrides or {}
     rules = reduce(Rules.changed, layers, DEFAULT_RULES)
     if record.is_slip:
-        ruling = _rule_on_slip(record, rules, record.best_of or terms.best_of)
+        best_of = record.best_of or terms.best_of_in(record.group, record.round)
+        ruling = _rule_on_slip(record, rules, best_of)
         return replace(ruling, length_stated=True) if any(map(sets_length, layers)) else ruling
     if record.start and rules.target and min(record.start) >= rules.target:
         raise refuse(RulingKind.start_past_target, record.lines.get("start"), target=rules.target)

@@ -94,6 +94,6 @@ def test_what_is_refused(text, kind, line):
 def test_a_competition_in_spanish_and_galician(text):
     [document] = read_every_document(text.encode())
     assert (document.competition, document.problems) == (
-        Competition("X", 3, 2, ("for",), (5, 1)),
+        Competition(name="X", best_of=3, meetings=2, tie_break=("for",), walkover=(5, 1)),
         [],
     )
