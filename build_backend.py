@@ -1,13 +1,15 @@
-"""Setuptools, with Zig's C compiler fetched from PyPI where the machine has none that works."""
+"""Setuptools, with Zig's C compiler fetched for the build where the machine has none that works.
+
+Zig is not a build requirement, because a requirement that cannot be installed, as on macOS 12,
+fails the whole install. The build tries to fetch it, and otherwise leaves the search interpreted.
+"""
 
 import os
-import platform
 import subprocess
 import sys
 import sysconfig
 import tempfile
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 from setuptools import Distribution, Extension, build_meta
@@ -15,9 +17,9 @@ from setuptools.build_meta import *  # noqa: F403
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError, CompileError
 
-# To ask for `ziglang` where it has no wheel would fail the whole install.
-_ZIG_SYSTEMS = ("win32", "darwin", "linux")
-_ZIG_MACHINES = ("amd64", "x86_64", "arm64", "aarch64", "x86", "i686", "armv7l")
+_ZIG = "ziglang>=0.17,<0.18"
+# The last three keep the results the same as any other compiler's, on any processor.
+_ZIG_FLAGS = ["-O3", "-s", "-w", "-DNDEBUG", "-fwrapv", "-ffp-contract=off", "-mcpu=baseline"]
 _PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return PyDict_New(); }\n"
 
 
@@ -27,11 +29,13 @@ def compiling_wanted() -> bool:
 
 @cache
 def system_compiler_works() -> bool:
+    """Whether the machine's own compiler can build a tiny extension module."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(_PROBE, "ascii")
         command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
-        command.build_lib = command.build_temp = folder
+        command.build_lib = folder
+        command.build_temp = folder
         try:
             command.ensure_finalized()
             command.run()
@@ -40,48 +44,69 @@ def system_compiler_works() -> bool:
     return True
 
 
-def compiler_to_fetch() -> list[str]:
-    can_help = (
-        compiling_wanted()
-        and sys.platform in _ZIG_SYSTEMS
-        and platform.machine().lower() in _ZIG_MACHINES
-        and Path(sysconfig.get_path("include"), "Python.h").exists()
-    )
-    return ["ziglang>=0.17,<0.18"] if can_help and not system_compiler_works() else []
+def zig_would_help() -> bool:
+    """Whether a compiler is all that is missing. None helps without Python's header files."""
+    has_headers = Path(sysconfig.get_path("include"), "Python.h").exists()
+    return compiling_wanted() and has_headers and not system_compiler_works()
+
+
+def _requirements_to_fetch_zig() -> list[str]:
+    return ["pip"] if zig_would_help() else []
 
 
 def get_requires_for_build_wheel(config_settings=None):
-    return build_meta.get_requires_for_build_wheel(config_settings) + compiler_to_fetch()
+    usual = build_meta.get_requires_for_build_wheel(config_settings)
+    return usual + _requirements_to_fetch_zig()
 
 
 def get_requires_for_build_editable(config_settings=None):
-    return build_meta.get_requires_for_build_editable(config_settings) + compiler_to_fetch()
+    usual = build_meta.get_requires_for_build_editable(config_settings)
+    return usual + _requirements_to_fetch_zig()
+
+
+def _fetch_zig(folder: Path) -> bool:
+    """Install Zig into the folder. Returns False if it cannot be had for this machine."""
+    command = [sys.executable, "-m", "pip", "install", "--only-binary", ":all:"]
+    command += ["--target", str(folder), _ZIG]
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def _system_flags() -> list[str]:
+    if sys.platform == "darwin":
+        return ["-undefined", "dynamic_lookup"]
+    if sys.platform != "win32":
+        return ["-fPIC"]
+    library = f"python{sys.version_info.major}{sys.version_info.minor}.lib"
+    flags = [str(Path(sys.base_prefix, "libs", library))]
+    if sys.maxsize > 2**32:
+        flags.append("-DMS_WIN64")
+    return flags
 
 
 class BuildExtensions(build_ext):
+    """Builds with the machine's compiler, or else with Zig."""
+
+    zig_folder: Path | None = None
+
+    def build_extensions(self):
+        with tempfile.TemporaryDirectory() as folder:
+            if zig_would_help() and _fetch_zig(Path(folder)):
+                self.zig_folder = Path(folder)
+            super().build_extensions()
+
     def build_extension(self, ext):
-        if system_compiler_works() or not find_spec("ziglang"):
+        if self.zig_folder is None:
             super().build_extension(ext)
             return
         target = Path(self.get_ext_fullpath(ext.name))
-        scratch = Path(self.build_temp).resolve()
-        for folder in (target.parent, scratch):
-            folder.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         # Linking for Windows leaves other files beside its output, which a wheel must not get.
-        linked = scratch / target.name
-        command = [sys.executable, "-m", "ziglang", "cc", "-shared", "-o", str(linked)]
-        command += ["-O3", "-s", "-w", "-DNDEBUG", "-fwrapv", "-ffp-contract=off", "-mcpu=baseline"]
+        linked = self.zig_folder / target.name
+        command = [sys.executable, str(self.zig_folder / "ziglang"), "cc", "-shared", *_ZIG_FLAGS]
         command += [f"-I{folder}" for folder in self.include_dirs]
-        command += [*ext.sources, *self._system_flags()]
-        caches = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(scratch))
-        if subprocess.run(command, env=os.environ | caches, check=False).returncode:
+        command += ["-o", str(linked), *ext.sources, *_system_flags()]
+        cache_folder = str(self.zig_folder / "cache")
+        caches = {"ZIG_GLOBAL_CACHE_DIR": cache_folder, "ZIG_LOCAL_CACHE_DIR": cache_folder}
+        if subprocess.run(command, env=os.environ | caches, check=False).returncode != 0:
             raise CompileError(f"zig cc could not build {ext.name}")
         self.copy_file(str(linked), str(target))
-
-    @staticmethod
-    def _system_flags() -> list[str]:
-        if sys.platform == "win32":
-            library = "python{}{}.lib".format(*sys.version_info)
-            wide = ["-DMS_WIN64"] if sys.maxsize > 2**32 else []
-            return [*wide, str(Path(sys.base_prefix, "libs", library))]
-        return ["-undefined", "dynamic_lookup"] if sys.platform == "darwin" else ["-fPIC"]

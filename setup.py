@@ -1,5 +1,6 @@
 """Build steps that pyproject.toml cannot express."""
 
+import tomllib
 from io import BytesIO
 from pathlib import Path
 
@@ -10,39 +11,33 @@ from setuptools import Extension, setup
 
 from build_backend import BuildExtensions, compiling_wanted
 
-COMPILED_MODULES = [
-    "cuatrola_cli/analysis/face_up/search",
-    "cuatrola_cli/analysis/hidden/layouts/beliefs",
-    "cuatrola_cli/analysis/hidden/layouts/self_play",
-]
-
 
 def compile_catalogues() -> None:
-    """One for each language, beside its sources, so that an editable install finds them too."""
+    """Merge each language's .po files into one .mo file.
+
+    It is written beside them, so that an editable install finds it too.
+    """
     for folder in Path("cuatrola_cli/views/locale").glob("*/LC_MESSAGES"):
         whole, *parts = (read_po(BytesIO(source.read_bytes())) for source in folder.glob("*.po"))
-        for message in (message for part in parts for message in part if message.id):
-            whole[message.id] = message
+        for part in parts:
+            for message in part:
+                if message.id:  # the message with no id is the file's header
+                    whole[message.id] = message
         with (folder / "cuatrola.mo").open("wb") as compiled:
             write_mo(compiled, whole)
 
 
 def compiled_search() -> list[Extension]:
-    """The search as extensions. Where they cannot be built, the same files run interpreted."""
+    """An extension for each module that has a .pxd file of C types beside it."""
+    modules = [types.with_suffix("") for types in sorted(Path("cuatrola_cli").rglob("*.pxd"))]
+    settings = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))
     extensions = cythonize(
-        [Extension(path.replace("/", "."), [f"{path}.py"]) for path in COMPILED_MODULES],
+        [Extension(".".join(module.parts), [f"{module.as_posix()}.py"]) for module in modules],
         build_dir="build",
-        compiler_directives={
-            "language_level": 3,
-            "annotation_typing": False,  # the types are in the .pxd files
-            "boundscheck": False,
-            "wraparound": False,
-            "cdivision": True,
-            "initializedcheck": False,
-        },
+        compiler_directives=settings["tool"]["cuatrola"]["cython"],
     )
     for extension in extensions:
-        extension.optional = True
+        extension.optional = True  # where it cannot be built, its source runs interpreted
     return extensions
 
 
