@@ -137,8 +137,15 @@ def test_hands_copy_and_pickle_without_sharing_moves():
 
 @pytest.mark.parametrize(
     "settings",
-    [{"tie": "coin"}, {"sweep": 3}, {"target": 0}, {"quintola": "yes"}, {"colour": 1}, {"target": 3, "fixed_hands": 4}],
-)  # fmt: skip
+    [
+        {"tie": "coin"},
+        {"sweep": 3},
+        {"target": 0},
+        {"quintola": "yes"},
+        {"colour": 1},
+        {"target": 3, "fixed_hands": 4},
+    ],
+)
 def test_an_unknown_rule_or_value_is_a_value_error(settings):
     with pytest.raises(ValueError, match=next(iter(settings))):
         Rules(**settings)
@@ -176,7 +183,10 @@ def test_a_best_line_can_be_pushed_and_gives_its_value():
     assert (hand.over, ours - theirs) == (True, solution.value)
 
 
-@pytest.mark.parametrize(("ask", "moves"), [(solve, ""), (review, "pass"), (dumps, "solo"), (odds, "pass pass pass pass")])  # fmt: skip
+@pytest.mark.parametrize(
+    ("ask", "moves"),
+    [(solve, ""), (review, "pass"), (dumps, "solo"), (odds, "pass pass pass pass")],
+)
 def test_a_question_at_the_wrong_moment_is_a_value_error(ask, moves):
     with pytest.raises(ValueError, match="bidding"):
         ask(after(Hand.deal(seed=1), moves))

@@ -25,11 +25,25 @@ _ODD_VALUES = (
     "5",
 )
 _EXTRA_LINES = (
-    "bid: Brais solo", "bid: Carme cuatrola", "leader: Carme", "last: Ana", "void: yes",
-    "renuncio: Diego", "made: no", "points: [65, 65]", "winner: nobody", "sweep: yes",
-    "won: {Ana: []}", "left: {Ana: AO}", "so_far: {tricks: [0, 0]}", "cantes: [oros, copas]",
-    "rules: {tie: last_trick, renuncio: void}", "swap: {Ana: Eva}", "tricks: [AO]", "start: 9-9",
-)  # fmt: skip
+    "bid: Brais solo",
+    "bid: Carme cuatrola",
+    "leader: Carme",
+    "last: Ana",
+    "void: yes",
+    "renuncio: Diego",
+    "made: no",
+    "points: [65, 65]",
+    "winner: nobody",
+    "sweep: yes",
+    "won: {Ana: []}",
+    "left: {Ana: AO}",
+    "so_far: {tricks: [0, 0]}",
+    "cantes: [oros, copas]",
+    "rules: {tie: last_trick, renuncio: void}",
+    "swap: {Ana: Eva}",
+    "tricks: [AO]",
+    "start: 9-9",
+)
 
 
 def mutate(text, rng):
