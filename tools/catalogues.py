@@ -18,7 +18,7 @@ from cuatrola_cli.views.language import LOCALE_FOLDER
 
 PACKAGE = Path(cuatrola_cli.__file__).parent
 LANGUAGES = ("es", "gl")
-_SOURCES = [("**.py", "python"), ("web/templates/*.html", "jinja2")]
+_SOURCES = [("**.py", "python"), ("web/**.html", "jinja2")]
 MARKERS = {"_": None, "later": None, "ngettext": (1, 2), "later_plural": (1, 2)}
 
 

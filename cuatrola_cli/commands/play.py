@@ -6,11 +6,11 @@ import click
 from ..analysis.workers import Workers, core_count
 from ..problems import PlayKind, RecordError, refuse
 from ..records.house_reader import parse_level
+from ..session.file_lock import opened
 from ..session.house.file import HouseFile
 from ..session.house.match import HouseMatch
 from ..session.house.real_deal import RealHand, replay_of
 from ..session.house.terms import Terms
-from ..session.match_file import opened
 from ..terminal.play import PlayLoop
 from ..terminal.streams import report_problems
 from ..terminal.typed.answers import parse_seats

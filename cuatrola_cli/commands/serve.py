@@ -14,10 +14,10 @@ from ..terminal.screen import Terminal
 from ..views.as_json import json_line
 from ..views.language import current_language
 from ..views.live.serving import describe_link, describe_serving
-from ..web.app import create_app
-from ..web.club import Club
-from ..web.keys import KEEPER, PLAYERS, VIEWER, Keys
-from ..web.server import LOOPBACK, lan_addresses, listening, serve_forever
+from ..web.laptop.keys import KEEPER, PLAYERS, VIEWER, Keys, LinkAccess
+from ..web.laptop.network import LOOPBACK, lan_addresses, listening
+from ..web.laptop.runner import ProcessRunner
+from ..web.laptop.server import laptop_app, log_failures, serve_forever
 from .base import CLEAN, Command, Number, json_option
 
 # Always the same, so that links still work after a restart.
@@ -33,33 +33,42 @@ _USUAL_PORT = 8420
 def serve(folder: str, lan: bool, port: int, new_keys: bool, as_json: bool) -> int:
     if not os.path.isdir(folder):
         raise refuse(UsageKind.not_a_folder, text=folder)
-    path, addresses = Path(os.path.realpath(folder)), [*(lan_addresses() if lan else ()), LOOPBACK]
-    sockets = listening(addresses, port)
-    hosts = [f"{name}:{sockets[0].getsockname()[1]}" for name in (*addresses, "localhost")]
-    hosts += [host.removesuffix(":80") for host in hosts]
-    keys = Keys.of(path, Path(click.get_app_dir("cuatrola")), new_keys)
-    links = {scope: f"http://{hosts[0]}/{keys.key(scope)}/" for scope in (KEEPER, PLAYERS, VIEWER)}
-    with closing(Club(path, keys, hosts, current_language())) as club:
-        club.folder.files()  # now, so that no phone waits for it
+    path = Path(os.path.realpath(folder))
+    settings = Path(click.get_app_dir("cuatrola"))
+    for_phones = lan_addresses() if lan else []
+    sockets = listening([*for_phones, LOOPBACK], port)
+    hosts = _hosts([*for_phones, LOOPBACK, "localhost"], sockets[0].getsockname()[1])
+    access = LinkAccess(Keys.of(path, settings, new_keys), hosts)
+    links = {scope: access.link(scope) for scope in (KEEPER, PLAYERS, VIEWER)}
+    log_failures(settings / "errors.log")
+    with closing(ProcessRunner()) as runner:
+        app = laptop_app(path, runner, access, current_language())
         if as_json:
-            print(json_line(links), flush=True)
+            print(json_line(links))
         else:
-            _announce(links, addresses[1:-1] if lan else None)
-        serve_forever(create_app(club), sockets)
+            _announce(links, for_phones)
+        sys.stdout.flush()
+        serve_forever(app, sockets)
     return CLEAN
 
 
-def _announce(links: dict[str, str], other_addresses: list[str] | None) -> None:
+def _hosts(names: list[str], port: int) -> list[str]:
+    """Return what a browser may call this server. It leaves out the port if that is 80."""
+    hosts = [f"{name}:{port}" for name in names]
+    if port == 80:
+        hosts += names
+    return hosts
+
+
+def _announce(links: dict[str, str], for_phones: list[str]) -> None:
     out = Terminal()
-    if other_addresses is not None:
-        # Light squares are drawn, on black, so that it scans on any terminal.
+    if for_phones:
+        # Light squares are drawn, on black, so that the code scans on any terminal.
         squares = io.StringIO()
-        segno.make(links[PLAYERS], error="l").terminal(
-            squares, compact=not out.options.ascii_only, border=2
-        )
+        code = segno.make(links[PLAYERS], error="l")
+        code.terminal(squares, compact=not out.options.ascii_only, border=2)
         out.print(Text.from_ansi(squares.getvalue(), style="bright_white on black", no_wrap=True))
     for scope, link in links.items():
         show(out, describe_link(scope))
         print(f"  {link}")  # never wrapped, so that it can be copied
-    show(out, describe_serving(other_addresses))
-    sys.stdout.flush()
+    show(out, describe_serving(for_phones))

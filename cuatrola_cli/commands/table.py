@@ -1,8 +1,8 @@
 import click
 
 from ..problems import RecordError
+from ..session.file_lock import opened
 from ..session.kept import KeptMatch
-from ..session.match_file import opened
 from ..terminal.asking import CancelledError
 from ..terminal.streams import report_problems
 from ..terminal.table.loop import TableLoop

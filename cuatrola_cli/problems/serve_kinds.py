@@ -9,4 +9,4 @@ class ServeKind(Kind):
     link_refused = "this link is not valid here, or does not allow that; scan the code on the laptop again"
     page_missing = "there is no such page; the match may have been moved or deleted"
     request_refused = "this request is too large, or cannot be understood; go back and try again"
-    serve_busy = "the laptop is busy; try again in a moment"
+    page_failed = "something went wrong on our side; go back, and check that the match stands as it should"

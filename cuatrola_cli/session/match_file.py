@@ -1,24 +1,18 @@
-"""The file behind a live table: locked, saved whole, and never written over an outside edit."""
+"""The file behind a live table: saved whole, and never written over an outside edit."""
 
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from ..problems import ReadingKind, TableKind, refuse
-from ..records.reader import STANDARD_INPUT, read_bytes
-from ..records.saving import real_path, remove_drafts, replacing
+from ..problems import TableKind, refuse
+from ..records.reader import read_bytes
+from ..records.saving import replacing
 from ..records.yaml_tree import LINE_BREAK, decode, document_starts
 
 _BOM = "\ufeff"
 _DOCUMENT_END = re.compile(r"(?<=[\r\n])(---|\.\.\.)(?!\S)")
 _MORE_THAN_COMMENTS = re.compile(r"(?:\A\ufeff?|[\r\n])[^\S\r\n]*[^#\s\ufeff]")
-_ANYONE_MAY_LOCK = 0o666
 
 
 class EditedOutsideError(Exception):
@@ -81,42 +75,3 @@ class TableFile:
         except OSError as error:
             raise refuse(TableKind.table_not_saved, error=error) from None
         self._on_disk = data
-
-
-@contextmanager
-def opened(name: str) -> Iterator[TableFile]:
-    if name == STANDARD_INPUT:
-        raise refuse(TableKind.table_needs_file)
-    with ExitStack() as held:
-        try:
-            path = real_path(name)
-            if path.is_dir():
-                raise refuse(ReadingKind.is_folder)
-            if path.exists() and not path.is_file():
-                raise refuse(TableKind.table_needs_file)
-            path.parent.stat()  # the lock would create a mistyped folder
-            if _lock(path.with_name(f".{path.name}.lock"), held):
-                remove_drafts(path)
-        except (Timeout, BlockingIOError):
-            raise refuse(TableKind.table_locked) from None
-        except OSError as error:
-            raise refuse(ReadingKind.cannot_write, error=error) from None
-        yield TableFile(path)
-
-
-def _lock(path: Path, held: ExitStack) -> bool:
-    """False if another user's lock file is closed to us. A save still spares their edits."""
-    try:
-        held.enter_context(FileLock(path, mode=_ANYONE_MAY_LOCK).acquire(blocking=False))
-        return True
-    except PermissionError:
-        if not path.exists():
-            raise
-    if sys.platform != "win32":
-        import fcntl
-
-        # FileLock wants to write to the file, but the lock itself needs only to read it.
-        with suppress(PermissionError):
-            fcntl.flock(held.enter_context(path.open("rb")), fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return True
-    return False

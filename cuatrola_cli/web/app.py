@@ -1,77 +1,85 @@
-"""The application: who is let in, in which language, and what a refusal looks like."""
+"""The application: its areas, who is let in, in which language, and what a refusal looks like."""
 
-from typing import Any
+import logging
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, current_app, g, request
 from werkzeug.exceptions import HTTPException
 
-from ..problems import Kind, RecordError, ServeKind, UsageKind, problem
+from ..problems import Kind, RecordError, ServeKind, problem
 from ..views.language import find_language, use_language
-from . import disputes, drill, evening, house, score
-from .club import Club, access, club, require
-from .keys import VIEWER
-from .rendering import LANGUAGE_NAMES, refusal
-from .server import LARGEST_REQUEST
+from . import disputes, drill, evening, house, score, starting
+from .club import Club, club, require, visitor
+from .hosting import Hosting, StillWorkingError
+from .permissions import RULE_OF_VIEW, Role
+from .rendering import LANGUAGE_NAMES, refusal, screen
 
-_A_YEAR = 365 * 24 * 3600
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; connect-src"
-        " 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
-    ),
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
-}
+AREAS = (
+    evening.screens,
+    starting.screens,
+    score.screens,
+    disputes.screens,
+    house.screens,
+    drill.screens,
+)
+# A route that takes a file or a long text sets its own `request.max_content_length`.
+_LARGEST_FORM = 16_384
 _REFUSALS: dict[int | None, Kind] = {403: ServeKind.link_refused, 404: ServeKind.page_missing}
+_log = logging.getLogger(__name__)
 
 
-def create_app(served: Club) -> Flask:
+def create_app(hosting: Hosting) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.extensions["club"] = served
-    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
-    for area in (evening, score, disputes, house, drill):
-        app.register_blueprint(area.screens, url_prefix="/<key>")
-    app.url_value_preprocessor(_take_key)
-    app.url_defaults(lambda _endpoint, values: values.setdefault("key", g.key))
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_FORM
+    for area in (*AREAS, *hosting.areas):
+        app.register_blueprint(area)
+    for endpoint, view in app.view_functions.items():
+        if view not in RULE_OF_VIEW:
+            raise TypeError(f"the route {endpoint} needs a rule, given with @allow")
+    app.before_request(_choose_language)
     app.before_request(_admit)
-    app.after_request(_finish)
-    app.register_error_handler(Exception, _refused)
+    app.register_error_handler(StillWorkingError, _ask_to_wait)
+    app.register_error_handler(RecordError, _refuse_change)
+    app.register_error_handler(HTTPException, _refuse_request)
+    app.register_error_handler(Exception, _report_failure)
+    app.extensions["club"] = served = Club(hosting)
+    served.folder.scan()  # now, so that no phone waits for it
     return app
 
 
-def _take_key(_endpoint: str | None, values: dict[str, Any] | None) -> None:
-    g.key = (values or {}).pop("key", request.path.split("/")[1])
+def _choose_language() -> None:
+    hosting = club().hosting
+    chosen = request.args.get("lang", "")
+    if chosen in LANGUAGE_NAMES:
+        hosting.access.remember("lang", chosen)
+    wishes = [chosen, hosting.access.recall("lang"), *request.accept_languages.values()]
+    spoken = [language for language in map(find_language, wishes) if language]
+    use_language(spoken[0] if spoken else hosting.language)
 
 
 def _admit() -> None:
-    chosen = request.args.get("lang") or request.cookies.get("lang", "")
-    spoken = next(
-        filter(None, map(find_language, (chosen, *request.accept_languages.values()))), None
-    )
-    use_language(spoken or club().language)
-    # Another site's page may send a request here, or give its own name to this address.
-    require(request.headers.get("Host") in club().hosts)
-    require(request.headers.get("Origin") in (None, f"http://{request.host}"))
-    g.access = club().keys.access(g.key)
-    require(g.access is not None)
-    require(request.method != "POST" or access().scope != VIEWER)
+    g.visitor = club().hosting.access.visitor()
+    require(g.visitor is not None)
+    if request.method == "POST":
+        require(visitor().role is not Role.SPECTATOR)
+    if request.endpoint is not None:
+        is_allowed = RULE_OF_VIEW[current_app.view_functions[request.endpoint]]
+        require(is_allowed(visitor()))
 
 
-def _finish(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    if request.args.get("lang") in LANGUAGE_NAMES:
-        response.set_cookie("lang", request.args["lang"], _A_YEAR, httponly=True, samesite="Lax")
-    return response
+def _ask_to_wait(_error: StillWorkingError) -> Response:
+    return screen("waiting.html", 202)
 
 
-def _refused(error: Exception) -> Response:
-    if isinstance(error, RecordError):
-        return refusal(
-            error.problems, 503 if error.problems[0].kind is ServeKind.serve_busy else 409
-        )
-    if isinstance(error, HTTPException):
-        return refusal(
-            [problem(_REFUSALS.get(error.code, ServeKind.request_refused))], error.code or 400
-        )
-    return refusal([problem(UsageKind.internal, text=type(error).__name__)], 500)
+def _refuse_change(error: RecordError) -> Response:
+    return refusal(error.problems, 409)
+
+
+def _refuse_request(error: HTTPException) -> Response:
+    kind = _REFUSALS.get(error.code, ServeKind.request_refused)
+    return refusal([problem(kind)], error.code or 400)
+
+
+def _report_failure(error: Exception) -> Response:
+    # The route's name is logged in place of the address, which holds a key.
+    _log.error("%s %s failed", request.method, request.endpoint, exc_info=error)
+    return refusal([problem(ServeKind.page_failed)], 500)

@@ -1,61 +1,49 @@
-"""What every request is served from, and what it may do."""
+"""What every request is served from, and the few things that any route may ask of it."""
 
-import secrets
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import ParamSpec, TypeVar, cast
 
-from flask import abort, current_app, g, request
+from flask import abort, current_app, g, redirect, request, url_for
+from werkzeug.wrappers import Response
 
 from ..views.language import current_language
-from .background import Background
 from .folder import Folder, Listed
-from .keys import Access, Keys
-from .shared_pages import Standings, standings_of
-from .tables import Tables
+from .hosting import Hosting, Job, Lane
+from .permissions import Visitor
 
-TABLES_COOKIE = "tables"
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 class Club:
-    def __init__(self, folder: Path, keys: Keys, hosts: list[str], language: str) -> None:
-        """The first of `hosts` is the one for links that other phones will follow."""
-        self.folder, self.keys, self.hosts, self.language = Folder(folder), keys, hosts, language
-        self.tables = Tables()
-        # The house's moves do not wait behind a review, or behind the standings.
-        self.house, self.thinker = Background(), Background()
-        self._standings: dict[str, Standings] = {}
-        self._counting = threading.Lock()
+    def __init__(self, hosting: Hosting) -> None:
+        self.hosting = hosting
+        self.folder = Folder(hosting.storage.folder)
+        self._locks: dict[Path, threading.RLock] = {}
 
-    def standings(self, wait: bool = False) -> Standings:
-        """While they are being worked out for one screen, the others get the last ones."""
-        language = current_language()
-        if self._counting.acquire(blocking=wait or language not in self._standings):
-            try:
-                version, known = self.folder.results_version(), self._standings.get(language)
-                if known is None or known.version != version:
-                    self._standings[language] = self.thinker.run(
-                        standings_of, self.folder.path, version
-                    )
-            finally:
-                self._counting.release()
-        return self._standings[language]
-
-    def close(self) -> None:
-        self.house.close()
-        self.thinker.close()
+    def lock(self, path: Path) -> threading.RLock:
+        """Return the lock that keeps this program's other requests away from a file."""
+        return self._locks.setdefault(path, threading.RLock())
 
 
 def club() -> Club:
     return cast(Club, current_app.extensions["club"])
 
 
-def access() -> Access:
-    return cast(Access, g.access)
+def one_per_club(make: Callable[[], R]) -> R:
+    """Return what an area keeps in memory between requests, making it on the first call."""
+    name = f"{make.__module__}.{make.__qualname__}"
+    if name not in current_app.extensions:
+        current_app.extensions.setdefault(name, make())
+    return cast(R, current_app.extensions[name])
 
 
-def listed(id: str) -> Listed:
-    return club().folder.find(id) or abort(404)
+def visitor() -> Visitor:
+    return cast(Visitor, g.visitor)
 
 
 def require(allowed: bool) -> None:
@@ -63,12 +51,32 @@ def require(allowed: bool) -> None:
         abort(403)
 
 
-def key_for(id: str) -> str:
-    """The key of this request or, for a match that this phone started, that table's."""
-    own = club().keys.key(id)
-    started = access().may_start and own in request.cookies.get(TABLES_COOKIE, "").split(".")
-    return own if started and not access().is_keeper else str(g.key)
+def listed(id: str) -> Listed:
+    return club().folder.find(id) or abort(404)
 
 
-def new_tap() -> str:
-    return secrets.token_hex(8)
+def slowly(lane: Lane, work: Callable[P, R], *args: P.args, **options: P.kwargs) -> R:
+    """Return the result of a slow call, which is made where it holds up no tap.
+
+    Until there is a result this raises StillWorkingError, and the whole request is made again.
+    So call it before changing anything, and while holding no lock.
+    """
+    job = Job(lane, current_language(), partial(work, *args, **options))
+    return club().hosting.runner.result(job)
+
+
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
+    """Hold a file while it is written or removed. The lists show the change at once."""
+    with club().lock(path), club().hosting.storage.changing(path):
+        try:
+            yield
+        finally:
+            club().folder.read(path)
+
+
+def to_kept(endpoint: str, path: Path) -> Response:
+    """Make this phone a keeper of a file's match, and send it to one of that match's pages."""
+    id = club().folder.id_of(path)
+    page = url_for(endpoint, id=id).removeprefix(request.script_root)
+    return redirect(club().hosting.access.let_keep(id) + page, 303)

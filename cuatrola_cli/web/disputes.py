@@ -10,12 +10,13 @@ from ..problems import RecordError
 from ..session.actions import Scored
 from ..session.house.terms import USUAL_PLAYERS
 from ..session.kept import KeptMatch, Seating
-from .club import access, club, listed
-from .evening import usual_rules
+from .club import club, visitor
 from .flows import FLOWS, Ask, Settled
 from .forms import posted, rules_in
+from .permissions import allow, anyone, keepers
 from .rendering import screen, sentences
-from .score import take
+from .starting import usual_rules
+from .taps import open_match, take
 
 screens = Blueprint("disputes", __name__)
 _BETWEEN = "."
@@ -42,19 +43,21 @@ def _joined(answers: Sequence[str]) -> str:
 
 
 @screens.get("/dispute")
+@allow(anyone)
 def menu() -> Response:
     return screen("disputes.html", id=request.args.get("id"))
 
 
 @screens.get("/dispute/<name>")
+@allow(anyone)
 def step(name: str) -> Response:
     id, seen, recordable = request.args.get("id"), request.args.get("seen"), False
     if id:
-        with club().tables.at(listed(id).path) as table:
+        with open_match(id) as table:
             if table.match.history.state.ruling is None:
                 abort(404)
             seating, seen = table.match.seating_next(), seen or table.version
-            recordable = access().may_change(id) and table.match.in_play
+            recordable = visitor().may_change(id) and table.match.in_play
     else:
         seating = Seating(
             USUAL_PLAYERS, None, DEFAULT_RULES.changed(rules_in(usual_rules(club().folder.path)))
@@ -80,6 +83,7 @@ def step(name: str) -> Response:
 
 
 @screens.post("/dispute/<name>/<id>")
+@allow(keepers)
 def record(name: str, id: str) -> Redirect:
     fields = posted()
 

@@ -56,13 +56,18 @@ class Folder:
                 before = set(self._files)
                 found = (self.read(Path(s.path)) for s in find_sources([str(self.path)]).sources if not s.problem)  # fmt: skip
                 for gone in before - {listed.id for listed in found if listed}:
-                    del self._files[gone]
+                    self._files.pop(gone, None)
                 self._scanned_at = time.monotonic()
         return sorted(self._files.copy().values(), key=lambda listed: listed.stamp, reverse=True)
 
+    def scan(self) -> None:
+        """Look for new, changed and missing files now."""
+        self._scanned_at = -_SECONDS_FRESH
+        self.files()
+
     def find(self, id: str) -> Listed | None:
         if id not in self._files:
-            self.files()
+            self.scan()
         listed = self._files.get(id)
         return self.read(listed.path) if listed and self.holds(listed.path) else None
 
@@ -80,6 +85,7 @@ class Folder:
                 is_record = readable and path.suffix.lower() not in SHEET_SUFFIXES
                 self._files[id] = _summed_up(listed) if is_record else listed
             return self._files[id]
+        self._files.pop(self.id_of(path), None)
         return None
 
     def version(self) -> str:

@@ -1,4 +1,4 @@
-"""A match against the house, one request at a time. This runs in the background process."""
+"""A match against the house, one request at a time."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +14,7 @@ from ..session.house.match import HouseMatch
 from ..session.house.terms import Terms
 from ..session.house.turns import USER
 from ..session.house.tutor import Tutor
-from ..session.match_file import TableFile, opened
+from ..session.match_file import TableFile
 from ..views.advice.moves import describe_comparison
 from ..views.description import Passage, said
 from ..views.live import play_wording as words
@@ -46,21 +46,19 @@ def _match(path: Path) -> HouseMatch:
 
 
 def begin(path: Path, terms: Terms) -> None:
-    with opened(str(path)) as file:
-        match = HouseMatch(HouseFile(file))
-        if match.begin(terms) is None and not match.ruling.hands:
-            match.deal()
+    match = HouseMatch(HouseFile(TableFile(path)))
+    if match.begin(terms) is None and not match.ruling.hands:
+        match.deal()
 
 
 def scene_after(path: Path, seen: str = "", do: str = "") -> Scene:
     """A tap on a page that is out of date, such as the second of a double tap, does nothing."""
-    with opened(str(path)):
-        match = _match(path)
-        if match.refresh():
-            match.take_up()
-        if do and seen == _version(match):
-            _act(match, do)
-        return _scene(match)
+    match = _match(path)
+    if match.refresh():
+        match.take_up()
+    if do and seen == _version(match):
+        _act(match, do)
+    return _scene(match)
 
 
 def _version(match: HouseMatch) -> str:

@@ -1,14 +1,12 @@
 """Filling the templates of the screens."""
 
+import secrets
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
-import segno
-from flask import Response, g, request, url_for
+from flask import Response, current_app, g, request, url_for
 from jinja2 import ChoiceLoader, Environment, PackageLoader
-from markupsafe import Markup
 
 from ..game.cards import CODE, SUITS
 from ..problems import Problem
@@ -16,59 +14,69 @@ from ..views.errors import problem_message
 from ..views.html.render import environment
 from ..views.language import _, current_language
 from ..views.words import card_name, contract_name, pair_name, suit_name
-from .club import club, new_tap
+from .club import club, one_per_club
 
 LANGUAGE_NAMES = {"es": "Español", "gl": "Galego", "en": "English"}
 
 
-@cache
-def _environment() -> Environment:
-    shared = environment()
-    assert shared.loader is not None
-    own = shared.overlay(loader=ChoiceLoader([PackageLoader(__package__), shared.loader]))
-    helpers = card_name, contract_name, pair_name, suit_name, url_for, new_tap, qr_code, in_language
-    own.globals = shared.globals | {helper.__name__: helper for helper in helpers}
-    own.globals |= {
-        "_": _,
-        "g": g,
-        "request": request,
-        "CODE": CODE,
-        "SUITS": SUITS,
-        "LANGUAGE_NAMES": LANGUAGE_NAMES,
-    }
-    return own
-
-
 def screen(template: str, status: int = 200, /, **context: Any) -> Response:
-    """With a `version`, the page reloads itself once the server has another."""
-    page, version = _environment().get_template(template), context.setdefault("version", "")
-    text = page.render(language=current_language(), **context)
+    """Draw a screen. Given a `version`, the page reloads itself once the server has another."""
+    version = context.setdefault("version", "")
+    page = one_per_club(_environment).get_template(template)
+    text = page.render(language=current_language(), visitor=g.get("visitor"), **context)
     return Response(text, status, {"X-Version": version})
 
 
 def unchanged(version: str) -> Response | None:
-    """The answer to a page that only asks whether it is out of date."""
-    return Response(headers={"X-Version": version}) if request.method == "HEAD" else None
-
-
-def link(endpoint: str, scope: str, **values: Any) -> str:
-    """For another phone."""
-    return f"http://{club().hosts[0]}{url_for(endpoint, key=club().keys.key(scope), **values)}"
-
-
-def qr_code(address: str) -> Markup:
-    return Markup(segno.make(address).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
-
-
-def in_language(language: str) -> str:
-    query = [(key, value) for key, value in request.args.items(multi=True) if key != "lang"]
-    return "?" + urlencode([*query, ("lang", language)])
+    """Return the answer to a page that only asks whether it is out of date, if this is one."""
+    if request.method == "HEAD":
+        return Response(headers={"X-Version": version})
+    return None
 
 
 def sentences(problems: Sequence[Problem]) -> list[str]:
-    said = map(problem_message, problems)
-    return [f"{words[:1].upper()}{words[1:]}." for words in said]
+    messages = [problem_message(found) for found in problems]
+    return [f"{message[:1].upper()}{message[1:]}." for message in messages]
 
 
 def refusal(problems: Sequence[Problem], status: int) -> Response:
     return screen("refusal.html", status, errors=sentences(problems))
+
+
+def _environment() -> Environment:
+    shared = environment()
+    loaders = [club().hosting.templates, PackageLoader(__package__), shared.loader]
+    own = shared.overlay(
+        loader=ChoiceLoader([loader for loader in loaders if loader]), auto_reload=False
+    )
+    own.globals = shared.globals | {
+        "_": _,
+        "CODE": CODE,
+        "SUITS": SUITS,
+        "LANGUAGE_NAMES": LANGUAGE_NAMES,
+        "card_name": card_name,
+        "contract_name": contract_name,
+        "pair_name": pair_name,
+        "suit_name": suit_name,
+        "request": request,
+        "url_for": url_for,
+        "has_route": _has_route,
+        "new_tap": _new_tap,
+        "in_language": _in_language,
+    }
+    return own
+
+
+def _has_route(endpoint: str) -> bool:
+    return endpoint in current_app.view_functions
+
+
+def _new_tap() -> str:
+    """Return a name for one showing of a form, by which it is known if it is sent twice."""
+    return secrets.token_hex(8)
+
+
+def _in_language(language: str) -> str:
+    """Return the address of the present page in another language."""
+    query = [(key, value) for key, value in request.args.items(multi=True) if key != "lang"]
+    return "?" + urlencode([*query, ("lang", language)])

@@ -13,11 +13,12 @@ from ..session.kept import KeptMatch
 from ..views.live import table_wording as words
 from ..views.ruling.match_wording import match_state, title_of
 from ..views.ruling.wording import verdict_of
-from .club import access, club, listed, require
+from .club import visitor
 from .folder import digest
 from .forms import Fields, action_in, posted
-from .rendering import link, screen, sentences, unchanged
-from .tables import ChangedMeanwhileError, OpenTable
+from .permissions import allow, anyone, keepers
+from .rendering import screen, sentences, unchanged
+from .taps import ChangedMeanwhileError, OpenTable, open_match
 
 screens = Blueprint("score", __name__)
 _KINDS = ("any", "solo", "cuatrola", "quintola", "count", "tie", "renuncio")
@@ -28,7 +29,7 @@ def _screen(
 ) -> Response:
     if table.match.history.state.ruling is None or not table.match.keeps_last:
         abort(404)
-    ruling, may_change = table.match.ruling, access().may_change(id)
+    ruling, may_change = table.match.ruling, visitor().may_change(id)
     return screen(
         template,
         status,
@@ -46,8 +47,9 @@ def _screen(
 
 
 @screens.get("/match/<id>")
+@allow(anyone)
 def marker(id: str) -> Response:
-    with club().tables.at(listed(id).path) as table:
+    with open_match(id) as table:
         return unchanged(table.version) or _marker(id, table)
 
 
@@ -74,9 +76,9 @@ def _marker(id: str, table: OpenTable, errors: list[str] | None = None) -> Respo
 
 
 @screens.get("/match/<id>/hand")
+@allow(keepers)
 def hand(id: str) -> Response:
-    require(access().may_change(id))
-    with club().tables.at(listed(id).path) as table:
+    with open_match(id) as table:
         return _hand(id, table, request.args.to_dict())
 
 
@@ -109,41 +111,53 @@ def _hand(id: str, table: OpenTable, fields: Fields, errors: list[str] | None = 
 
 
 @screens.get("/match/<id>/more")
+@allow(keepers)
 def more(id: str) -> Response:
-    require(access().may_change(id))
-    with club().tables.at(listed(id).path) as table:
-        return _screen("more.html", id, table, link=link("score.marker", id, id=id))
+    with open_match(id) as table:
+        return _screen("more.html", id, table)
 
 
 @screens.post("/match/<id>")
+@allow(keepers)
 def tap(id: str) -> Redirect:
     fields = posted()
-    return take(id, fields, lambda match: action_in(fields, match))
+    return taken(id, fields, lambda match: action_in(fields, match), None)
 
 
-def take(id: str, fields: Fields, action_of: Callable[[KeptMatch], Action]) -> Redirect:
+def taken(
+    id: str,
+    fields: Fields,
+    action_of: Callable[[KeptMatch], Action],
+    if_stale: Callable[[], Redirect] | None,
+) -> Redirect:
     """The answer comes only once the change is on disk."""
-    require(access().may_change(id))
     tap = digest(sorted(fields.items()))
-    with club().tables.at(path := listed(id).path) as table:
+    with open_match(id) as table:
         if table.match.history.state.ruling is None:
             abort(404)
         try:
             table.take(tap, fields.get("seen", ""), action_of)
         except ChangedMeanwhileError:
-            return _clash(id, table, fields)
+            return if_stale() if if_stale else _clash(id, table, fields)
         except RecordError as error:
             if error.problems[0].kind is TableKind.table_edited:
-                return _clash(id, table, fields)
+                return if_stale() if if_stale else _clash(id, table, fields)
             errors = sentences(error.problems)
             return (
                 _hand(id, table, fields, errors) if "kind" in fields else _marker(id, table, errors)
             )
-    club().folder.read(path)
     return redirect(url_for("score.marker", id=id, did=tap), 303)
 
 
 def _clash(id: str, table: OpenTable, fields: Fields) -> Response:
     again = {key: value for key, value in fields.items() if key not in ("seen", "tap")}
     is_hand = not {"action", "number"} & again.keys()
-    return _screen("clash.html", id, table, 409, again=again, is_hand=is_hand, target=request.path)
+    return _screen(
+        "clash.html",
+        id,
+        table,
+        409,
+        again=again,
+        is_hand=is_hand,
+        target=request.script_root + request.path,
+    )

@@ -1,7 +1,5 @@
 """The pages that `batch` and `check` write, made in the background to be shown in the frame."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +11,7 @@ from ..views.league.digest import read_season
 from ..views.league.notice import sittings
 from ..views.league.page import season_page
 
-_PARTS = re.compile(r"<style>(.*?)</style>.*?<main>(.*)</main>", re.DOTALL)
 _MOST_MATCHES = 10
-
-
-class Inner(NamedTuple):
-    style: str
-    main: str
 
 
 class Drawn(NamedTuple):
@@ -29,14 +21,8 @@ class Drawn(NamedTuple):
 
 class Standings(NamedTuple):
     version: str
-    page: Inner
+    page: str
     drawn: list[Drawn]
-
-
-def _inner(page: Iterable[bytes]) -> Inner:
-    found = _PARTS.search(b"".join(page).decode())
-    assert found is not None
-    return Inner(found[1], found[2])
 
 
 def standings_of(folder: Path, version: str) -> Standings:
@@ -47,10 +33,10 @@ def standings_of(folder: Path, version: str) -> Standings:
         for sitting in sittings(section)
         for meeting in sitting.meetings
     ]
-    return Standings(version, _inner(season_page(summary, notes)), drawn)
+    return Standings(version, b"".join(season_page(summary, notes, embedded=True)).decode(), drawn)
 
 
-def match_page(path: Path) -> Inner:
+def match_page(path: Path, _version: str) -> str:
     """The latest first. Of a match against the house, the hand in play stays hidden."""
     page, documents = Page(), list(rule_on_file(str(path), {}))
     for ruled in documents[::-1][:_MOST_MATCHES]:
@@ -62,4 +48,4 @@ def match_page(path: Path) -> Inner:
             page.add_check(
                 ruled, [h for h in ruling.hands if not (hidden and h.status == "unfinished")]
             )
-    return _inner(page.content()) if page.sections else Inner("", "")
+    return b"".join(page.content(embedded=True)).decode() if page.sections else ""

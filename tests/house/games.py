@@ -4,10 +4,10 @@ import re
 from contextlib import contextmanager
 
 from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.session.house.file import HouseFile
 from cuatrola_cli.session.house.match import HouseMatch
 from cuatrola_cli.session.house.terms import Terms
-from cuatrola_cli.session.match_file import opened
 from cuatrola_cli.terminal.play import PlayLoop
 from tests.support import run, run_json
 

@@ -13,11 +13,11 @@ from cuatrola_cli.records.notation import parse_cards
 from cuatrola_cli.records.ranks import parse_pile
 from cuatrola_cli.session.actions import Mended, Scored
 from cuatrola_cli.session.card_by_card import CardByCard
+from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.session.house.file import HouseFile
 from cuatrola_cli.session.house.match import HouseMatch
 from cuatrola_cli.session.house.terms import Terms
 from cuatrola_cli.session.kept import KeptMatch
-from cuatrola_cli.session.match_file import opened
 from cuatrola_cli.session.piles import Piles
 from tests.support import run_json
 

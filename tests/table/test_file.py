@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
-from cuatrola_cli.session import match_file
-from cuatrola_cli.session.match_file import opened
+from cuatrola_cli.session import file_lock
+from cuatrola_cli.session.file_lock import opened
 from tests.support import COMMAND, HANDS, PLAYERS, run_json
 from tests.table.sitting import NAMES, markers, of_hands, sit
 
@@ -198,7 +198,7 @@ def test_a_lock_file_that_only_its_owner_may_write_still_locks(file, monkeypatch
         raise PermissionError(errno.EACCES, "Permission denied")
 
     with opened(str(file)):
-        monkeypatch.setattr(match_file, "FileLock", denied)
+        monkeypatch.setattr(file_lock, "FileLock", denied)
         assert "another" in sit(file, "norte").stderr
     sit(file, "este")
     assert markers(file) == [[0, 1]]

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from cuatrola_cli.problems import RecordError
+from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.session.kept import KeptMatch
-from cuatrola_cli.session.match_file import opened
 from cuatrola_cli.terminal.table.loop import TableLoop
 from cuatrola_cli.terminal.table.opening import Options
 from tests.support import run_json

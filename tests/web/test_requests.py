@@ -4,54 +4,14 @@ import re
 import stat
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
-from cuatrola_cli.game.cards import CODE
-from cuatrola_cli.session.match_file import opened
-from cuatrola_cli.views.words import card_name
-from cuatrola_cli.web.app import create_app
-from cuatrola_cli.web.club import Club
-from cuatrola_cli.web.keys import Keys
-from tests.house.games import BIDDER
-from tests.support import HANDS, run, run_json
+from cuatrola_cli.session.file_lock import opened
+from cuatrola_cli.web.laptop.keys import Keys
+from tests.support import HANDS, run
+from tests.web.phones import KEEPER, PLAYERS, VIEWER, app_for, form, markers, start
 from tests.web.serving import NEW_MATCH, hidden_fields
-
-KEYS = Keys(b"secret")
-KEEPER, PLAYERS, VIEWER = (f"/{KEYS.key(scope)}" for scope in ("keeper", "players", "viewer"))
-
-
-def phone_at(club):
-    return create_app(club).test_client()
-
-
-@pytest.fixture
-def club(tmp_path):
-    (tmp_path / "club").mkdir()
-    with closing(Club((tmp_path / "club").resolve(), KEYS, ["localhost"], "en")) as served:
-        yield served
-
-
-@pytest.fixture
-def phone(club):
-    return phone_at(club)
-
-
-def start(phone, key=KEEPER, **fields):
-    return phone.post(f"{key}/new", data=NEW_MATCH | fields).location
-
-
-def form(phone, match, do):
-    return hidden_fields(phone.get(match).text) | {"do": do}
-
-
-def markers(club):
-    return [
-        line["marker"]
-        for file in sorted(club.folder.path.glob("*.yaml"))
-        for line in run_json("score", file)
-    ]
 
 
 def test_a_tap_that_is_sent_again_counts_once_even_after_a_restart(club, phone):
@@ -59,8 +19,7 @@ def test_a_tap_that_is_sent_again_counts_once_even_after_a_restart(club, phone):
     assert start(phone) == match
     tap = form(phone, match, "winner=0")
     assert [phone.post(match, data=tap).status_code for _ in range(2)] == [303, 303]
-    with closing(Club(club.folder.path, KEYS, ["localhost"], "en")) as restarted:
-        again = phone_at(restarted).post(match, data=tap)
+    again = app_for(club.folder.path).test_client().post(match, data=tap)
     assert (again.status_code, markers(club)) == (409, [[1, 0]])
 
 
@@ -110,33 +69,6 @@ def test_a_hand_that_cannot_be_saved_is_not_shown_as_recorded(club, phone, monke
     assert markers(club) == [[0, 0]]
     phone.post(match, data=tap)
     assert markers(club) == [[1, 0]]
-
-
-def test_each_key_allows_only_what_it_is_for(club, phone):
-    own, other = start(phone, PLAYERS), start(phone, tap="another")
-    table, path = "/" + own.split("/")[1], other.removeprefix(KEEPER)
-    tap = form(phone, other, "winner=0")
-    assert [phone.post(key + path, data=tap).status_code for key in (table, PLAYERS, VIEWER)] == [
-        403
-    ] * 3
-    assert [phone.post(f"{key}/new", data=NEW_MATCH).status_code for key in (table, VIEWER)] == [
-        403
-    ] * 2
-    assert phone.post(own, data=form(phone, own, "winner=1")).status_code == 303
-    assert table in phone.get(PLAYERS + "/").text
-    for address in (
-        VIEWER + "/",
-        VIEWER + path,
-        PLAYERS + path,
-        f"{VIEWER}/standings",
-        f"{VIEWER}/links",
-    ):
-        page = phone_at(club).get(address).text
-        assert set(re.findall(r"/\w+-[0-9a-f]{32}", page)) == {"/" + address.split("/")[1]}
-        assert "<form" not in page
-    assert not re.search(
-        "[0-9a-f]{32}", "".join(f.read_text() for f in club.folder.path.glob("*.yaml"))
-    )
 
 
 @pytest.mark.parametrize(
@@ -220,32 +152,6 @@ def test_a_drawn_meeting_is_picked_and_fills_its_fixture(club, phone):
     assert f"Champions: {fields['player0']} and" in phone.get(VIEWER + "/standings").text
 
 
-def test_against_the_house_no_hidden_card_is_ever_sent(club, phone):
-    table = phone.post(
-        f"{PLAYERS}/house", data={"level": "beginner", "length": "5", "length_in": "target"}
-    ).location
-    [file] = club.folder.path.glob("*.yaml")
-    while 'value="deal"' not in (page := phone.get(table).text):
-        text = file.read_text()
-        dealt = re.findall(r"\b[A3RCS][OCEB]\b", re.search("Este: .*", text)[0])
-        seen = re.findall(r"\b[A3RCS][OCEB]\b", " ".join(re.findall("(?:trump|tricks): .*", text)))
-        sent = page + phone.get(f"{VIEWER}/page/{club.folder.id_of(file)}").text
-        sent = re.sub(r"<defs>.*?</defs>|<script>.*?</script>", "", sent, flags=re.DOTALL)
-        for code in set(dealt) - set(seen):
-            assert not re.search(rf"\b{code}\b|{card_name(CODE.index(code))}", sent)
-        move = (
-            re.findall(r'name="move" value="(\w+)">', page)[-1]
-            if 'value="pass"' not in page
-            else "pass"
-        )
-        fields = hidden_fields(page) | {"move": move}
-        phone.post(table, data=fields)
-        after = file.read_text()
-        phone.post(table, data=fields)
-        assert file.read_text() == after
-    assert run("check", file).exit_code == 0
-
-
 def test_no_other_command_imports_the_server():
     code = (
         "from cuatrola_cli.commands import batch, check, draw, play, table; import sys;"
@@ -257,27 +163,3 @@ def test_no_other_command_imports_the_server():
         ).stdout
         == "set()\n"
     )
-
-
-def test_a_hint_on_the_phone_is_recorded_before_it_is_given(club, phone):
-    (file := club.folder.path / "a.yaml").write_text(BIDDER)
-    table = f"{KEEPER}/house/{club.folder.id_of(file)}"
-    page = phone.get(f"{table}?hint=yes").text
-    assert "Takes the hand" not in page
-    hinted = phone.post(table, data=hidden_fields(page) | {"move": "hint"}).location
-    assert "hinted: [1]" in file.read_text()
-    assert "Takes the hand" in phone.get(hinted).text
-    assert "is better than" in phone.get(f"{table}?hint=AO").text
-
-
-def test_a_drill_on_the_phone_gives_the_reason_and_keeps_the_score(club, phone):
-    (club.folder.path / "a.yaml").write_text(
-        "rules: {target: 4}\n" + (HANDS / "cuatrola-thrown-away.yaml").read_text()
-    )
-    address = f"/drill?match={club.folder.id_of(club.folder.path / 'a.yaml')}&seed=1"
-    assert phone.get(VIEWER + address).status_code == 403
-    assert 'name="move" value="AC"' in phone.get(KEEPER + address).text
-    assert "You got 1 of 1." in phone.get(f"{KEEPER}{address}&move=AC").text
-    page = phone.get(f"{KEEPER}{address}&move=AO").text
-    assert "risks a ruff" in page
-    assert "You got 0 of 1." in page

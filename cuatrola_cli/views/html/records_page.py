@@ -153,9 +153,10 @@ class Page:
         passages = [*describe_hand_heading(hand, section.ruling.record.is_match), *description]
         section.hands[hand.number] = _laid_out(passages, board)
 
-    def content(self) -> Iterator[bytes]:
+    def content(self, embedded: bool = False) -> Iterator[bytes]:
         return render(
             "records.html",
+            embedded,
             title=pairs_heading(self.sections[0].ruling.record.players),
             sections=self.sections,
             closing=[

@@ -44,6 +44,8 @@ def environment() -> Environment:
     return made
 
 
-def render(template: str, **context: Any) -> Iterator[bytes]:
+def render(template: str, embedded: bool = False, **context: Any) -> Iterator[bytes]:
+    """Fill a template as a whole page or, if `embedded`, as a part to put in another page."""
+    context["frame"] = "embedded.html" if embedded else "base.html"
     parts = environment().get_template(template).generate(language=current_language(), **context)
     return (part.encode() for part in parts)

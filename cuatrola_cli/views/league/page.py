@@ -39,7 +39,9 @@ def _grid_blocks(table: Table) -> list[GridBlock]:
     ]
 
 
-def season_page(summary: Summary, on_documents: Sequence[Worded]) -> Iterator[bytes]:
+def season_page(
+    summary: Summary, on_documents: Sequence[Worded], embedded: bool = False
+) -> Iterator[bytes]:
     """For sharing, so it says nothing of the files that the results are kept in."""
     sections, tables = summary.sections, summary.tables
     if len(sections) == 1 and sections[0].name:
@@ -50,6 +52,7 @@ def season_page(summary: Summary, on_documents: Sequence[Worded]) -> Iterator[by
         title = _("Standings") if sections else words.standings_title(0)
     return render(
         "season.html",
+        embedded,
         title=title,
         summary=summary,
         words=words,

@@ -1,19 +1,23 @@
 """The matches being kept, and taking each tap at most once."""
 
-import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from flask import abort
+from werkzeug.wrappers import Response
+
 from ..session.actions import Action
 from ..session.history import Change
 from ..session.kept import KeptMatch
-from ..session.match_file import TableFile, opened
+from ..session.match_file import TableFile
+from .club import changing, club, listed, one_per_club
 from .folder import digest
+from .forms import Fields
 
-_MOST_OPEN, _TAPS_REMEMBERED, _LOCKS = 100, 50, 64
+_TAPS_REMEMBERED = 50
 
 
 class Done(NamedTuple):
@@ -39,7 +43,7 @@ class OpenTable:
         """A tap that comes again is done already. After a restart, the version it saw is stale."""
         if tap in self.done:
             return
-        with opened(str(self.path)):  # only for now, so that `table` can open the file too
+        with changing(self.path):
             self.match.history.refresh()
             if seen != self.version:
                 raise ChangedMeanwhileError
@@ -49,23 +53,27 @@ class OpenTable:
             self.done.popitem(last=False)
 
 
-class Tables:
-    def __init__(self) -> None:
-        self._open: OrderedDict[Path, OpenTable] = OrderedDict()
-        self._listing = threading.Lock()
-        self._locks = [threading.Lock() for _ in range(_LOCKS)]
+def _open_tables() -> dict[Path, OpenTable]:
+    return {}
 
-    def lock(self, path: Path) -> threading.Lock:
-        return self._locks[hash(path) % _LOCKS]
 
-    @contextmanager
-    def at(self, path: Path) -> Iterator[OpenTable]:
-        with self.lock(path):
-            table = self._open.get(path) or OpenTable(path)
-            with self._listing:
-                self._open[path] = table
-                self._open.move_to_end(path)
-                if len(self._open) > _MOST_OPEN:
-                    self._open.popitem(last=False)
-            table.match.history.refresh()
-            yield table
+@contextmanager
+def open_match(id: str) -> Iterator[OpenTable]:
+    path, tables = listed(id).path, one_per_club(_open_tables)
+    with club().lock(path):
+        table = tables[path] = tables.get(path) or OpenTable(path)
+        table.match.history.refresh()
+        if table.match.history.state.ruling is None:
+            abort(404)
+        yield table
+
+
+def take(
+    id: str,
+    fields: Fields,
+    action_of: Callable[[KeptMatch], Action],
+    if_stale: Callable[[], Response] | None = None,
+) -> Response:
+    from .score import taken
+
+    return taken(id, fields, action_of, if_stale)
