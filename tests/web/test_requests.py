@@ -141,6 +141,7 @@ def test_a_drawn_meeting_is_picked_and_fills_its_fixture(club, phone):
         "competition: {entries: [Ana y Carmen, Luis y Pepe], rules: {target: 1}}"
     )
     run("draw", club.folder.path)
+    club.folder.scan()
     [meeting] = re.findall(r'href="([^"]*meeting=\w+)"', phone.get(PLAYERS + "/new").text)
     page = phone.get(meeting).text
     fields = dict(re.findall(r'name="(player\d|length)"[^>]*? value="([^"]*)"', page))
