@@ -94,6 +94,19 @@ def _without_quotes_around_all(names: Sequence[str]) -> Sequence[str]:
     return cleaned if len(cleaned) == len(names) else names
 
 
+def unnamed_players(first_team: str, second_team: str) -> tuple[str, ...]:
+    """Return four seats for two teams whose players' names are not known."""
+    return (f"{first_team} 1", f"{second_team} 1", f"{first_team} 2", f"{second_team} 2")
+
+
+def team_of(first: str, second: str) -> str | None:
+    """Return the team of two partners who are named only by it, like `Bravos 1` and `Bravos 2`."""
+    team = first.rpartition(" ")[0]
+    if team and {first, second} == {f"{team} 1", f"{team} 2"}:
+        return team
+    return None
+
+
 def parse_player_list(text: str) -> tuple[str, ...]:
     text = unquoted(text)
     names = split_list(text)

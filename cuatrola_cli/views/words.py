@@ -8,6 +8,7 @@ from typing import Any
 from ..game.bidding import Bid, Contract
 from ..game.cards import CODE, RANK_WORDS, SUIT_OF, SUITS, CardId, Cards, Suit, cards_in, codes
 from ..game.seats import Pair
+from ..records.values import team_of
 from ..records.vocabulary import fold, spanish_for, usual_spelling
 from .language import _, current_language, later, ngettext
 
@@ -78,7 +79,8 @@ def _listed(parts: Iterable[str], template: str, same_sound: str, instead: str) 
 
 
 def pair_name(pair: Pair, players: Sequence[str]) -> str:
-    return all_of(players[pair::2])
+    partners = players[pair::2]
+    return team_of(*partners) or all_of(partners)
 
 
 def pairs_heading(players: Sequence[str]) -> str:
