@@ -22,6 +22,8 @@ _SINGLE_TITLES = {
     "table": "table",
     "walkover": "walkover",
     "match": "match",
+    "friendly": "friendly",
+    "corrects": "corrects",
 }
 _PAIRED_TITLES = {
     "pair": "pair",
@@ -35,6 +37,9 @@ _PAIRED_WORDS = Words(*_PAIRED_TITLES)
 # `Pareja 1`, `Equipo B`, `Tantos pareja 2`
 _NUMBERED_TITLE = re.compile(
     r"(?P<word>.+?)[\s_.#-]*(?:(?:pair|pareja|parella|equipo)\s*)?(?P<number>[12]|(?<!\w)[ab])"
+)
+_FRIENDLIES = re.compile(
+    r"(?:partid[ao]s? )?(?:amistos[ao]s?|amigables?)|friendl(?:y|ies)(?: matches)?"
 )
 _WAYS_TO_GIVE_A_RESULT = ({"score 1", "score 2"}, {"result"}, {"walkover"})
 
@@ -77,6 +82,15 @@ def _column_key(title: str, earlier: Columns) -> str | None:
     return f"{name} 1" if numbered["number"] in ("1", "a") else f"{name} 2"
 
 
+def round_under(header: str, cell: str) -> str:
+    """The round that a cell names. Under `Jornada`, a bare `3` is the match day `Jornada 3`."""
+    header = header.rstrip(":")
+    is_named = is_match_day(cell) or is_for_losers(cell) or _kind_of_stage(cell)
+    if _SINGLE_WORDS.find(header) == "matchday" and not is_named:
+        return f"{header} {cell}"
+    return cell
+
+
 def names_a_stage(title: str) -> bool:
     return any(_kind_of_stage(part) for part in _parts(title))
 
@@ -89,6 +103,8 @@ def _kind_of_stage(title: str) -> str | None:
     few_words = len(title.split()) <= 2
     if is_group_title(title):
         return "group"
+    if _FRIENDLIES.fullmatch(fold(title)):
+        return "friendly"
     if knock_out_rank(title) is not None or (is_for_losers(title) and few_words):
         return "knock_out"
     is_numbered_day = is_match_day(title) and any(map(str.isdigit, title))
@@ -102,7 +118,7 @@ class Titles:
 
     def __init__(self, tab_name: str) -> None:
         self.stage: dict[str, str] = {}  # the outer title first
-        self._in_knock_out = False
+        self._stands_alone = False  # whether the next title of any kind ends this one
         self.read(tab_name)
 
     def read(self, title: str) -> None:
@@ -110,17 +126,19 @@ class Titles:
         for part, kind in kinds.items():
             if kind is None:
                 continue
-            # A knock-out round belongs to no group, unless one title names both.
-            if kind == "knock_out" and "group" not in kinds.values():
+            if kind == "friendly":
+                self.stage = {"friendly": "true"}
+                self._stands_alone = True
+            elif kind == "knock_out" and "group" not in kinds.values():
                 self.stage = {"round": part}
-                self._in_knock_out = True
+                self._stands_alone = True
             else:
                 self._enter("group" if kind == "group" else "round", part)
 
     def _enter(self, key: str, name: str) -> None:
         """A new outer title ends the inner one, while a new inner title keeps the outer."""
         outer = next(iter(self.stage), None)
-        if key == outer or self._in_knock_out:
+        if key == outer or self._stands_alone:
             self.stage = {}
         self.stage[key] = name
-        self._in_knock_out = False
+        self._stands_alone = False

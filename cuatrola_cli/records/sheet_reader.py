@@ -8,7 +8,7 @@ from ..problems import LeagueKind, Problem, RecordError, problem, refuse
 from .model import Document
 from .reader import read_bytes
 from .sheet_cells import Row, Tab, csv_tab
-from .sheet_headings import Columns, Titles, header_columns, names_a_stage
+from .sheet_headings import Columns, Titles, header_columns, names_a_stage, round_under
 from .sheet_slips import (
     PAIR_COLUMNS,
     SCORE_COLUMNS,
@@ -95,6 +95,7 @@ class _TabReader:
         self.tab = tab
         self.titles = Titles(tab.name)
         self.columns: Columns = {}
+        self.header: list[str] = []
         self.has_text = False
         # The last match is held back, since it may go on in the next row.
         self.held: _Match | Problem | None = None
@@ -129,6 +130,7 @@ class _TabReader:
         self.has_text = True
         if columns := header_columns(texts):
             self.columns = columns
+            self.header = texts
             return None
 
         cells = self._cells(texts)
@@ -145,6 +147,8 @@ class _TabReader:
         for key, place in self.columns.items():
             if place < len(texts) and texts[place] not in _EMPTY:
                 cells[key] = texts[place]
+        if "round" in cells and not is_error_value(cells["round"]):
+            cells["round"] = round_under(self.header[self.columns["round"]], cells["round"])
         return cells
 
     def _is_merged(self, row: Row, key: str) -> bool:

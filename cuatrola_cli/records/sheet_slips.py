@@ -36,6 +36,7 @@ _ERROR_VALUE = re.compile(r"#N/[AD]|#[¡¿]?[A-ZÁÉÍÓÚ_/]+0?[!?]|#GETTING_DA
 _WHOLE_WITH_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")
 _NUMBER = re.compile("[0-9]+")
 _PLAYERS_IN_BRACKETS = re.compile(r".*\((.*)\)")
+_TICKS = {"x": "true", "1": "true", "0": "false"}
 _YES_OR_NO = Words("true", "false")
 
 
@@ -75,6 +76,9 @@ def _record(cells: Cells, line: int, problems: Problems) -> Record | None:
     keys = {key: cells[key] for key in ("group", "round", "table") if key in cells}
     if date := " ".join(cells[key] for key in ("date", "time") if key in cells):
         keys["date"] = date
+    for key in ("friendly", "corrects"):
+        if key in cells:
+            keys[key] = _TICKS.get(fold(cells[key]), cells[key])
     if not any(map(is_bye, pairs)):
         keys |= _ending(cells)
 

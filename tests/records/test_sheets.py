@@ -294,3 +294,26 @@ def test_without_its_libraries_a_sheet_gets_a_message(tmp_path, monkeypatch, nam
         monkeypatch.setitem(sys.modules, library, None)
     (tmp_path / name).write_bytes(b"")
     assert read(tmp_path / name) == [(None, "sheet_not_here")]
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "name"),
+    [
+        ("Jornada", 3, "Jornada 3"),
+        ("Xornada", "Xornada 3", "Xornada 3"),
+        ("Matchday", "Final", "Final"),
+        ("Ronda", 3, "3"),
+    ],
+)
+def test_a_number_under_jornada_is_a_match_day(tmp_path, header, cell, name):
+    workbook(tmp_path / "a.xlsx", Hoja=[[header, *HEADER[1:]], [cell, *RESULTS[0][1:]]])
+    assert read(tmp_path / "a.xlsx") == [(2, "", name, (5, 3))]
+
+
+def test_a_column_or_a_title_marks_friendlies_and_corrections(tmp_path):
+    match = RESULTS[0]
+    table = [[*HEADER, "Friendly", "Corrects"], [*match, "x"], [*match, "no", "sí"]]
+    workbook(tmp_path / "a.xlsx", Hoja=[*table, ["Amistosos"], match, ["Grupo A"], match])
+    [(_tab, documents)] = read_sheets(str(tmp_path / "a.xlsx"))
+    marks = [(document.record.friendly, document.record.corrects) for document in documents]
+    assert marks == [(True, False), (False, True), (True, False), (False, False)]
