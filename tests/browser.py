@@ -43,7 +43,7 @@ return document.documentElement.scrollWidth > innerWidth ? ["the page", ...found
 
 
 @contextmanager
-def started(engine, scratch):
+def started(engine, scratch, chromium_arguments=()):
     from selenium import webdriver
 
     if engine == "chromium":
@@ -51,6 +51,8 @@ def started(engine, scratch):
         options.binary_location = shutil.which("chromium")
         as_root = hasattr(os, "geteuid") and os.geteuid() == 0
         for argument in (*_QUIET_CHROMIUM, *["--no-sandbox"] * as_root):
+            options.add_argument(argument)
+        for argument in chromium_arguments:
             options.add_argument(argument)
         driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
     else:

@@ -18,7 +18,7 @@ from cuatrola_cli.views.language import LOCALE_FOLDER
 
 PACKAGE = Path(cuatrola_cli.__file__).parent
 LANGUAGES = ("es", "gl")
-_SOURCES = [("**.py", "python"), ("web/**.html", "jinja2")]
+_SOURCES = [("**.py", "python"), ("web/**.html", "jinja2"), ("pocket/**.html", "jinja2")]
 MARKERS = {"_": None, "later": None, "ngettext": (1, 2), "later_plural": (1, 2)}
 
 
@@ -30,15 +30,22 @@ def error_kinds() -> Iterator[tuple[str, type[Kind]]]:
         )
 
 
+def _catalogue_of(file: Path) -> str:
+    folders = file.parent.parts
+    if folders and folders[0] in ("web", "pocket"):
+        return folders[0]
+    if len(folders) > 1:
+        return folders[1]
+    return "help" if file.name == "help.py" else "common"
+
+
 def source_messages() -> dict[str, Catalog]:
     """By the name of their catalogue."""
     found: dict[str, Catalog] = defaultdict(Catalog)
     for file, _line, message, _comments, _context in extract_from_dir(
         PACKAGE, _SOURCES, keywords=MARKERS
     ):
-        folders = Path(file).parent.parts
-        name = "help" if file.endswith("views/help.py") else "common"
-        found["web" if "web" in folders else folders[1] if folders[1:] else name].add(message)
+        found[_catalogue_of(Path(file))].add(message)
     for name, kinds in error_kinds():
         for kind in kinds:
             found[name].add(kind.value)

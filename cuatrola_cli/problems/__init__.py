@@ -8,6 +8,7 @@ from .errors import problem as problem
 from .errors import refuse as refuse
 from .league_kinds import LeagueKind as LeagueKind
 from .play_kinds import PlayKind as PlayKind
+from .pocket_kinds import PocketKind as PocketKind
 from .reading_kinds import ReadingKind as ReadingKind
 from .ruling_kinds import RulingKind as RulingKind
 from .serve_kinds import ServeKind as ServeKind

@@ -22,7 +22,7 @@ LANGUAGE_NAMES = {"es": "Español", "gl": "Galego", "en": "English"}
 def screen(template: str, status: int = 200, /, **context: Any) -> Response:
     """Draw a screen. Given a `version`, the page reloads itself once the server has another."""
     version = context.setdefault("version", "")
-    page = one_per_club(_environment).get_template(template)
+    page = one_per_club(screen_templates).get_template(template)
     text = page.render(language=current_language(), visitor=g.get("visitor"), **context)
     return Response(text, status, {"X-Version": version})
 
@@ -43,7 +43,7 @@ def refusal(problems: Sequence[Problem], status: int) -> Response:
     return screen("refusal.html", status, errors=sentences(problems))
 
 
-def _environment() -> Environment:
+def screen_templates() -> Environment:
     shared = environment()
     loaders = [club().hosting.templates, PackageLoader(__package__), shared.loader]
     own = shared.overlay(

@@ -1,0 +1,86 @@
+"""A static host for the built site, and a phone that uses the site by what is on its screen."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.browser import Tab, until
+
+# The site must work under any path, even one that has to be escaped.
+_PATH = "/pe%C3%B1a%207/cuatrola/"
+_FRAME = "return document.querySelector('iframe:not([hidden])')"
+_SECONDS_TO_THINK = 180
+
+
+class _PlainHost(SimpleHTTPRequestHandler):
+    """Like the plainest of hosts, this one does not know the type of WebAssembly."""
+
+    def guess_type(self, path):
+        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+
+    def translate_path(self, path):
+        return super().translate_path("/" + path.removeprefix(_PATH))
+
+    def log_message(self, *_details):
+        pass
+
+
+@contextmanager
+def hosting(folder, port=0):
+    """Serve a folder, and give the site's address."""
+    handler = partial(_PlainHost, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{_PATH}"
+        finally:
+            server.shutdown()
+
+
+class Pocket(Tab):
+    """A tab whose scripts run in the frame that holds the screen."""
+
+    def __init__(self, tab):
+        super().__init__(tab.driver, tab.engine)
+        self.script = self._in_frame
+
+    def shell(self, source, *arguments):
+        """Run a script in the page around the screen."""
+        self.driver.switch_to.default_content()
+        return self.driver.execute_script(source, *arguments)
+
+    def _in_frame(self, source, *arguments):
+        self.driver.switch_to.frame(until(lambda: self.shell(_FRAME), _SECONDS_TO_THINK))
+        return self.driver.execute_script(source, *arguments)
+
+    def visit(self, address, width=360):
+        self.driver.switch_to.default_content()
+        Tab(self.driver, self.engine).open(address, width)
+        self.wait_for("nav")
+        return self
+
+    def wait_for(self, selector):
+        return until(lambda: self.all(selector), _SECONDS_TO_THINK)
+
+    def wait_for_text(self, text):
+        until(lambda: text in self.text(), _SECONDS_TO_THINK)
+
+    def tap(self, *names):
+        """Each leads to another page, perhaps by way of the one that asks to wait."""
+        for name in names:
+            super().tap(name)
+            until(lambda: not self.script(_IS_WAITING), _SECONDS_TO_THINK)
+
+    def marker(self):
+        return "-".join(self.texts(".marker b"))
+
+    def notices(self):
+        return self.shell(_NOTICES)
+
+
+_IS_WAITING = "return document.querySelector('[data-waiting]') !== null"
+_NOTICES = """
+const shown = document.querySelectorAll("body > :is(.notice, .failure):not([hidden])");
+return [...shown].map((notice) => (notice.querySelector("p") ?? notice).innerText);
+"""

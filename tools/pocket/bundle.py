@@ -1,0 +1,53 @@
+"""The one file that holds our package and its dependencies, as bytecode.
+
+It is compressed with gzip. Its first line is a JSON object of each file's path and size, and the
+files follow in that order. A worker unpacks this many times as fast as Python unpacks a zip.
+"""
+
+import gzip
+import json
+import shutil
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from .building import PROJECT, files_under
+from .compiled_search import compiled_modules
+from .runtime import run_in_pyodide
+
+# Each distribution with the package that it installs. All of them work as pure Python.
+DEPENDENCIES = {
+    "blinker": "blinker",
+    "click": "click",
+    "Flask": "flask",
+    "itsdangerous": "itsdangerous",
+    "Jinja2": "jinja2",
+    "MarkupSafe": "markupsafe",
+    "PyYAML": "yaml",
+    "Werkzeug": "werkzeug",
+}
+_NOT_FOR_A_PHONE = ("commands", "terminal", "laptop", "debug")
+_NOT_RUN = ("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "*.pxd", "*.po", "*.md", "py.typed")
+
+
+def _gather(folder: Path) -> None:
+    left_out = shutil.ignore_patterns(*_NOT_FOR_A_PHONE, *_NOT_RUN)
+    shutil.copytree(PROJECT / "cuatrola_cli", folder / "cuatrola_cli", ignore=left_out)
+    for package in DEPENDENCIES.values():
+        spec = find_spec(package)
+        assert spec is not None
+        assert spec.origin is not None
+        shutil.copytree(Path(spec.origin).parent, folder / package, ignore=left_out)
+    for name, module in compiled_modules().items():
+        shutil.copy(module, folder / name)
+        (folder / name.replace(".abi3.so", ".py")).unlink()
+
+
+def bundle() -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        _gather(folder)
+        run_in_pyodide("compile_packages", folder)
+        contents = {name: path.read_bytes() for name, path in files_under(folder).items()}
+    index = json.dumps({name: len(content) for name, content in contents.items()})
+    return gzip.compress(index.encode() + b"\n" + b"".join(contents.values()), mtime=0)
