@@ -10,7 +10,6 @@ from ..referee.one_card import CardRuling, Doubt, Verdict, check_cards, rule_on_
 from ..referee.readings import shared
 
 CardQuestion = Literal["lead", "played", "held", "trump", "between", "whole"]
-CanteQuestion = Literal["for_tricks", "just_won", "both_cards", "sung", "trumps", "forty"]
 _NOT_KNOWN = ((), (DECK,), (DECK, DECK))  # the cards between, where not even their number is
 
 
@@ -26,8 +25,10 @@ class CardDispute:
 
     @property
     def question(self) -> CardQuestion | None:
+        if "lead" not in self.asked:
+            return "lead"
         if "played" not in self.asked:
-            return "played" if self.asked else "lead"
+            return "played"
         if self.verdict != "depends":
             return None
         for question in ("held", "trump", "between", "whole"):
@@ -35,10 +36,14 @@ class CardDispute:
                 return question
         return None
 
-    def cards(self, cards: Sequence[Cards] | None) -> None:
+    @property
+    def named(self) -> Cards:
+        """The cards that the answers give in full."""
+        given = [card for cards in self._cards.values() for card in cards]
+        return sum(card for card in given if card.bit_count() == 1)
+
+    def cards(self, question: CardQuestion, cards: Sequence[Cards] | None) -> None:
         """The answer to `lead`, `played`, `held` or `between`."""
-        question = self.question
-        assert question is not None
         if question in ("lead", "played") and cards is not None and len(cards) != 1:
             raise refuse(ReadingKind.one_card_each)
         known = self._cards | ({} if cards is None else {question: tuple(cards)})
@@ -108,41 +113,3 @@ class CardDispute:
             for trump in self._trumps()
             for between in singles
         )
-
-
-class CanteDispute:
-    """May this player sing now?"""
-
-    # Each question, and the answer that forbids it.
-    _FORBIDDING: tuple[tuple[CanteQuestion, bool], ...] = (
-        ("just_won", False),
-        ("both_cards", False),
-        ("for_tricks", True),
-        ("sung", True),
-    )
-
-    def __init__(self) -> None:
-        self.answers: dict[CanteQuestion, bool | None] = {}
-
-    @property
-    def forbidden_by(self) -> CanteQuestion | None:
-        if self.answers.get("trumps") is False and self.answers.get("forty"):
-            return "forty"
-        return next((q for q, bad in self._FORBIDDING if self.answers.get(q) is bad), None)
-
-    @property
-    def question(self) -> CanteQuestion | None:
-        asked = [question for question, _bad in self._FORBIDDING]
-        asked += ["trumps"] if self.answers.get("trumps") else ["trumps", "forty"]
-        return (
-            None if self.forbidden_by else next((q for q in asked if q not in self.answers), None)
-        )
-
-    @property
-    def depends_on(self) -> list[CanteQuestion]:
-        unknown = [question for question, answer in self.answers.items() if answer is None]
-        return [q for q in unknown if q != "trumps" or self.answers.get("forty") is not False]
-
-    def answer(self, answer: bool | None) -> None:
-        assert self.question is not None
-        self.answers[self.question] = answer

@@ -1,8 +1,7 @@
-"""A hand taken down from the cards that a pair won, one answer at a time."""
+"""A hand counted from the pile of cards that a pair won, or from the pile's total."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Literal
 
 from ..game.bidding import Bid, for_tricks, trick_size
 from ..game.cantes import cante_points
@@ -18,104 +17,146 @@ from ..game.cards import (
     cards_in,
     points_in,
 )
-from ..game.seats import PAIRS, Seat, next_seat, pair_of
-from ..problems import RecordError, RulingKind, refuse
+from ..game.possible_counts import piles_fit
+from ..game.seats import PAIRS, SEATS, Pair, Seat, pair_of
+from ..problems import DialogueKind, RecordError, RulingKind, refuse
 from ..records.model import CanteRecord, HandRecord
 from ..records.notation import distinct
 from ..records.ranks import Pile
-from ..records.values import require_biddable
 from ..referee.hand_referee import rule_on_hand
-from ..referee.readings import shared
 from ..referee.ruling import HandRuling
 from .kept import Seating
 
 
 class Piles:
-    """`question` names the method to call next. A refused answer leaves it open."""
+    """The piles of one hand, as they are given."""
 
-    def __init__(self, seating: Seating) -> None:
-        self.seating, self.hand = seating, HandRecord(seating.players, cantes=[])
-        self.question: Literal["bid", "owner", "pile", "cantes", "last"] | None = "bid"
-        self.whose: Seat = 0  # the pile that is asked for
-        self._by_ranks = False
+    def __init__(self, seating: Seating, bid: Bid | None) -> None:
+        self.seating = seating
+        self.bid = bid
+        self._trick_size = trick_size(bid, seating.rules)
+        self._cards: dict[Seat, Cards] = {}
+        self._card_points: dict[Pair, int] = {}
+        self._every_card_is_named = True
 
     @property
-    def ruling(self) -> HandRuling:
-        return self._ruled(self.hand)
+    def needs_other_pile(self) -> bool:
+        """Where a player sits out, the second pile is not simply the rest of the deck."""
+        return self._trick_size < len(SEATS) and len(self._card_points) == 1
 
-    def bid(self, bid: Bid | None) -> None:
-        if bid:
-            require_biddable(bid.contract, self.seating.rules)
-        self.hand.bid, self.question = bid, "owner"
+    @property
+    def cards_not_seen(self) -> Cards:
+        return DECK & ~sum(self._cards.values())
 
-    def owner(self, seat: Seat) -> None:
-        self.whose, self.question = seat, "pile"
-
-    def pile(self, pile: Pile) -> None:
-        hand, count = self.hand, len(pile.cards)
-        seen, size = sum(hand.won.values()), trick_size(hand.bid, self.seating.rules)
-        by_ranks = self._by_ranks or pile.by_ranks
-        cards = _beside(pile.cards, seen) if by_ranks else distinct(pile.cards, seen)
-        if count % size:
-            raise refuse(RulingKind.pile_size, n=count, size=size)
-        if hand.won and not for_tricks(hand.bid) and (seen | cards).bit_count() != size * HAND_SIZE:
-            raise refuse(RulingKind.piles_incomplete, cards=DECK & ~seen & ~cards)
-        hand.won[self.whose], self._by_ranks = cards, by_ranks
-        if size == 3 and len(hand.won) == 1:  # the other pile is not the rest of the deck
-            self.whose = next_seat(self.whose)
+    def add_cards(self, owner: Seat, pile: Pile) -> None:
+        seen = sum(self._cards.values())
+        if pile.by_ranks or not self._every_card_is_named:
+            cards = _same_ranks_beside(pile.cards, seen)
         else:
-            self.question = None if for_tricks(hand.bid) else "cantes"
+            cards = distinct(pile.cards, seen)
+        if len(pile.cards) % self._trick_size:
+            raise refuse(RulingKind.pile_size, n=len(pile.cards), size=self._trick_size)
+        is_whole_hand = (seen | cards).bit_count() == self._trick_size * HAND_SIZE
+        if self._cards and not for_tricks(self.bid) and not is_whole_hand:
+            raise refuse(RulingKind.piles_incomplete, cards=DECK & ~seen & ~cards)
+        self._add_points(owner, points_in(cards))
+        self._cards[owner] = cards
+        if pile.by_ranks:
+            self._every_card_is_named = False
 
-    def cantes(self, trump: Suit | None, sung: list[CanteRecord]) -> None:
-        self.hand.trump, self.hand.cantes, self.question = trump, sung, "last"
+    def add_total(self, owner: Seat, total: int) -> None:
+        """`total` is what the cards are worth, before cantes and the last ten."""
+        if for_tricks(self.bid):
+            raise refuse(DialogueKind.total_for_tricks)
+        self._add_points(owner, total)
+        self._every_card_is_named = False
 
-    def last(self, seat: Seat | None) -> None:
-        self._ruled(replace(self.hand, last=seat))
-        self.hand.last, self.question = seat, None
+    def ruling(
+        self,
+        trump: Suit | None = None,
+        cantes: Sequence[CanteRecord] = (),
+        last: Seat | None = None,
+    ) -> HandRuling:
+        hand = HandRecord(
+            self.seating.players, bid=self.bid, trump=trump, cantes=list(cantes), last=last
+        )
+        with_cards = replace(hand, won=dict(self._cards))
+        if self._every_card_is_named:
+            return self._ruled(with_cards)
+        # Suits that were made up can neither be recorded nor strike out a cante.
+        if self.bid and for_tricks(self.bid):
+            made = self._ruled(with_cards).outcome.winner == pair_of(self.bid.seat)
+            return self._ruled(replace(hand, cantes=None, made=made))
+        if last is not None:
+            return self._counted(hand, last)
+        return self._counted_either_way(hand)
+
+    def _add_points(self, owner: Seat, points: int) -> None:
+        card_points = {**self._card_points, pair_of(owner): points}
+        if not for_tricks(self.bid) and not _can_be_piles(card_points, self._trick_size):
+            raise refuse(DialogueKind.total_impossible, total=points)
+        self._card_points = card_points
+
+    def _counted(self, hand: HandRecord, last: Seat) -> HandRuling:
+        """The ruling on the count alone, with no card in the record."""
+        rest_of_deck = points_in(DECK) - sum(self._card_points.values())
+        points = [self._card_points.get(pair, rest_of_deck) for pair in PAIRS]
+        if not points[pair_of(last)]:
+            raise refuse(RulingKind.count_last)
+        points[pair_of(last)] += LAST_TRICK_POINTS
+        for cante in hand.cantes or ():
+            assert cante.seat is not None
+            assert hand.trump is not None
+            points[pair_of(cante.seat)] += cante_points(cante.suit, hand.trump)
+        return self._ruled(replace(hand, points=(points[0], points[1]), last=last))
+
+    def _counted_either_way(self, hand: HandRecord) -> HandRuling:
+        """What holds whichever pair took the last trick."""
+        rulings = []
+        refusals = []
+        for last in PAIRS:
+            try:
+                rulings.append(self._counted(hand, last))
+            except RecordError as error:
+                refusals.append(error)
+        if not rulings:
+            raise refusals[0]
+        if len(rulings) == 1:
+            return rulings[0]
+        first, second = rulings
+        if first.outcome != second.outcome or first.outcome.winner is None:
+            raise refuse(RulingKind.last_decides)
+        return self._ruled(replace(hand, winner=first.outcome.winner))
 
     def _ruled(self, hand: HandRecord) -> HandRuling:
-        rule = partial(rule_on_hand, rules=self.seating.rules, due_to_deal=self.seating.dealer)
-        if not self._by_ranks:
-            return rule(hand)
-        # The suits are made up, so they can neither be recorded nor strike out a cante.
-        sung = [0, 0]
-        for cante in hand.cantes or ():
-            sung[pair_of(cante.seat or 0)] += cante_points(cante.suit, hand.trump or 0)
-        bare = replace(hand, won={})
-        if hand.bid and for_tricks(hand.bid):
-            return rule(
-                replace(bare, cantes=None, made=rule(hand).outcome.winner == pair_of(hand.bid.seat))
-            )
-        ways = []
-        for last in PAIRS if hand.last is None else [hand.last]:
-            try:
-                first, second = rule(replace(hand, cantes=[], last=last)).points or (0, 0)
-                ways.append(
-                    rule(replace(bare, points=(first + sung[0], second + sung[1]), last=last))
-                )
-            except RecordError as error:
-                refusal = error
-        if not ways:
-            raise refusal
-        if len(ways) == 1:
-            return ways[0]
-        if (outcome := shared(way.outcome for way in ways)) is None or outcome.winner is None:
-            raise refuse(RulingKind.last_decides)
-        return rule(replace(bare, winner=outcome.winner))
+        return rule_on_hand(hand, self.seating.rules, due_to_deal=self.seating.dealer)
 
 
-def _beside(cards: list[CardId], seen: Cards) -> Cards:
+def _can_be_piles(card_points: dict[Pair, int], size: int) -> bool:
+    """Whether five tricks of this size can give these points. One pair's may be missing."""
+    any_total = range(points_in(DECK) + 1)
+    firsts, seconds = ([card_points[p]] if p in card_points else any_total for p in PAIRS)
+    return any(
+        piles_fit(DECK, (tricks, HAND_SIZE - tricks), size, (first, second))
+        for tricks in range(HAND_SIZE + 1)
+        for first in firsts
+        for second in seconds
+    )
+
+
+def _same_ranks_beside(cards: list[CardId], seen: Cards) -> Cards:
     """Cards of the same ranks, in suits that the other pile does not have."""
     taken = seen
     for card in cards:
-        free = [other for other in cards_in(DECK & ~taken) if CODE[other][0] == CODE[card][0]]
+        rank = CODE[card][0]
+        free = [other for other in cards_in(DECK & ~taken) if CODE[other][0] == rank]
         if not free:
-            raise refuse(RulingKind.rank_too_often, n=len(SUITS) + 1, text=CODE[card][0])
+            raise refuse(RulingKind.rank_too_often, n=len(SUITS) + 1, text=rank)
         taken |= 1 << free[0]
     return taken & ~seen
 
 
 def from_own_count(players: tuple[str, ...], seat: Seat, points: int, sung: int) -> HandRecord:
-    """A hand with no bid, from one pair's points and what both pairs sang."""
+    """A hand with no bid, from one pair's points and the points that both pairs sang."""
     other = max(0, points_in(DECK) + LAST_TRICK_POINTS + sung - points)
     return HandRecord(players, points=(other, points) if pair_of(seat) else (points, other))

@@ -1,17 +1,33 @@
-"""A dispute's screens. Its answers so far are in the address, so it needs no memory here."""
+"""The screens of a dispute, which show a dialogue of `views/dialogue` one question to a page.
+
+An address has the match's `id`, if there is a match, and each answer so far as `said`. It may
+narrow the dispute to one hand by its `number`. From then on it has that hand's key as `hand`, so
+that a change to the match never moves the dispute to another hand or another dealer.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from flask import Blueprint, Response, abort, request, url_for
-from werkzeug.wrappers import Response as Redirect
+from flask import Blueprint, abort, redirect, request, url_for
+from werkzeug.wrappers import Response
 
+from ..game.cards import cards_in
 from ..game.rules import DEFAULT_RULES
-from ..problems import RecordError
-from ..session.actions import Scored
-from ..session.house.terms import USUAL_PLAYERS
-from ..session.kept import KeptMatch, Seating
+from ..problems import DialogueKind, Problem, RecordError, problem
+from ..referee.match_ruling import Ruling
+from ..session.actions import Action
+from ..session.disputed_hands import DisputedHand, hand_of_no_match, hands_of
+from ..session.kept import KeptMatch
+from ..views.description import Passage
+from ..views.dialogue.cante import may_it_be_sung
+from ..views.dialogue.pile import count_a_pile
+from ..views.dialogue.questions import Dispute, Extra, Told, WhichCards
+from ..views.dialogue.renuncio import was_it_a_renuncio
+from ..views.dialogue.whole_hand import take_down_a_hand
 from .club import club, visitor
-from .flows import FLOWS, Ask, Settled
+from .dispute_trail import Trail
 from .forms import posted, rules_in
 from .permissions import allow, anyone, keepers
 from .rendering import screen, sentences
@@ -19,78 +35,140 @@ from .starting import usual_rules
 from .taps import open_match, take
 
 screens = Blueprint("disputes", __name__)
-_BETWEEN = "."
+_DISPUTES: dict[str, Dispute] = {
+    "renuncio": was_it_a_renuncio,
+    "pile": count_a_pile,
+    "cante": may_it_be_sung,
+    "hand": take_down_a_hand,
+}
 
 
-def _after(name: str, seating: Seating, answers: Sequence[str]) -> Ask | Settled:
-    flow = (FLOWS.get(name) or abort(404))(seating)
-    try:
-        asked = next(flow)
-        for answer in answers:
-            asked = flow.send(answer) if asked.takes(answer) else abort(400)
-    except StopIteration as end:
-        settled: Settled = end.value
-        return settled
-    return asked
+@dataclass(frozen=True)
+class _Subject:
+    """What a dispute is about."""
 
+    hands: Sequence[DisputedHand]
+    id: str | None = None
+    version: str | None = None
 
-def _answers(text: str) -> list[str]:
-    return text.split(_BETWEEN)[1:]
-
-
-def _joined(answers: Sequence[str]) -> str:
-    return "".join(_BETWEEN + answer for answer in answers)
+    @property
+    def fields(self) -> dict[str, Any]:
+        """What says so in an address."""
+        is_one_hand = self.id is not None and len(self.hands) == 1
+        return {"id": self.id, "hand": self.hands[0].key if is_one_hand else None}
 
 
 @screens.get("/dispute")
 @allow(anyone)
 def menu() -> Response:
-    return screen("disputes.html", id=request.args.get("id"))
+    subject = _subject()
+    if not subject.hands:
+        return _hand_gone(subject)
+    is_narrowed = "number" in request.args or "hand" in request.args
+    return screen(
+        "disputes/menu.html",
+        id=subject.id,
+        fields=subject.fields if is_narrowed else {"id": subject.id},
+        number=subject.hands[0].number if is_narrowed else None,
+    )
 
 
 @screens.get("/dispute/<name>")
 @allow(anyone)
 def step(name: str) -> Response:
-    id, seen, recordable = request.args.get("id"), request.args.get("seen"), False
-    if id:
-        with open_match(id) as table:
-            if table.match.history.state.ruling is None:
-                abort(404)
-            seating, seen = table.match.seating_next(), seen or table.version
-            recordable = visitor().may_change(id) and table.match.in_play
-    else:
-        seating = Seating(
-            USUAL_PLAYERS, None, DEFAULT_RULES.changed(rules_in(usual_rules(club().folder.path)))
-        )
-    answers, errors = _answers(request.args.get("said", "")), None
-    if "answer" in request.args or "picked" in request.args:
-        answers.append(request.args.get("answer", " ".join(request.args.getlist("card"))))
-    try:
-        now = _after(name, seating, answers)
-    except RecordError as error:
-        answers, errors = answers[:-1], sentences(error.problems)
-        now = _after(name, seating, answers)
-    back = (
-        url_for(".step", name=name, id=id, seen=seen, said=_joined(answers[:-1]))
-        if answers
-        else url_for(".menu", id=id)
-    )
-    context = {"name": name, "id": id, "seen": seen, "said": _joined(answers), "back": back}
-    if isinstance(now, Settled):
-        return screen("settled.html", settled=now, recordable=recordable, **context)
-    picked = request.args.getlist("card") if errors else []
-    return screen("asking.html", ask=now, errors=errors, picked=picked, **context)
+    subject = _subject()
+    if not subject.hands:
+        return _hand_gone(subject)
+    answers = request.args.getlist("said")
+    if "answer" in request.args:
+        answers.append(request.args["answer"])
+    elif "picked" in request.args:
+        answers.append(" ".join(request.args.getlist("pick")))
+    return _page(name, subject, _trail(name, subject.hands, answers))
 
 
 @screens.post("/dispute/<name>/<id>")
 @allow(keepers)
-def record(name: str, id: str) -> Redirect:
-    fields = posted()
+def record(name: str, id: str) -> Response:
+    fields, earlier = posted(), request.args.getlist("said")
 
-    def ruled(match: KeptMatch) -> Scored:
-        end = _after(name, match.seating_next(), _answers(fields.get("said", "")))
-        if not isinstance(end, Settled) or end.hand is None or end.hand.status == "unfinished":
-            abort(400)
-        return Scored(end.hand.record)
+    def ruling_for(match: KeptMatch) -> Action:
+        hands = _hands_meant(match.ruling, may_record=True) or abort(400)
+        trail = _trail(name, hands, [*earlier, fields.get("answer", "")])
+        return trail.conversation.result or abort(400)
 
-    return take(id, fields, ruled)
+    def show_again() -> Response:
+        hand = request.args.get("hand")
+        return redirect(url_for(".step", name=name, id=id, hand=hand, said=earlier, stale=1), 303)
+
+    return take(id, fields, ruling_for, if_stale=show_again)
+
+
+def _subject() -> _Subject:
+    id = request.args.get("id")
+    if not id:
+        rules = DEFAULT_RULES.changed(rules_in(usual_rules(club().folder.path)))
+        return _Subject([hand_of_no_match(rules)])
+    with open_match(id) as table:
+        hands = _hands_meant(table.match.ruling, visitor().may_change(id))
+        return _Subject(hands, id, table.version)
+
+
+def _hands_meant(match: Ruling, may_record: bool) -> list[DisputedHand]:
+    hands = hands_of(match, may_record)
+    if "hand" in request.args:
+        return [hand for hand in hands if hand.key == request.args["hand"]]
+    if "number" in request.args:
+        return [hand for hand in hands if str(hand.number) == request.args["number"]]
+    return hands
+
+
+def _hand_gone(subject: _Subject) -> Response:
+    errors = sentences([problem(DialogueKind.hand_gone)])
+    return screen(
+        "disputes/menu.html", 409, id=subject.id, fields={"id": subject.id}, errors=errors
+    )
+
+
+def _trail(name: str, hands: Sequence[DisputedHand], answers: Sequence[str]) -> Trail:
+    dispute = _DISPUTES.get(name) or abort(404)
+    return Trail(partial(dispute, hands), answers)
+
+
+def _page(name: str, subject: _Subject, trail: Trail) -> Response:
+    question, told = trail.conversation.question, trail.conversation.told
+    if trail.answers:
+        back = url_for(".step", name=name, said=trail.answers[:-1], **subject.fields)
+    else:
+        back = url_for(".menu", id=subject.id)
+    return screen(
+        "disputes/question.html",
+        name=name,
+        subject=subject,
+        said=trail.answers,
+        back=back,
+        question=question,
+        kind=type(question).__name__,
+        deck=cards_in(question.cards) if isinstance(question, WhichCards) else None,
+        told=_passages_in(told),
+        errors=sentences(_problems(trail)),
+        # A refused choice of cards stays ticked, to be mended.
+        picked=request.args.getlist("pick") if trail.problems else [],
+    )
+
+
+def _passages_in(told: Sequence[Told]) -> list[Passage]:
+    passages = []
+    for each in told:
+        if isinstance(each, Passage):
+            passages.append(each)
+        elif isinstance(each, Extra):
+            passages += each.describe()
+    return passages
+
+
+def _problems(trail: Trail) -> list[Problem]:
+    if "stale" in request.args:
+        return [problem(DialogueKind.ruling_outdated)]
+    errors = [each for each in trail.conversation.told if isinstance(each, RecordError)]
+    return trail.problems + [found for error in errors for found in error.problems]

@@ -32,17 +32,13 @@ def test_a_whole_match_with_a_mend_and_a_disputed_pile(tmp_path, capsys):
         change = kept.act(Mended(1, HandRecord(FOUR, bid=Bid(1, Contract.CUATROLA), made=True)))
         assert (change.went.outcome.marker, change.came.outcome.marker) == ((1, 0), (0, 4))
 
-        piles = Piles(kept.seating_next())
-        piles.bid(None)
-        piles.owner(1)
+        piles = Piles(kept.seating_next(), bid=None)
         with pytest.raises(RecordError):
-            piles.pile(parse_pile("AO 3O AC"))
-        assert piles.question == "pile"
-        piles.pile(parse_pile("AO 3O AC 3C AE RO SO SC"))
-        piles.cantes(None, [])
-        piles.last(1)
-        assert (piles.question, piles.ruling.points) == (None, (59, 71))
-        kept.act(Scored(piles.hand))
+            piles.add_cards(1, parse_pile("AO 3O AC"))
+        piles.add_cards(1, parse_pile("AO 3O AC 3C AE RO SO SC"))
+        ruling = piles.ruling(last=1)
+        assert ruling.points == (59, 71)
+        kept.act(Scored(ruling.record))
     assert capsys.readouterr() == ("", "")
     [match] = run_json("check", tmp_path / "a.yaml")
     assert (match["marker"], match["winner"]) == ([0, 5], 1)
@@ -51,15 +47,10 @@ def test_a_whole_match_with_a_mend_and_a_disputed_pile(tmp_path, capsys):
 def test_a_hand_is_taken_card_by_card_and_stopped_early():
     hand = CardByCard(HandRecord(FOUR, dealer=3, trump=1), Rules())
     for card in parse_cards("SO SC RO CO"):
-        assert hand.question == "card"
         assert hand.play(card) == []
-    assert hand.question == "cante"
-    hand.decline()
-    assert (hand.question, hand.to_play) == ("card", 1)
-    hand.stop()
-    hand.show_left([])
-    [fault] = hand.show_left(parse_cards("3O AE 3E RE"))
-    assert (fault.rule, fault.seat, hand.question, hand.to_show) == ("follow", 1, "left", 2)
+    assert (hand.to_play, hand.possible_cantes()) == (1, [1, 2, 3])
+    [fault] = hand.show_left(1, parse_cards("3O AE 3E RE"))
+    assert (fault.rule, fault.seat) == ("follow", 1)
 
 
 def test_a_hand_against_the_house(tmp_path, capsys):

@@ -11,7 +11,7 @@ def test_each_kind_of_dispute(tab, links, folder):
     tab.press("tres de oros")
     tap(tab, "Those are all")
     assert "while holding the tres de oros" in tab.text()
-    tap(tab, "Record it", "Luis", "A dispute", "Count a pile", "No bid", "Luis and Pepe")
+    tap(tab, "Record it", "No bid", "Luis", "A dispute", "Count a pile", "No bid", "Luis and Pepe")
     for card in ("as de oros", "tres de oros", "as de copas"):
         tab.press(card)
     tap(tab, "Those are all")
@@ -19,7 +19,7 @@ def test_each_kind_of_dispute(tab, links, folder):
     tab.press("tres de copas")
     tap(tab, "Those are all", "Nobody", "Don't know")
     assert "Ana and Carmen score 1" in tab.text()
-    tap(tab, "Record it", "A dispute", "A whole hand", "sota de copas", "Carmen Cuatrola")
+    tap(tab, "Record it", "A dispute", "A whole hand", "Hand 3", "sota de copas", "Carmen Cuatrola")
     tap(tab, "as de oros", "rey de oros", "sota de copas", "Stop here")
     for held in (
         "as de espadas,tres de espadas,tres de bastos,caballo de bastos",

@@ -1,27 +1,49 @@
 """The scorekeeper's loop: read a line, act on it, say what changed."""
 
-from typing import Literal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
+from ...game.bidding import Bid
 from ...problems import RecordError, TableKind, refuse
 from ...records.model import HandRecord
-from ...records.vocabulary import fold
-from ...session.actions import Action, Mended, Scored
+from ...records.values import require_biddable
+from ...records.vocabulary import Words, fold
+from ...referee.hand_referee import rule_on_hand
+from ...session.actions import Action, Scored
+from ...session.disputed_hands import DisputedHand, hands_of
 from ...session.history import Change
 from ...session.kept import KeptMatch, Seating
+from ...views.dialogue.cante import may_it_be_sung
+from ...views.dialogue.pile import count_a_pile, count_from_one_side
+from ...views.dialogue.questions import Dialogue, Dispute
+from ...views.dialogue.renuncio import was_it_a_renuncio
+from ...views.dialogue.whole_hand import take_down_a_hand
 from ...views.live import table_wording as words
-from ...views.live.table_phrases import Notice, Question, question
-from ...views.words import keyword
+from ...views.live.table_phrases import Notice, Prompt, prompt
+from ...views.words import contract_name, keyword
 from ..asking import CancelledError
 from ..printing import show
 from ..sitting import Sitting, show_notice
 from ..streams import report_problems
+from ..typed.answers import parse_ending
 from ..typed.line_reader import parse_hand_line, parse_line
-from ..typed.lines import ByCards, ByPile, Changing, Fix, HandLine, Insert, OpenBid, OwnCount
-from .card_dialogue import CardDialogue
-from .dialogues import Dialogue
-from .dispute_dialogue import DisputeDialogue
+from ..typed.lines import ByCards, ByPile, Changing, Fix, Insert, OpenBid, OwnCount
+from .interview import Interview
 from .opening import Opening, Options
-from .pile_dialogue import PileDialogue
+
+T = TypeVar("T")
+_ABOUT_A_CARD = Words("renuncio", "revokes", "card", "cards")
+_ABOUT_A_CANTE = Words("cante", "cantes", "sings", "i_sing", "twenty", "forty")
+
+
+def _dialogue_named(text: str) -> Dispute:
+    typed = text.replace("?", " ").replace("¿", " ").split()
+    if any(map(_ABOUT_A_CANTE.find, typed)):
+        return may_it_be_sung
+    if any(map(_ABOUT_A_CARD.find, typed)):
+        return was_it_a_renuncio
+    raise refuse(TableKind.dispute_form, text=text)
 
 
 class TableLoop(Sitting):
@@ -65,33 +87,77 @@ class TableLoop(Sitting):
             if edited:
                 raise refuse(TableKind.table_edited)
             if line == "dispute":
-                self._dispute()
+                self._settle_dispute()
             else:
                 self._act(self._completed(line))
         return line != "quit"
 
-    def _dispute(self) -> None:
-        dialogue = DisputeDialogue(self.asker, self.out, self.table.seating_next())
-        if (
-            dialogue.settle()
-            and self.table.in_play
-            and self.asker.confirm(question(Question.RECORD), True)
-        ):
-            self._act(Scored(dialogue.forfeited_hand()))
+    def _settle_dispute(self) -> None:
+        dialogue = self.asker.ask(prompt(Prompt.DISPUTE), _dialogue_named, keyword("renuncio"))
+        if action := self._talk(partial(dialogue, self._hands())):
+            self._act(action)
+
+    def _hands(self) -> list[DisputedHand]:
+        return hands_of(self.table.ruling, may_record=True)
+
+    def _talk(self, start: Callable[[], Dialogue[T]]) -> T | None:
+        return Interview(start, self.asker, self.out).run()
 
     def _completed(self, line: Changing) -> Action:
-        """Asks for what the line leaves open."""
+        """The action that a line stands for, after asking for what the line leaves open."""
+        table = self.table
         match line:
-            case Scored() | OpenBid() | OwnCount() | ByPile() | ByCards():
-                return Scored(self._next_hand(line))
+            case ByPile() | ByCards():
+                # These can settle a dispute even when the match can take no more hands.
+                return self._taken_down(line, self._hands())
+            case OpenBid() | OwnCount():
+                table.check_open()
+                return Scored(self._hand_in(line, table.seating_next()))
             case Fix(number, text):
-                seating = self.table.seating_of(number)
-                return Mended(number, self._mended_hand("fix", number, text, seating))
+                seating = table.seating_of(number)
+                scored = table.ruling.hands[number - 1]
+                hand = DisputedHand(seating, number, scored=scored, may_record=True)
+                return self._mend(hand, text, before=f"{keyword('fix')} {number} ")
             case Insert(number, text):
-                seating = self.table.seating_before(number)
-                hand = self._mended_hand("insert", number, text, seating)
-                return Mended(number, hand, forgotten=True)
+                seating = table.seating_before(number)
+                hand = DisputedHand(seating, number, may_record=True, forgotten=True)
+                return self._mend(hand, text, before=f"{keyword('insert')} {number} ")
         return line
+
+    def _mend(self, hand: DisputedHand, text: str, before: str) -> Action:
+        """`text` gives the hand's result, and `before` is the command that it follows."""
+        line = parse_hand_line(text, hand.seating.players, before)
+        if isinstance(line, ByPile | ByCards):
+            return self._taken_down(line, [hand])
+        return hand.recorded_as(self._hand_in(line, hand.seating))
+
+    def _taken_down(self, line: ByPile | ByCards, hands: Sequence[DisputedHand]) -> Action:
+        if isinstance(line, ByPile):
+            action = self._talk(partial(count_a_pile, hands, line.pile))
+        else:
+            action = self._talk(partial(take_down_a_hand, hands))
+        if action is None:
+            raise CancelledError
+        return action
+
+    def _hand_in(self, line: Scored | OpenBid | OwnCount, seating: Seating) -> HandRecord:
+        if isinstance(line, Scored):
+            return line.hand
+        if isinstance(line, OpenBid):
+            return self._ask_ending(line.bid, seating)
+        hand = self._talk(partial(count_from_one_side, seating.players, line.seat, line.points))
+        assert hand is not None
+        return hand
+
+    def _ask_ending(self, bid: Bid, seating: Seating) -> HandRecord:
+        def read(text: str) -> HandRecord:
+            hand = parse_ending(text, seating.players, bid)
+            rule_on_hand(hand, seating.rules)  # an impossible count is asked for again
+            return hand
+
+        require_biddable(bid.contract, seating.rules)
+        player, contract = seating.players[bid.seat], contract_name(bid.contract)
+        return self.asker.ask(prompt(Prompt.ENDING, player=player, contract=contract), read)
 
     def _act(self, action: Action) -> None:
         table, before = self.table, self.table.ruling.marker
@@ -101,36 +167,6 @@ class TableLoop(Sitting):
         if action == "new":
             show_notice(self.out, Notice.PARTNERS_OFFER)
         show(self.out, words.describe_marker(table.ruling))
-
-    def _next_hand(self, line: HandLine) -> HandRecord:
-        # A pile or the cards can settle a dispute even when the match can take no more hands.
-        if isinstance(line, OpenBid | OwnCount) or not all(self.table.ruling.players):
-            self.table.check_open()
-        return self._take_down(line, self.table.seating_next(), is_next=True)
-
-    def _mended_hand(
-        self, command: Literal["fix", "insert"], number: int, text: str, seating: Seating
-    ) -> HandRecord:
-        line = parse_hand_line(text, seating.players, before=f"{keyword(command)} {number} ")
-        return self._take_down(line, seating, is_next=False)
-
-    def _take_down(self, line: HandLine, seating: Seating, is_next: bool) -> HandRecord:
-        match line:
-            case Scored(hand):
-                return hand
-            case OpenBid(bid):
-                return Dialogue(self.asker, self.out, seating).ask_ending(bid)
-            case OwnCount(seat, points):
-                return PileDialogue(self.asker, self.out, seating).own_count(seat, points)
-            case ByPile(pile):
-                ruled = PileDialogue(self.asker, self.out, seating).take_down(pile)
-            case ByCards():
-                ruled = CardDialogue(self.asker, self.out, seating).take_down()
-        if is_next:
-            self.table.check_open()
-        if ruled.status == "unfinished" or not self.asker.confirm(question(Question.RECORD), True):
-            raise CancelledError
-        return ruled.record
 
     def _new_match(self) -> Change:
         table, unfinished = self.table, self.table.in_play

@@ -15,7 +15,7 @@ from ...records.values import DEFAULT_PLAYERS, find_player
 from ...records.vocabulary import name_key
 from ...session.actions import SetDealer
 from ...session.kept import KeptMatch, pairs_of, partnered
-from ...views.live.table_phrases import Notice, Question, question
+from ...views.live.table_phrases import Notice, Prompt, prompt
 from ...views.words import pairs_heading, yes_or_no
 from ..asking import Asker
 from ..screen import Terminal
@@ -97,11 +97,11 @@ class Opening:
             record = _match_of(options.players, options.dealer)
         else:
             record = self._ask_who_plays(", ".join(DEFAULT_PLAYERS), options.dealer)
-            if "quintola" not in rules and self.asker.confirm(question(Question.QUINTOLA), False):
+            if "quintola" not in rules and self.asker.confirm(prompt(Prompt.QUINTOLA), False):
                 rules["quintola"] = True
             if not sets_length(rules):
                 usual = str(DEFAULT_RULES.target)
-                rules |= self.asker.ask(question(Question.LENGTH), parse_length, usual)
+                rules |= self.asker.ask(prompt(Prompt.LENGTH), parse_length, usual)
         group, round = options.stage
         self.table.start(replace(record, rules=rules, group=group, round=round))
 
@@ -161,19 +161,19 @@ class Opening:
             show_notice(self.out, Notice.DEALER_KEPT)
 
     def _ask_who_plays(self, default: str, dealer: str | None) -> Record:
-        players = self.asker.ask(question(Question.PLAYERS), self._seats, default)
+        players = self.asker.ask(prompt(Prompt.PLAYERS), self._seats, default)
         if dealer is not None:
             return _match_of(players, dealer)
-        return self.asker.ask(question(Question.DEALER), partial(_match_of, players), players[-1])
+        return self.asker.ask(prompt(Prompt.DEALER), partial(_match_of, players), players[-1])
 
     def _seats(self, text: str) -> tuple[str, ...]:
         """Pairs leave the turn order to confirm, and a list who the partners are."""
         ask, paired = self.asker.ask, parse_pairs(text)
         self.asker.names = named = paired or parse_seats(text)
         if paired:
-            asked = question(Question.TURN_ORDER, names=", ".join(named))
+            asked = prompt(Prompt.TURN_ORDER, names=", ".join(named))
             return ask(asked, partial(parse_turn_order, players=named), yes_or_no(True))
-        asked = question(Question.PARTNER, player=named[0])
+        asked = prompt(Prompt.PARTNER, player=named[0])
         return ask(asked, lambda text: partnered(named, 0, parse_short_name(text, named)), named[2])
 
 

@@ -59,26 +59,35 @@ def _listed(text: str) -> tuple[str, ...]:
     try:
         return parse_player_list(text)
     except RecordError:
-        *first, last = _AND.split(text.removesuffix("."))
-        names = split_list(first[0]) if len(first) == 1 else []
-        names = names[0].split() if len(names) == 1 else names
-        if len(names) != 3 or len(split_list(last)) != 1:
+        parts = _AND.split(text.removesuffix("."))
+        if len(parts) != 2:
             raise
-        return parse_players([*names, last])
+        first_three, last = split_list(parts[0]), parts[1]
+        if len(first_three) == 1:  # with no commas
+            first_three = first_three[0].split()
+        if len(first_three) != 3 or len(split_list(last)) != 1:
+            raise
+        return parse_players([*first_three, last])
 
 
 def parse_pairs(text: str) -> tuple[str, ...] | None:
     """`Ana y Carmen contra Luis y Pepe` as one of its two turn orders; None if it is not that."""
     text = unquoted(text).removesuffix(".")
-    halves = _AGAINST.split(text)
-    pairs = [_PARTNERS.split(half) for half in (halves if len(halves) > 1 else split_list(text))]
-    pairs = [pair[0].split() if len(pair) == 1 and len(halves) > 1 else pair for pair in pairs]
-    if list(map(len, pairs)) != [2, 2]:
-        if len(halves) > 1 and len(text.split()) != 4 and len(split_list(text)) != 4:
-            raise refuse(TableKind.pairs_answer, text=text)
-        return None
-    (first, third), (second, fourth) = pairs
-    return parse_players([first, second, third, fourth])
+    sides = _AGAINST.split(text)
+    says_against = len(sides) > 1
+    if says_against:
+        pairs = [
+            _PARTNERS.split(side) if _PARTNERS.search(side) else side.split() for side in sides
+        ]
+    else:
+        pairs = [_PARTNERS.split(side) for side in split_list(text)]
+    if [len(pair) for pair in pairs] == [2, 2]:
+        (first, third), (second, fourth) = pairs
+        return parse_players([first, second, third, fourth])
+    may_be_four_names = len(text.split()) == 4 or len(split_list(text)) == 4
+    if says_against and not may_be_four_names:
+        raise refuse(TableKind.pairs_answer, text=text)
+    return None
 
 
 def parse_turn_order(text: str, players: tuple[str, ...]) -> tuple[str, ...]:
@@ -94,16 +103,18 @@ def parse_turn_order(text: str, players: tuple[str, ...]) -> tuple[str, ...]:
 def parse_length(text: str) -> dict[str, Setting]:
     """A target, or a number of hands."""
     number, _, unit = _PLAYING_TO.sub("", fold(text)).partition(" ")
-    if not (is_number(number) and parse_number(number)) or (unit and not _HANDS.find(unit)):
+    is_positive = is_number(number) and parse_number(number) > 0
+    if not is_positive or (unit and not _HANDS.find(unit)):
         raise refuse(TableKind.length_form, text=text)
     return {"fixed_hands" if unit else "target": parse_number(number)}
 
 
 def parse_dealer(text: str, players: Sequence[str]) -> Seat:
     """A name, or the line that says who deals."""
-    match [] if players_starting(text, players) else meanings_of(text, players):
-        case [SetDealer(seat)]:
-            return seat
+    if not players_starting(text, players):
+        match meanings_of(text, players):
+            case [SetDealer(seat)]:
+                return seat
     return parse_short_name(text, players)
 
 
@@ -116,7 +127,7 @@ def parse_side(text: str, players: Sequence[str]) -> Seat:
 def parse_short_bid(text: str, players: Sequence[str]) -> Bid | None:
     if find_contract(text) is Contract.NONE:
         return None
-    lines = list(short_bids(text, players)) or spoken_meanings(text, players)
+    lines = short_bids(text, players) or spoken_meanings(text, players)
     bids = sorted({line.bid for line in lines if isinstance(line, OpenBid)})
     if len(bids) > 1:
         raise refuse(
@@ -133,10 +144,13 @@ def parse_ending(text: str, players: tuple[str, ...], bid: Bid) -> HandRecord:
         return HandRecord(players, bid=bid, made=truth == "true")
     # The whole line may be typed again, this time with its end.
     lines = list(spoken_endings(text, players, bid)) or spoken_meanings(text, players)
-    ends = [e for e in lines if isinstance(e, Scored) and (e.hand.bid == bid or e.hand.void)]
-    if ends and isinstance(end := only_meaning(distinct_lines(ends), text, players), Scored):
-        return end.hand
-    raise refuse(TableKind.ending_form, text=text, suggestion=f"{players[bid.seat]} 72 38")
+    results = [line for line in lines if isinstance(line, Scored)]
+    endings = [result for result in results if result.hand.bid == bid or result.hand.void]
+    if not endings:
+        raise refuse(TableKind.ending_form, text=text, suggestion=f"{players[bid.seat]} 72 38")
+    ending = only_meaning(distinct_lines(endings), text, players)
+    assert isinstance(ending, Scored)
+    return ending.hand
 
 
 def parse_said_cante(text: str, players: Sequence[str]) -> SaidCante:
@@ -149,7 +163,8 @@ def parse_said_cante(text: str, players: Sequence[str]) -> SaidCante:
         return read_cante(text, players)
     except RecordError:
         for cut in range(len(words) - 1, 0, -1):
-            if len(seats := players_starting(" ".join(words[:cut]), players)) == 1:
+            seats = players_starting(" ".join(words[:cut]), players)
+            if len(seats) == 1:
                 with suppress(RecordError):
                     said = read_unsigned_cante(" ".join(words[cut:]))
                     return said._replace(text=text, seat=seats[0])
@@ -157,7 +172,7 @@ def parse_said_cante(text: str, players: Sequence[str]) -> SaidCante:
 
 
 def parse_said_cantes(text: str, players: Sequence[str]) -> list[SaidCante]:
-    """Several, with commas or `and` between them, perhaps after a yes."""
+    """Several cantes, with commas or `and` between them, perhaps after a yes."""
     parts = [part for part in split_list(text) if TRUTH.find(part) != "true"]
     cantes = []
     for part in parts:
@@ -168,11 +183,6 @@ def parse_said_cantes(text: str, players: Sequence[str]) -> list[SaidCante]:
                 raise
             cantes += (parse_said_cante(each.strip(), players) for each in _AND.split(part))
     return cantes
-
-
-def lacks_its_suit(said: SaidCante) -> bool:
-    """Whether this is a plain 20. A 40 can only be in trumps."""
-    return said.suit is None and said.worths == {20}
 
 
 def parse_suit_sung(text: str) -> Suit:

@@ -1,16 +1,19 @@
 """A typed line's one meaning, or the reason why it has none."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from ...game.seats import pair_of
 from ...problems import RecordError, TableKind, refuse
 from ...records.vocabulary import fold
-from .forms import Sentence
+from .forms import TypedLine
 from .grammar import meanings_of, spelled
 from .lines import HandLine, Line
 from .short_names import is_yes_or_no
-from .spoken_lines import without_punctuation
+from .speech import without_punctuation
 from .suggestions import nearest_line, refusal_by_example
+
+_AND = ("y", "e", "and", "&")
 
 
 def parse_line(text: str, players: Sequence[str], before: str = "") -> Line:
@@ -38,7 +41,8 @@ def only_meaning(meanings: list[Line], text: str, players: Sequence[str], before
 
 def _not_understood(text: str, players: Sequence[str], before: str) -> RecordError:
     if is_yes_or_no(text):
-        meant = next((name for name in players if fold(name).startswith(fold(text))), players[0])
+        like_it = [name for name in players if fold(name).startswith(fold(text))]
+        meant = like_it[0] if like_it else players[0]
         return refuse(TableKind.line_stray_answer, text=text, suggestion=before + meant)
     if error := _opponents_as_pair(text, players, before):
         return error
@@ -50,15 +54,16 @@ def _not_understood(text: str, players: Sequence[str], before: str) -> RecordErr
 
 
 def _opponents_as_pair(text: str, players: Sequence[str], before: str) -> RecordError | None:
-    sentence = Sentence(without_punctuation(text), players)
-    for at in range(len(sentence.words)):
-        for end, one in sentence.fits("PLAYER", at):
-            joined = fold(sentence.text_from(end)).partition(" ")[0] in ("y", "e", "and", "&")
-            for _, other in sentence.fits("PLAYER", end + 1) if joined else ():
-                first, second = one["PLAYER"], other["PLAYER"]
-                if pair_of(first) != pair_of(second):
-                    names = [players[first], players[second]]
-                    return refuse(
-                        TableKind.line_opponents, names=names, suggestion=before + names[0]
-                    )
+    """The refusal of a line that joins two opponents with an `and`."""
+    typed_line = TypedLine(without_punctuation(text), players)
+    for place in range(1, len(typed_line.words) - 1):
+        if fold(typed_line.words[place]) not in _AND:
+            continue
+        names_before = (fit for start in range(place) for fit in typed_line.fits("<player>", start))
+        firsts = [fit.slots["player"] for fit in names_before if fit.end == place]
+        seconds = [fit.slots["player"] for fit in typed_line.fits("<player>", place + 1)]
+        for first, second in product(firsts, seconds):
+            if pair_of(first) != pair_of(second):
+                names = [players[first], players[second]]
+                return refuse(TableKind.line_opponents, names=names, suggestion=before + names[0])
     return None

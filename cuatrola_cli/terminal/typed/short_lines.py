@@ -1,4 +1,7 @@
-"""The short lines of `help`. They come first, so a name may start like any word of speech."""
+"""The short lines of `help`. They come first, so a name may start like any word of speech.
+
+`forms.py` explains the notation.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,63 +9,80 @@ from ...game.bidding import Bid, Contract
 from ...records.model import NOBODY, HandRecord
 from ...records.vocabulary import fold
 from ...session.actions import Partners, Scored, SetDealer, Swap
-from .forms import Found, Sentence
+from .forms import Fit, TypedLine
 from .lines import COMMANDS, ByCards, ByPile, Fix, Line, OpenBid
 
-_LINKS = ("for", "with", "to", "por", "polo", "pola", "a", "->")  # swap Luis for Pepe
 _RESULTS = (
-    "WINNER wins|sweep?",
-    "wins|sweep WINNER",
+    "<winner:player> [wins|sweep]",
+    "wins|sweep <winner:player>",
     "nobody|tie|void",
-    "tie last LAST",
-    "FIRST SECOND",
-    "FIRST SECOND last LAST",
-    "renuncio OFFENDER",
-    "OFFENDER renuncio",
-    "BIDDER CONTRACT wins|loses",
-    "CONTRACT BIDDER wins|loses",
-    "BIDDER CONTRACT renuncio OFFENDER",
+    "tie last <last:player>",
+    "<first:number> <second:number>",
+    "<first:number> <second:number> last <last:player>",
+    "renuncio <offender:player>",
+    "<offender:player> renuncio",
+    "<bidder:player> <contract> wins|loses",
+    "<contract> <bidder:player> wins|loses",
+    "<bidder:player> <contract> renuncio <offender:player>",
 )
+_OPEN_BIDS = ("<bidder:player> <contract>", "<contract> <bidder:player>")
+_BEFORE_A_NEW_NAME = ("for", "with", "to", "por", "polo", "pola", "a", "->")  # swap Luis for Eva
 
 
 def short_meanings(text: str, players: Sequence[str]) -> Iterator[Line]:
-    sentence = Sentence(text, players)
-    read = sentence.readings
-    yield from (Scored(_hand(found, players)) for form in _RESULTS for found in read(form))
-    yield from (command for command in COMMANDS for _ in read(command))
-    yield from (ByCards() for _ in read("cards"))
-    yield from (ByPile(sentence.text_from(1)) for _ in read("count TEXT?"))
-    yield from (Fix(found["NUMBER"], sentence.text_from(2)) for found in read("fix NUMBER TEXT"))
-    yield from (SetDealer(found["PLAYER"]) for found in read("dealer PLAYER"))
-    for found in read("swap PLAYER TEXT"):
-        at = found["TEXT"]
-        linked = at + 1 < len(sentence.words) and fold(sentence.words[at]) in _LINKS
-        yield Swap(found["PLAYER"], sentence.text_from(at + linked))
-    yield from (Partners(found["ONE"], found["OTHER"]) for found in read("partners ONE OTHER"))
+    typed_line = TypedLine(text, players)
+    for fit in typed_line.whole_fits(*_RESULTS):
+        yield Scored(_hand(fit, players))
+    for command in COMMANDS:
+        if typed_line.whole_fits(command):
+            yield command
+    if typed_line.whole_fits("cards"):
+        yield ByCards()
+    if typed_line.whole_fits("count [<rest>]"):
+        yield ByPile(typed_line.text_from(1))
+    yield from _changes(typed_line)
 
 
-def short_bids(text: str, players: Sequence[str]) -> Iterator[Line]:
-    sentence = Sentence(text, players)
-    for form in ("BIDDER CONTRACT", "CONTRACT BIDDER"):
-        yield from (OpenBid(_bid(found)) for found in sentence.readings(form))
+def _changes(typed_line: TypedLine) -> Iterator[Line]:
+    for fit in typed_line.whole_fits("fix <number> <rest>"):
+        yield Fix(fit.slots["number"], typed_line.text_of(fit, "rest"))
+    for fit in typed_line.whole_fits("dealer <player>"):
+        yield SetDealer(fit.slots["player"])
+    for fit in typed_line.whole_fits("swap <player> <rest>"):
+        name = typed_line.text_of(fit, "rest")
+        first_word, _space, after_it = name.partition(" ")
+        if after_it and fold(first_word) in _BEFORE_A_NEW_NAME:
+            name = after_it
+        yield Swap(fit.slots["player"], name)
+    for fit in typed_line.whole_fits("partners <one:player> <other:player>"):
+        yield Partners(fit.slots["one"], fit.slots["other"])
 
 
-def _bid(found: Found) -> Bid:
-    return Bid(found["BIDDER"], Contract(found["CONTRACT"]))
+def short_bids(text: str, players: Sequence[str]) -> list[Line]:
+    return [OpenBid(_bid(fit)) for fit in TypedLine(text, players).whole_fits(*_OPEN_BIDS)]
 
 
-def _hand(found: Found, players: Sequence[str]) -> HandRecord:
+def _bid(fit: Fit) -> Bid:
+    return Bid(fit.slots["bidder"], Contract(fit.slots["contract"]))
+
+
+def _hand(fit: Fit, players: Sequence[str]) -> HandRecord:
+    slots, keywords = fit.slots, fit.keywords
     hand = HandRecord(
         tuple(players),
-        winner=NOBODY if "tie" in found or "nobody" in found else found.get("WINNER"),
-        sweep="sweep" in found or None,
-        last=found.get("LAST"),
-        renuncio=found.get("OFFENDER"),
-        void="void" in found,
+        winner=slots.get("winner"),
+        last=slots.get("last"),
+        renuncio=slots.get("offender"),
+        void="void" in keywords,
     )
-    if "FIRST" in found:
-        hand.points = found["FIRST"], found["SECOND"]
-    if "BIDDER" in found:
-        hand.bid = _bid(found)
-        hand.made = None if hand.renuncio is not None else "wins" in found
+    if "tie" in keywords or "nobody" in keywords:
+        hand.winner = NOBODY
+    if "sweep" in keywords:
+        hand.sweep = True
+    if "first" in slots:
+        hand.points = (slots["first"], slots["second"])
+    if "bidder" in slots:
+        hand.bid = _bid(fit)
+        if hand.renuncio is None:
+            hand.made = "wins" in keywords
     return hand

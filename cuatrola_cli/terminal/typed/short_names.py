@@ -16,12 +16,12 @@ _CHATTER = (
 
 
 def is_yes_or_no(text: str) -> bool:
-    """A whole word for either. A single letter may just as well start a name."""
+    """Whether this is a whole word for yes or no. A single letter may just as well start a name."""
     return len(fold(text)) > 1 and (_YES_OR_NO.find(text) is not None or fold(text) == "ok")
 
 
 def _is_a_word(text: str) -> bool:
-    """One of assent or of the game: `vale` is not Valentín, nor `mano` Manolo."""
+    """Whether this is a word of assent or of the game: `vale` is not Valentín."""
     word = fold(text)
     return len(word) > 1 and (
         is_yes_or_no(word) or word in _CHATTER.split() or _OF_THE_GAME.find(word) is not None
@@ -29,19 +29,21 @@ def _is_a_word(text: str) -> bool:
 
 
 def players_named(text: str, players: Sequence[str]) -> list[Seat]:
-    """Whose whole name this is. An n may stand for ñ where nobody has the name as typed."""
+    """The players whose whole name this is. An n stands for ñ if nobody has it as typed."""
     seats = [seat for seat, name in enumerate(players) if fold(name) == fold(text)]
     return [seat for seat in seats if name_key(players[seat]) == name_key(text)] or seats
 
 
 def players_starting(text: str, players: Sequence[str]) -> list[Seat]:
-    """Who could be meant. A whole name is never taken for the start of a longer one."""
+    """The players who could be meant. A whole name is never taken for the start of a longer one."""
     start, key = fold(text), name_key(text)
-    if (named := players_named(text, players)) or not start or _is_a_word(text):
+    named = players_named(text, players)
+    if named or not start or _is_a_word(text):
         return named
     seats = [seat for seat, name in enumerate(players) if fold(name).startswith(start)]
-    with_tilde = [seat for seat in seats if "ñ" in key and name_key(players[seat]).startswith(key)]
-    return with_tilde or seats
+    if "ñ" in key:
+        return [seat for seat in seats if name_key(players[seat]).startswith(key)] or seats
+    return seats
 
 
 def parse_short_name(text: str, players: Sequence[str]) -> Seat:

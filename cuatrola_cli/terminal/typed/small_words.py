@@ -1,12 +1,11 @@
-"""The small words of speech, and what they show of who did what to whom."""
+"""The small words of speech: articles, prepositions, auxiliaries and pronouns."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 
 from ...records.vocabulary import fold
 
-# Articles, prepositions and the like, of the three languages, without accents.
+# The name that a form uses, and the words of the three languages that it stands for, unaccented.
 _SMALL = {
     "the": "the el la los las o a os as su seu sua his her their",
     "an": "a an un una unha",
@@ -34,8 +33,7 @@ SMALL = {name: frozenset(words.split()) for name, words in _SMALL.items()}
 SMALL_WORDS = frozenset[str]().union(*SMALL.values())
 # Only the accent tells `gañou ó Pepe`, who was beaten, from `gañou o Pepe`.
 _TO_THE = ("á", "ó", "ás", "ós")
-_PLURAL = re.compile(r"\w+(?:an|en|ron)")
-_PARTICIPLE = re.compile(r"\w+(?:[ai]d|ch|it)[oa]s?|won|lost|made|failed")
+# Women's names that do not end in `a`, and men's that do.
 _WOMEN = (
     "carmen carme ines pilar isabel raquel beatriz mercedes dolores lourdes nieves neves rocio"
     " rosario consuelo charo amparo montse maite luz mar paz esther ester belen irene mari loli"
@@ -46,10 +44,12 @@ _GALICIAN_SINGULAR = re.compile(r"\w+[oei]u|gaña|perde|fai|fixo|vai")
 
 
 def accented(word: str) -> str:
+    """The word in lower case, with its accents kept."""
     return unicodedata.normalize("NFC", word).casefold()
 
 
 def is_small(kind: str, typed: str) -> bool:
+    """Whether the typed word is one of the small words of this kind."""
     if accented(typed) in _TO_THE:
         return kind == "against"
     if kind == "to_us" and accented(typed) == "nós":
@@ -62,19 +62,6 @@ def is_galician_singular(verb: str) -> bool:
 
 
 def is_womans_name(name: str) -> bool:
-    """Only where that is as good as sure."""
+    """Whether the name is as good as surely a woman's."""
     first = fold(name).partition(" ")[0]
     return first in _WOMEN.split() or (first.endswith("a") and first not in _MEN.split())
-
-
-def verb_marks(words: Sequence[str]) -> list[str]:
-    """The grammar of a verb, given with its auxiliaries and pronouns."""
-    folded = list(map(fold, words))
-    marks = {
-        "plural": any(map(_PLURAL.fullmatch, folded)),
-        "participle": _PARTICIPLE.fullmatch(folded[-1]),
-        "passive": SMALL["be"].intersection(folded),
-        "to_them": "se" in folded and {"lo", "la"}.intersection(folded),  # `se lo` is `le lo`
-        "accusative": {"lo", "la"}.intersection(folded),
-    }
-    return [mark for mark, found in marks.items() if found]

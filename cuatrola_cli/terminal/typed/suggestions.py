@@ -1,11 +1,12 @@
 """The nearest good line to one that is not understood."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice, pairwise, product
 
+from ...game.bidding import Contract
 from ...problems import RecordError, TableKind, refuse
 from ...records.table_words import TABLE_WORDS
 from ...records.vocabulary import LANGUAGES, WORDS, Words, fold, nearest, one_slip
@@ -15,11 +16,11 @@ from ...views.live.table_phrases import name_placeholder
 from ...views.words import keyword
 from .forms import bid_word, is_number, split_words
 from .grammar import distinct_lines, meanings_of, spelled
-from .lines import Fix, HandLine, Insert
+from .lines import Fix, HandLine, Insert, Line
 from .short_names import is_yes_or_no, players_starting
 from .small_words import SMALL_WORDS
-from .spoken_lines import without_punctuation
-from .spoken_results import LOSING, WINNING
+from .speech import without_punctuation
+from .spoken_clauses import LOSING, WINNING
 
 _FROM_RECORDS = ("solo", "cuatrola", "quintola", "tie", "void", "renuncio", "sweep", "last")
 _KEYWORDS = Words(*TABLE_WORDS, *_FROM_RECORDS, "nobody", "dealer", "swap")
@@ -53,8 +54,10 @@ def _vocabulary(*languages: str) -> dict[str, str]:
     found: dict[str, str] = {}
     for language in languages:
         for word in _KEYWORDS.words:
-            spelt = f"{word if language == 'en' else ''} {WORDS[word][LANGUAGES.index(language)]}"
-            for part in spelt.replace("_", " ").split():
+            spellings = WORDS[word][LANGUAGES.index(language)]
+            if language == "en":
+                spellings = f"{word} {spellings}"
+            for part in spellings.replace("_", " ").split():
                 found.setdefault(fold(part), part)
     return found
 
@@ -62,35 +65,42 @@ def _vocabulary(*languages: str) -> dict[str, str]:
 def nearest_line(text: str, players: Sequence[str], hand_only: bool = False) -> str | None:
     """The line after the smallest change that makes it good, in the user's language."""
     words = split_words(without_punctuation(text.replace("?", " ").replace("¿", " ")))
-    # To leave out a `no` would suggest the opposite of what was said.
-    if len(words) > _LONGEST_MENDED or any(is_yes_or_no(w) or fold(w) in _NEGATIONS for w in words):
+    if len(words) > _LONGEST_MENDED:
         return None
-    own = _vocabulary(current_language())
-    for changes in _changes(words, players):
-        readings = [(changed, meanings_of(" ".join(changed), players)) for changed in changes]
-        changed = next((changed for changed, lines in readings if lines), words)
+    if any(is_yes_or_no(word) or fold(word) in _NEGATIONS for word in words):
+        return None  # to leave out a `no` would suggest the opposite of what was said
+    respelled = _respelled_lines(words, players)
+    for attempts in (respelled, [_numbers_reversed(attempt) for attempt in respelled]):
+        good = [attempt for attempt in attempts if meanings_of(" ".join(attempt), players)]
+        meanings = distinct_lines(
+            line for attempt in good for line in meanings_of(" ".join(attempt), players)
+        )
         # A slip that could be mended into two different lines gets no suggestion.
-        match distinct_lines(line for _, lines in readings for line in lines):
-            case [line] if hand_only and not isinstance(line, HandLine):
-                pass
-            case [Fix() | Insert() as line]:
-                if hand := nearest_line(line.text, players, hand_only=True):
-                    return spelled(replace(line, text=hand), players)
-            case [Swap()]:
-                pass  # the new name would have been respelled too
-            case [line]:
-                foreign = _vocabulary(*LANGUAGES).keys() - own.keys() - SMALL_WORDS
-                is_own = foreign.isdisjoint(map(fold, changed))
-                return " ".join(changed).replace(" 's", "'s") if is_own else spelled(line, players)
+        if len(meanings) != 1 or (hand_only and not isinstance(meanings[0], HandLine)):
+            continue
+        if suggestion := _suggestion(good[0], meanings[0], players):
+            return suggestion
     return None
 
 
-def _changes(words: list[str], players: Sequence[str]) -> Iterator[list[list[str]]]:
-    """The ways to mend the spelling; then those with the numbers turned round too."""
+def _suggestion(words: list[str], line: Line, players: Sequence[str]) -> str | None:
+    """How to put a mended line to the user, whose words and meaning these are."""
+    if isinstance(line, Fix | Insert):
+        hand = nearest_line(line.text, players, hand_only=True)
+        return spelled(replace(line, text=hand), players) if hand else None
+    if isinstance(line, Swap):
+        return None  # the new name would have been respelled too
+    own = _vocabulary(current_language())
+    foreign = _vocabulary(*LANGUAGES).keys() - own.keys() - SMALL_WORDS
+    if any(fold(word) in foreign for word in words):
+        return spelled(line, players)
+    return " ".join(words).replace(" 's", "'s")
+
+
+def _respelled_lines(words: list[str], players: Sequence[str]) -> list[list[str]]:
     choices = [_respellings(word, players) for word in words]
-    spelt = [list(filter(None, way)) for way in islice(product(*choices), _MOST_RESPELLINGS)]
-    yield spelt
-    yield list(map(_numbers_reversed, spelt))
+    lines = islice(product(*choices), _MOST_RESPELLINGS)
+    return [[word for word in line if word] for line in lines]
 
 
 def _numbers_reversed(words: list[str]) -> list[str]:
@@ -99,6 +109,7 @@ def _numbers_reversed(words: list[str]) -> list[str]:
 
 
 def _respellings(word: str, players: Sequence[str]) -> list[str]:
+    """What a word may have been meant as. An empty word is one to leave out."""
     vocabulary, typed = _vocabulary(current_language(), *LANGUAGES), fold(word)
     if typed in vocabulary or typed in SMALL_WORDS or players_starting(word, players):
         return [word]
@@ -118,30 +129,36 @@ def _respellings(word: str, players: Sequence[str]) -> list[str]:
 
 
 def refusal_by_example(text: str, players: Sequence[str], before: str) -> RecordError | None:
-    """The form of the kind of line that the words point to. It never picks a result."""
+    """A refusal that shows the form of the line that the words point to. It picks no result."""
     words = split_words(without_punctuation(text))
     phrases = (*words, *map(" ".join, pairwise(words)))
     keywords = set(map(_KEYWORDS.find, phrases))
-    # A bid that is badly spelled must not be shown the line for a plain win.
-    like_bids = (
-        nearest(word, _BID_WORDS)
-        for word in words
-        if not (
-            _KEYWORDS.find(word) or fold(word) in SMALL_WORDS or players_starting(word, players)
-        )
-    )
-    contract = next(filter(None, map(bid_word, (*words, *filter(None, like_bids)))), None)
-    keywords |= {contract.key} if contract else set()
-    fillings = {"NAME": name_placeholder(), "CONTRACT": keyword(contract.key) if contract else ""}
+    fillings = {"NAME": name_placeholder()}
+    if contract := _contract_meant(words, players):
+        keywords.add(contract.key)
+        fillings["CONTRACT"] = keyword(contract.key)
     for clues, (kind, form) in _EXAMPLES.items():
-        if keywords & {*clues}:
-            line = before + " ".join(fillings.get(part) or keyword(part) for part in form.split())
-            if kind == TableKind.line_needs_ending:
-                won, lost = (f"{line} {keyword(end)}" for end in ("wins", "loses"))
-                return refuse(kind, text=text, won=won, lost=lost)
-            return refuse(kind, text=text, suggestion=line)
+        if keywords.isdisjoint(clues):
+            continue
+        line = before + " ".join(fillings.get(part) or keyword(part) for part in form.split())
+        if kind == TableKind.line_needs_ending:
+            won, lost = f"{line} {keyword('wins')}", f"{line} {keyword('loses')}"
+            return refuse(kind, text=text, won=won, lost=lost)
+        return refuse(kind, text=text, suggestion=line)
     if any(map(is_number, words)):
-        return refuse(
-            TableKind.line_incomplete, text=text, suggestion=f"{before}{name_placeholder()} 72 58"
-        )
+        count = f"{before}{name_placeholder()} 72 58"
+        return refuse(TableKind.line_incomplete, text=text, suggestion=count)
+    return None
+
+
+def _contract_meant(words: list[str], players: Sequence[str]) -> Contract | None:
+    """Even a badly spelled bid counts, so that it is never shown the line for a plain win."""
+    for word in words:
+        if contract := bid_word(word):
+            return contract
+    for word in words:
+        if _KEYWORDS.find(word) or fold(word) in SMALL_WORDS or players_starting(word, players):
+            continue
+        if guess := nearest(word, _BID_WORDS):
+            return bid_word(guess)
     return None
