@@ -179,3 +179,57 @@ def test_no_is_not_taken_for_a_player_in_a_dialogue(file):
     result = sit(file, *PILE, "", "no", "sur", "")
     assert "'no'" in result.stderr
     assert of_hands(file, "points") == [[69, 61]]
+
+
+@pytest.mark.parametrize("ending", [["norte"], ["norte", "norte solo won", "norte solo won"]])
+def test_cards_asks_which_hand_and_corrects_a_scored_one_with_its_own_dealer(file, ending):
+    lines = ("cards", "1", *FIRST_TRICK[2:], "oros", *OTHER_TRICKS, *RECORD_IT)
+    result = sit(file, "dealer norte", *ending, *lines)
+    assert "Hand 1, dealt by Norte." in result.stdout
+    assert len(of_hands(file, "points")) == len(ending)
+    assert (of_hands(file, "points")[0], of_hands(file, "dealer")[0]) == ([69, 81], "Norte")
+
+
+def test_cards_is_about_the_hand_in_play_if_its_first_card_is_typed_at_once(file):
+    sit(file, "norte", *FIRST_TRICK[1:], "oros", *OTHER_TRICKS, *RECORD_IT)
+    assert of_hands(file, "points") == [None, [69, 81]]
+
+
+def test_a_pile_corrects_the_last_hand_if_its_number_is_the_answer(file):
+    sit(file, "norte", "sur", *PILE, "", "oeste", "2")
+    assert of_hands(file, "points") == [None, [59, 71]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "points"),
+    [
+        (["count 58", "", "oeste", "este 20 en oros", "copas", "oeste"], [62, 88]),
+        (["count", "", "norte", "7", "121", "58.", "", "oeste"], [58, 72]),
+        (["count 50", "oeste solo", "oeste", "100", "40", "", "oeste"], [40, 60]),
+        (["count 58", "oeste solo", "oeste", "AO 3O RO CO SO SC", "", "oeste"], [32, 68]),
+    ],
+)
+def test_count_takes_a_total(file, lines, points):
+    sit(file, *lines, "")
+    assert of_hands(file, "points") == [points]
+
+
+def test_a_total_does_not_settle_a_cuatrola(file):
+    assert "give the cards" in sit(file, "count 58", "oeste cuatrola", "oeste").stderr
+
+
+def test_undo_goes_back_one_question_in_any_dialogue(file):
+    sit(file, "count", "", "norte", "undo", *PILE[2:], "", "oeste", "")
+    assert of_hands(file, "points") == [[59, 71]]
+
+
+def test_undo_after_nobody_sang_takes_back_the_card(file):
+    result = sit(file, *FIRST_TRICK, "no", "undo")
+    assert "plays (3E RE 3B):" in result.stdout.partition("undo\n")[2]
+
+
+def test_cards_after_the_last_are_left_out(file):
+    last_trick = OTHER_TRICKS[-1] + " AO"
+    result = sit(file, *FIRST_TRICK, "oros", *OTHER_TRICKS[:-1], last_trick, *RECORD_IT)
+    assert "the extra ones were left out" in result.stderr
+    assert of_hands(file, "points") == [[69, 81]]
