@@ -4,13 +4,13 @@ export class PythonWorker {
   constructor(onFailure) {
     this.waiting = new Map();
     this.lastId = 0;
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     // A script that cannot be parsed gives a message; one that cannot be fetched gives none.
-    worker.onerror = (event) => onFailure(/SyntaxError/.test(event.message) ? "too_old" : "stopped");
+    this.worker.onerror = (event) => onFailure(/SyntaxError/.test(event.message) ? "too_old" : "stopped");
     this.started = new Promise((resolve) => {
-      worker.onmessage = ({ data }) => {
+      this.worker.onmessage = ({ data }) => {
         if (data.hasStarted) {
-          resolve(worker);
+          resolve();
         } else if (data.failure) {
           onFailure(data.failure);
         } else {
@@ -23,9 +23,9 @@ export class PythonWorker {
 
   // The task is one of those in worker.js.
   async ask(task, details) {
-    const worker = await this.started;
+    await this.started;
     const id = ++this.lastId;
-    worker.postMessage({ id, task, details });
+    this.worker.postMessage({ id, task, details });
     return new Promise((resolve) => this.waiting.set(id, resolve));
   }
 }
