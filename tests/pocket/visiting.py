@@ -1,9 +1,12 @@
 """A static host for the built site, and a phone that uses the site by what is on its screen."""
 
+import base64
+import pickle
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, NamedTuple
 
 from tests.browser import Tab, until
 
@@ -11,6 +14,40 @@ from tests.browser import Tab, until
 _PATH = "/pe%C3%B1a%207/cuatrola/"
 _FRAME = "return document.querySelector('iframe:not([hidden])')"
 _SECONDS_TO_THINK = 180
+_IS_WAITING = "return document.querySelector('[data-waiting]') !== null"
+_NOTICES = """
+const shown = document.querySelectorAll("body > :is(.notice, .failure):not([hidden])");
+return [...shown].map((notice) => (notice.querySelector("p") ?? notice).innerText);
+"""
+_CHOOSE_FILE = """
+const chosen = new DataTransfer();
+const bytes = Uint8Array.from(atob(arguments[1]), (character) => character.charCodeAt(0));
+chosen.items.add(new File([bytes], arguments[0]));
+document.querySelector("[type=file]").files = chosen.files;
+"""
+_CATCH_DOWNLOAD = """
+window.downloaded = null;
+HTMLAnchorElement.prototype.click = async function () {
+  const reader = new FileReader();
+  reader.onload = () => (window.downloaded = [this.download, reader.result.split(",").pop()]);
+  reader.readAsDataURL(await (await fetch(this.href)).blob());
+};
+"""
+_THINK = """
+const [job, done] = arguments;
+const release = document.querySelector("script[type=module]").src;
+import(new URL("thinker.js", release)).then(async ({ Thinker }) => {
+  window.thinker ??= new Thinker(console.error);
+  const start = performance.now();
+  await thinker.start({ key: "job", pickled: new Uint8Array(job) });
+  done([performance.now() - start, [...thinker.takeResults().job]]);
+});
+"""
+
+
+class Thought(NamedTuple):
+    result: Any
+    seconds: float
 
 
 class _PlainHost(SimpleHTTPRequestHandler):
@@ -78,9 +115,24 @@ class Pocket(Tab):
     def notices(self):
         return self.shell(_NOTICES)
 
+    def open_file(self, name, content):
+        self.tap("Matches", "Backup and files")
+        self.script(_CHOOSE_FILE, name, base64.b64encode(content).decode())
+        self.tap("Open the file")
 
-_IS_WAITING = "return document.querySelector('[data-waiting]') !== null"
-_NOTICES = """
-const shown = document.querySelectorAll("body > :is(.notice, .failure):not([hidden])");
-return [...shown].map((notice) => (notice.querySelector("p") ?? notice).innerText);
-"""
+    def download(self, link):
+        """Tap a link, and return the name and the content of the file that the browser is given."""
+        self.shell(_CATCH_DOWNLOAD)
+        self.press(link)
+        name, content = until(lambda: self.shell("return window.downloaded"), _SECONDS_TO_THINK)
+        return name, base64.b64decode(content)
+
+    def think(self, call):
+        """Have a worker of the site make a call that can be pickled."""
+        self.driver.switch_to.default_content()
+        self.driver.set_script_timeout(_SECONDS_TO_THINK)
+        job = list(pickle.dumps(call))
+        milliseconds, pickled = self.driver.execute_async_script(_THINK, job)
+        outcome = pickle.loads(bytes(pickled))
+        assert outcome.error is None
+        return Thought(outcome.result, milliseconds / 1000)

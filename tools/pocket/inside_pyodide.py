@@ -1,6 +1,7 @@
 """The steps of the build that run under Pyodide, since only its Python can write its bytecode."""
 
 import marshal
+import re
 import sys
 import zipfile
 from importlib import import_module
@@ -12,25 +13,21 @@ PACKAGES = Path("/packages")
 _HEADER = MAGIC_NUMBER + bytes(12)
 _WITH_ASSERTIONS = 0
 _WITHOUT_DOCSTRINGS = 2
-# The larger parts of the standard library that neither we nor our dependencies can come to need.
-_LEFT_OUT = {
-    "_pydatetime",
-    "_pyio",
-    "_pyrepl",
-    "bdb",
-    "doctest",
-    "ftplib",
-    "imaplib",
-    "mailbox",
-    "optparse",
-    "pdb",
-    "pickletools",
-    "smtplib",
-    "tarfile",
-    "unittest",
-    "xml",
-    "xmlrpc",
-}
+# The larger parts of the standard library that a phone's screens have no use for.
+_LEFT_OUT = """
+    _pydatetime _pyio _pyrepl argparse bdb cProfile compileall configparser ctypes doctest ftplib
+    imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
+    pstats pyclbr pydoc smtplib sqlite3 tabnanny tarfile timeit trace unittest wave xml xmlrpc
+"""
+_ENCODINGS_KEPT = re.compile(r"__init__|aliases|ascii|cp437|cp1252|idna|latin_1|.*code.*|utf_.*")
+
+
+def _is_needed(name: str) -> bool:
+    path = PurePosixPath(name)
+    top_name = path.parts[0].removesuffix(".py")
+    if top_name == "encodings":
+        return _ENCODINGS_KEPT.fullmatch(path.stem) is not None
+    return top_name not in _LEFT_OUT.split()
 
 
 def _bytecode(source: bytes, name: str, level: int) -> bytes:
@@ -38,21 +35,21 @@ def _bytecode(source: bytes, name: str, level: int) -> bytes:
 
 
 def compile_standard_library() -> None:
+    """The zip is left uncompressed, since it compresses better as a whole."""
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with (
         zipfile.ZipFile(library) as sources,
         zipfile.ZipFile(PACKAGES / "python_stdlib.zip", "w") as compiled,
     ):
         for name in sorted(sources.namelist()):
-            top_name = PurePosixPath(name).parts[0].removesuffix(".py")
-            if top_name in _LEFT_OUT:
+            if not _is_needed(name):
                 continue
             content = sources.read(name)
             stored_name = name
             if name.endswith(".py"):
                 content = _bytecode(content, name, _WITHOUT_DOCSTRINGS)
                 stored_name = f"{name}c"
-            compiled.writestr(zipfile.ZipInfo(stored_name), content, zipfile.ZIP_DEFLATED, 9)
+            compiled.writestr(zipfile.ZipInfo(stored_name), content)
 
 
 def compile_packages() -> None:
@@ -61,7 +58,9 @@ def compile_packages() -> None:
     The templates are compiled by starting the front, so a package that is missing fails here.
     """
     for path in sorted(PACKAGES.rglob("*.py")):
-        bytecode = _bytecode(path.read_bytes(), str(path), _WITH_ASSERTIONS)
+        is_ours = path.is_relative_to(PACKAGES / "cuatrola_cli")
+        level = _WITH_ASSERTIONS if is_ours else _WITHOUT_DOCSTRINGS
+        bytecode = _bytecode(path.read_bytes(), str(path), level)
         path.with_suffix(".pyc").write_bytes(bytecode)
         path.unlink()
     sys.path.append(str(PACKAGES))

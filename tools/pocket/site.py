@@ -4,6 +4,7 @@ All of a release is in a folder named for its content, so files of two releases 
 it are the page, the service worker and what the home screen needs.
 """
 
+import gzip
 import hashlib
 import json
 import shutil
@@ -47,7 +48,6 @@ _TYPES = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".zip": "application/zip",
 }
 
 
@@ -65,7 +65,7 @@ def _release_files() -> dict[str, bytes]:
     # With no packages listed, Pyodide has nothing that it could ask another host for.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = _as_json({"info": lock["info"], "packages": {}})
-    files["python_stdlib.zip"] = standard_library().read_bytes()
+    files["standard-library.bin"] = gzip.compress(standard_library().read_bytes(), mtime=0)
     files["packages.bin"] = bundle()
     return files
 

@@ -53,6 +53,7 @@ export class Browser {
 
   show(address, html) {
     this.page = showPage(this.holder, address, html, this);
+    performance.mark("screen shown");
   }
 
   follow(request) {

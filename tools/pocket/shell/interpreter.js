@@ -6,17 +6,15 @@ import { loadPyodide } from "./pyodide.js";
 const HERE = new URL(".", import.meta.url).href;
 const PACKAGES = "/packages";
 
-async function download(name) {
+async function decompressed(name) {
   const response = await fetch(HERE + name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response;
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
 }
 
 // The format is described in tools/pocket/bundle.py.
 async function readBundle() {
-  const compressed = await download("packages.bin");
-  const stream = compressed.body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const bytes = new Uint8Array(await (await decompressed("packages.bin")).arrayBuffer());
   let start = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
   const files = new Map();
@@ -48,14 +46,20 @@ function watchCompilation() {
   });
 }
 
-export async function startInterpreter() {
+async function load() {
   const failure = watchCompilation();
-  const loading = loadPyodide({ indexURL: HERE, createPyodideModule, env: { PYTHONPATH: PACKAGES } });
-  const [pyodide, files] = await Promise.all([Promise.race([loading, failure]), readBundle()]);
-  for (const [path, bytes] of files) {
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, bytes, { canOwn: true });
-  }
+  const stdLibURL = URL.createObjectURL(await (await decompressed("standard-library.bin")).blob());
+  const settings = { indexURL: HERE, stdLibURL, createPyodideModule, env: { PYTHONPATH: PACKAGES } };
+  const pyodide = await Promise.race([loadPyodide(settings), failure]);
+  URL.revokeObjectURL(stdLibURL);
+  return pyodide;
+}
+
+export async function startInterpreter() {
+  const [pyodide, files] = await Promise.all([load(), readBundle()]);
+  const folders = new Set([...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) pyodide.FS.mkdirTree(folder);
+  for (const [path, bytes] of files) pyodide.FS.writeFile(path, bytes, { canOwn: true });
   pyodide.pyimport("importlib").invalidate_caches();
   return pyodide;
 }

@@ -18,16 +18,16 @@ async function startPython() {
 // A reload, or Back from another site, comes with the address of a screen.
 function opensOn(marker, browser) {
   if (!marker) return false;
-  return !location.hash || browser.address.split("?")[0] === marker.address.split("?")[0];
+  return !location.hash || browser.address.split("?")[0] === marker.matchAddress;
 }
 
 async function reopen(marker, browser) {
-  browser.record("replaceState", marker.address);
+  browser.record("replaceState", marker.matchAddress);
   const language = document.documentElement.lang;
-  browser.show(marker.address, marker.html);
+  browser.show(marker.matchAddress, marker.html);
   const isSameLanguage = language === document.documentElement.lang;
   if (isSameLanguage && marker.release === RELEASE && !marker.filesChangedSince) return;
-  const response = await (await browser.starting).fetch(new Request(marker.address), "");
+  const response = await (await browser.starting).fetch(new Request(marker.matchAddress), "");
   if (!browser.isUsed) await browser.replace(response.ok ? response.url : `${ROOT}/`);
 }
 

@@ -90,3 +90,11 @@ export async function writeMarker(marker) {
   transaction.objectStore(STATE).put(marker, "marker");
   await endOf(transaction);
 }
+
+export async function removeMarkerOf(matchAddress) {
+  const transaction = await begin("readwrite", "relaxed");
+  const state = transaction.objectStore(STATE);
+  const marker = await answerTo(state.get("marker"));
+  if (marker?.matchAddress === matchAddress) state.delete("marker");
+  await endOf(transaction);
+}

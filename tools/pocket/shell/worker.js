@@ -3,7 +3,7 @@
 import { startInterpreter } from "./interpreter.js";
 import { interruptBuffer, isRevoked } from "./interruption.js";
 import { Mirror } from "./mirror.js";
-import { StoreChanged, writeMarker } from "./store.js";
+import { removeMarkerOf, StoreChanged, writeMarker } from "./store.js";
 
 const FOLDER = "/records";
 const RELEASE = new URL(".", import.meta.url).href;
@@ -40,11 +40,13 @@ function refusal(request, error) {
 }
 
 async function keepMarker(request, response) {
-  if (!response.marker) return;
-  const html = new TextDecoder().decode(response.body);
-  const marker = { address: request.address, html, revision: mirror.revision, release: RELEASE };
-  // Without this copy the site only opens more slowly.
-  await writeMarker(response.marker === "in_play" ? marker : null).catch(console.warn);
+  const matchAddress = request.address.split(/[?#]/)[0];
+  if (response.marker === "in_play") {
+    const html = new TextDecoder().decode(response.body);
+    await writeMarker({ matchAddress, html, revision: mirror.revision, release: RELEASE });
+  } else if (response.marker === "over") {
+    await removeMarkerOf(matchAddress);
+  }
 }
 
 // Python's answer leaves here only once the browser has stored what the request changed.
@@ -62,7 +64,8 @@ async function answerAndStore(request) {
     // If another tab stored first, Python now sees that change as it would see another phone's.
     return error instanceof StoreChanged ? answerAndStore(request) : refusal(request, error);
   }
-  await keepMarker(request, response);
+  // Without its copy of the marker, the site only opens more slowly.
+  await keepMarker(request, response).catch(console.warn);
   return response;
 }
 

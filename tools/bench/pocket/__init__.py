@@ -1,0 +1,1 @@
+"""Benchmarks of the pocket site. `__main__.py` says how to run them."""
