@@ -10,6 +10,7 @@ from ..game.cards import (
     HAND_SIZE,
     SUIT_CARDS,
     SUIT_OF,
+    VALUE,
     CardId,
     Cards,
     Suit,
@@ -29,20 +30,23 @@ from .face_up.best_play import can_make
 from .face_up.lookups import ACES
 
 _MOST_TRIES = 5000
+_VALUE_OF_A_TRES = 10
 # The strength (trumps, plus aces, plus the two top trumps again) at which a bid is called.
 _STRENGTH = {Contract.SOLO: 6, Contract.CUATROLA: 7, Contract.QUINTOLA: 8}
 
 
 def rule_of_thumb_call(cards: Cards, trump: Suit, rules: Rules) -> Contract:
-    trumps = cards & SUIT_CARDS[trump]
-    strength = (
-        trumps.bit_count() + (cards & ACES).bit_count() + (trumps >> 5 * trump & 3).bit_count()
-    )
-    return max((c for c in biddable(rules) if strength >= _STRENGTH[c]), default=Contract.NONE)
+    trumps = cards_in(cards & SUIT_CARDS[trump])
+    top_trumps = [card for card in trumps if VALUE[card] >= _VALUE_OF_A_TRES]
+    strength = len(trumps) + (cards & ACES).bit_count() + len(top_trumps)
+    within_reach = [contract for contract in biddable(rules) if strength >= _STRENGTH[contract]]
+    return max(within_reach, default=Contract.NONE)
 
 
 @dataclass
 class Dealer:
+    """Makes records of deals that have the cards `given`, and in which `makeable` can be made."""
+
     players: tuple[str, ...]
     settings: Mapping[str, Setting]
     rng: random.Random
@@ -67,13 +71,15 @@ class Dealer:
         return Record(self.players, dict(self.settings), [hand], is_match=False)
 
     def match(self, dealer: Seat) -> Record:
-        record, match = Record(self.players, dict(self.settings)), Match(self.rules, dealer)
+        record = Record(self.players, dict(self.settings))
+        match = Match(self.rules, dealer)
         while not match.over:
             assert match.dealer is not None
             if len(record.hands) == limits.HANDS_IN_MATCH:
                 raise refuse(ReadingKind.too_many_hands, limit=limits.HANDS_IN_MATCH)
-            record.hands.append(self._deal(match.dealer))
-            match.score(self._play(record.hands[-1], match.dealer))
+            hand = self._deal(match.dealer)
+            record.hands.append(hand)
+            match.score(self._play(hand, match.dealer))
         return record
 
     def _deal(self, dealer: Seat) -> HandRecord:
@@ -83,56 +89,66 @@ class Dealer:
             hand.deal = dict(enumerate(held))
             if self.makeable is None:
                 return hand
-            for seat in SEATS if self.maker is None else (self.maker,):
+            bidders = SEATS if self.maker is None else (self.maker,)
+            for seat in bidders:
                 hand.bid = Bid(seat, self.makeable)
                 if can_make(Position.dealt(held, SUIT_OF[shown], dealer, hand.bid, self.rules)):
                     return hand
         raise refuse(AnalysisKind.no_such_deal, limit=_MOST_TRIES)
 
     def _shuffle(self, dealer: Seat) -> tuple[list[Cards], CardId]:
+        """The four hands, and the card shown."""
         held = [self.given.get(seat, 0) for seat in SEATS]
-        free = DECK & ~sum(held)
-        wanted = DECK if self.trump is None else SUIT_CARDS[self.trump]
-        if self.shown is not None:
-            wanted = 1 << self.shown
-        # The card shown is any of the dealer's five alike, given or not.
-        room, own, loose = (
-            HAND_SIZE - held[dealer].bit_count(),
-            held[dealer] & wanted,
-            free & wanted,
-        )
-        weights = [1.0] * own.bit_count() + [room / free.bit_count() for _ in cards_in(loose)]
-        if not any(weights):
-            raise refuse(AnalysisKind.give_trumps)
-        [shown] = self.rng.choices(cards_in(own) + cards_in(loose), weights)
+        shown = self._card_to_show(held[dealer], free=DECK & ~sum(held))
         held[dealer] |= 1 << shown
-        deck = cards_in(free & ~(1 << shown))
+        deck = cards_in(DECK & ~sum(held))
         self.rng.shuffle(deck)
         for seat in SEATS:
             held[seat] |= mask_of(deck.pop() for _ in range(HAND_SIZE - held[seat].bit_count()))
         return held, shown
 
+    def _card_to_show(self, dealers_own: Cards, free: Cards) -> CardId:
+        """Any of the dealer's five cards is as likely to be shown, whether given or not."""
+        if self.shown is not None:
+            wanted = 1 << self.shown
+        elif self.trump is not None:
+            wanted = SUIT_CARDS[self.trump]
+        else:
+            wanted = DECK
+        room = HAND_SIZE - dealers_own.bit_count()
+        chance_of_holding = dict.fromkeys(cards_in(dealers_own & wanted), 1.0)
+        for card in cards_in(free & wanted):
+            chance_of_holding[card] = room / free.bit_count()
+        if not any(chance_of_holding.values()):
+            raise refuse(AnalysisKind.give_trumps)
+        [shown] = self.rng.choices(list(chance_of_holding), list(chance_of_holding.values()))
+        return shown
+
     def _play(self, record: HandRecord, dealer: Seat) -> Outcome:
-        """Bid by a rule of thumb, play any legal card, always sing."""
+        """Fill the record in: bid by a rule of thumb, play any legal card, and always sing."""
         assert record.trump is not None
-        held, mano = list(record.deal.values()), mano_of(dealer, self.rules)
+        held = list(record.deal.values())
         if record.bid is None:
+            mano = mano_of(dealer, self.rules)
             calls = [
                 rule_of_thumb_call(held[seat], record.trump, self.rules)
                 for seat in turn_order(mano)
             ]
-            record.bid = run_bidding(calls, mano)[0]
-        hand, record.cantes = Position.dealt(held, record.trump, dealer, record.bid, self.rules), []
-        while not hand.finished:
+            record.bid, _struck_out = run_bidding(calls, mano)
+        position = Position.dealt(held, record.trump, dealer, record.bid, self.rules)
+        record.cantes = []
+        while not position.finished:
             cards = []
-            for _ in hand.order:
-                cards.append(self.rng.choice(cards_in(hand.legal())))
-                hand.play(cards[-1])
+            for _ in position.order:
+                card = self.rng.choice(cards_in(position.legal()))
+                cards.append(card)
+                position.play(card)
             record.tricks.append(TrickRecord(tuple(cards)))
-            if options := hand.cante_options():
+            options = position.cante_options()
+            if options:
                 seat, suit = self.rng.choice(options)
-                record.cantes.append(CanteRecord(suit, seat, hand.tricks_played))
-                hand.sing(suit)
-        outcome = hand.outcome()
+                record.cantes.append(CanteRecord(suit, seat, position.tricks_played))
+                position.sing(suit)
+        outcome = position.outcome()
         assert outcome is not None
         return outcome

@@ -9,12 +9,13 @@ Z_95 = 1.96
 def share_interval(won: float, size: float) -> tuple[float, float]:
     """Wilson's 95% interval for a sampled share, which holds up near 0 and 1."""
     spread = Z_95 * sqrt(max(won * (size - won), 0) / size + Z_95**2 / 4)
-    centre, scale = won + Z_95**2 / 2, size + Z_95**2
+    centre = won + Z_95**2 / 2
+    scale = size + Z_95**2
     return max((centre - spread) / scale, 0.0), min((centre + spread) / scale, 1.0)
 
 
 def mean_interval(counts: Sequence[tuple[float, int]], size: int) -> float:
-    """Half the 95% interval of a mean, from (value, how often).
+    """Half the 95% interval of a mean, from each value and how often it came.
 
     One extra observation at each extreme keeps a sample with no variety from looking sure.
     """

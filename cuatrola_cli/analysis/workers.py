@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 R = TypeVar("R")
-# Told how much is done, out of how much.
+# A function that is told how much is done, and out of how much.
 Progress = Callable[[int, int], None]
 
 _MOST_JOBS = 16
+_TASKS_AHEAD_A_JOB = 4
 # Windows does not hear Ctrl-C during a wait, so each wait is short.
 _SECONDS_DEAF = 0.1
 
@@ -31,8 +32,9 @@ def no_progress(_done: int, _total: int) -> None:
 
 def core_count() -> int:
     """The cores that this process may use, which can be fewer than the machine has."""
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(allowed or 1, _MOST_JOBS)
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), _MOST_JOBS)
+    return min(os.cpu_count() or 1, _MOST_JOBS)
 
 
 class Workers:
@@ -51,8 +53,9 @@ class Workers:
     def map(
         self, work: Callable[[T], R], tasks: Sequence[T], progress: Progress = no_progress
     ) -> list[R]:
+        workers = self if len(tasks) > 1 else Workers(1)  # one task is not worth starting a pool
         results = []
-        with closing((self if len(tasks) > 1 else Workers(1)).stream(work, tasks)) as stream:
+        with closing(workers.stream(work, tasks)) as stream:
             for result in stream:
                 results.append(result)
                 progress(len(results), len(tasks))
@@ -66,16 +69,20 @@ class Workers:
         # Slow to import, and most commands never need them.
         from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 
-        pool = self._pool = self._pool or ProcessPoolExecutor(self.jobs, initializer=start_worker)
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(self.jobs, initializer=start_worker)
+        pool = self._pool
         waiting = iter(tasks)
         try:
             with _ctrl_c_held_back():
-                running = deque(pool.submit(work, task) for task in islice(waiting, 4 * self.jobs))
+                first_tasks = islice(waiting, _TASKS_AHEAD_A_JOB * self.jobs)
+                running = deque(pool.submit(work, task) for task in first_tasks)
             while running:
                 while not wait([running[0]], _SECONDS_DEAF).done:
                     pass
                 result = running.popleft().result()
-                running.extend(pool.submit(work, task) for task in islice(waiting, 1))
+                for next_task in islice(waiting, 1):
+                    running.append(pool.submit(work, next_task))
                 yield result
         except BrokenExecutor:
             self._close(kill=True)
@@ -85,9 +92,10 @@ class Workers:
             raise
 
     def _close(self, kill: bool = False) -> None:
-        pool, self._pool = self._pool, None
+        pool = self._pool
         if pool is None:
             return
+        self._pool = None
         if kill:
             from multiprocessing import active_children
 
@@ -103,7 +111,7 @@ def ordered_map(work: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Genera
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """Workers inherit this, so none hears it before it has been told to ignore it."""
+    """Block Ctrl-C while workers start. They inherit the block, until they can ignore it."""
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
@@ -122,6 +130,7 @@ def start_worker() -> None:
 def _exit_with_parent() -> None:
     from multiprocessing import parent_process
 
-    if parent := parent_process():
+    parent = parent_process()
+    if parent:
         parent.join()
         os._exit(1)

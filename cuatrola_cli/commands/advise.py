@@ -1,9 +1,12 @@
+"""`cuatrola advise`: the cante and the card to play now."""
+
 from functools import partial
 
 import click
 
-from ..analysis.budgets import chosen_level
-from ..analysis.hidden.adviser import Recommendation, others_holdings, recommend
+from ..analysis.budgets import Level, chosen_level
+from ..analysis.hidden.adviser import Recommendation, recommend
+from ..analysis.hidden.layouts.holdings import others_holdings
 from ..analysis.hidden.layouts.inference import after_cante
 from ..analysis.workers import Workers, core_count
 from ..referee.match_ruling import Ruling
@@ -44,25 +47,32 @@ def advise(
     as_json: bool,
 ) -> int:
     refuse_together(exact=exact, samples=samples)
-    level, run = chosen_level(exact, samples), Run(files, as_json)
-
-    def weigh(ruling: Ruling, hand: HandRuling) -> tuple[Recommendation | None, Recommendation]:
-        view, cante = view_to_play(hand, ruling), None
-        with progress_bar() as progress:
-            if view.may_sing:
-                cante = recommend(view, level, workers, progress)
-                view = after_cante(view, cante.advice.best)
-            return cante, recommend(view, level, workers, progress)
-
+    level = chosen_level(exact, samples)
+    run = Run(files, as_json)
     with Workers(core_count()) as workers:
         for ruled, ruling, hands in run.rulings(overrides, number):
+            weigh = partial(_cante_and_card, ruling=ruling, level=level, workers=workers)
             # In a match, only the last hand can still be in play.
-            for cante, card in run.analyses(ruled, hands[-1:], partial(weigh, ruling)):
+            for cante, card in run.analyses(ruled, hands[-1:], weigh):
+                hand = hands[-1]
                 holdings = others_holdings(card.advice.view)
                 if as_json:
-                    run.print_json(ruled, advice_json(hands[-1], cante, card, holdings))
+                    run.print_json(ruled, advice_json(hand, cante, card, holdings))
                 else:
                     run.head(ruled, ruling)
-                    show(run.out, describe_hand_heading(hands[-1], ruling.record.is_match))
-                    show(run.out, describe_advice(hands[-1], cante, card, holdings))
+                    show(run.out, describe_hand_heading(hand, ruling.record.is_match))
+                    show(run.out, describe_advice(hand, cante, card, holdings))
     return run.status
+
+
+def _cante_and_card(
+    hand: HandRuling, ruling: Ruling, level: Level, workers: Workers
+) -> tuple[Recommendation | None, Recommendation]:
+    """The advice for the cante that is due, if one is, and then for the card."""
+    view = view_to_play(hand, ruling)
+    cante = None
+    with progress_bar() as progress:
+        if view.may_sing:
+            cante = recommend(view, level, workers, progress)
+            view = after_cante(view, cante.advice.best)
+        return cante, recommend(view, level, workers, progress)

@@ -1,3 +1,6 @@
+"""`cuatrola odds`: which call to make with a hand, or the bidding chart."""
+
+from dataclasses import dataclass
 from functools import partial
 
 import click
@@ -5,7 +8,7 @@ import click
 from ..analysis.budgets import ADVICE
 from ..analysis.face_up.dangers import Danger, find_dangers
 from ..analysis.face_up.odds import Odds, default_sample, work_out_odds
-from ..analysis.hidden.adviser import recommend
+from ..analysis.hidden.adviser import Recommendation, recommend
 from ..analysis.hidden.bidding_question import (
     after_calls,
     at_marker,
@@ -31,6 +34,7 @@ from ..views.advice.as_json import odds_json
 from ..views.advice.chart import chart_title, describe_chart
 from ..views.advice.odds import describe_bidding_only, describe_face_up_odds, describe_odds
 from ..views.as_json import json_line
+from ..views.description import Description
 from .base import (
     CLEAN,
     Command,
@@ -47,22 +51,18 @@ from .base import (
 from .documents import Run
 from .outputs import STANDARD_OUTPUT, check_output, output
 
+# The face-up figures get this share of their usual time where no model speeds the advice up.
+_FACE_UP_SHARE_OF_TIME = 0.6
 
-def _dangers(odds: Odds, contract: Contract) -> list[Danger]:
-    return [] if odds.bids[contract].won == odds.layouts else find_dangers(odds.view, contract)
 
-
-def _chart(rules: Rules, html: str | None) -> int:
-    passages = list(describe_chart(rules))
-    if html is not None:
-        from ..views.html.render import render  # slow to import
-
-        check_output(html, ".html", ())
-        with output(html) as file:
-            file.writelines(render("card.html", title=chart_title(), passages=passages))
-    if html != STANDARD_OUTPUT:
-        show(Terminal(), passages)
-    return CLEAN
+@dataclass(frozen=True)
+class _OddsOptions:
+    bids: str | None
+    marker: str | None
+    played: int | None
+    face_up: bool
+    exact: bool
+    samples: int | None
 
 
 @click.command(cls=Command)
@@ -99,59 +99,103 @@ def odds(
     as_json: bool,
 ) -> int:
     if chart:
-        asked = trump, seat, marker, played, bids, player, number, samples
-        if cards or face_up or exact or as_json or set(asked) != {None}:
+        about_a_hand = [trump, seat, marker, played, bids, player, number, samples]
+        if cards or face_up or exact or as_json or any(given is not None for given in about_a_hand):
             raise refuse(AnalysisKind.chart_alone)
-        return _chart(DEFAULT_RULES.changed(overrides), html)
+        return _show_chart(DEFAULT_RULES.changed(overrides), html)
     if html is not None or not cards:
         raise refuse(AnalysisKind.html_needs_chart if html else AnalysisKind.odds_usage)
     refuse_together(exact=exact, samples=samples)
+    options = _OddsOptions(
+        bids=bids, marker=marker, played=played, face_up=face_up, exact=exact, samples=samples
+    )
     run = Run(cards, as_json)
-
-    def with_options(view: View) -> View:
-        if bids is not None:
-            calls = [parse_contract(word) for part in split_list(bids) for word in part.split()]
-            view = after_calls(view, calls)
-        return at_marker(view, None if marker is None else parse_two_numbers(marker), played)
-
-    def in_record(hand: HandRuling, ruling: Ruling, name: str) -> View:
-        view = view_to_speak(hand, ruling, parse_player(name, hand.players))
-        return with_options(with_card_shown(view))
-
-    def answer(view: View, ruled: Ruled | None = None, **place: int) -> None:
-        share_of_time = 1.0 if face_up or is_modelled(view) else 0.6
-        with progress_bar() as progress, Workers(core_count()) as workers:
-            sample = None if exact else samples or default_sample(view, share_of_time)
-            solved = work_out_odds(view, sample, workers, progress)
-            found = None if face_up else recommend(view, ADVICE, workers, progress)
-        if as_json:
-            print(json_line({**place, **odds_json(solved, found and found.advice)}, ruled))
-        elif found is None:
-            show(run.out, describe_face_up_odds(solved, _dangers(solved, solved.best)))
-        else:
-            best = found.advice.best
-            assert isinstance(best, Call)
-            bid_first = best.contract is not Contract.NONE and not view.bid
-            show(
-                run.out,
-                describe_odds(found, solved, _dangers(solved, best.contract) if bid_first else []),
-            )
-
     if player is None and trump is not None and seat is not None:
-        rules, held = DEFAULT_RULES.changed(overrides), parse_cards(" ".join(cards))
-        answer(with_options(view_in_place(held, *parse_trump(trump), seat, rules)))
+        rules = DEFAULT_RULES.changed(overrides)
+        held = parse_cards(" ".join(cards))
+        suit, shown = parse_trump(trump)
+        view = _with_options(view_in_place(held, suit, shown, seat, rules), options)
+        _answer(run, view, options)
     elif player is not None and trump is None and seat is None:
         for ruled, ruling, hands in run.rulings(overrides, number):
             if len(hands) > 1:
                 run.fail(ruled, [problem(AnalysisKind.one_hand_wanted, ruling.record.line)])
                 continue
-            for view in run.analyses(ruled, hands, partial(in_record, ruling=ruling, name=player)):
-                if not as_json:
-                    run.head(ruled, ruling)
-                    run.out.line()
-                    if hands[0].tricks:
-                        show(run.out, describe_bidding_only())
-                answer(view, ruled, hand=hands[0].number)
+            in_record = partial(_view_in_record, ruling=ruling, player=player, options=options)
+            for view in run.analyses(ruled, hands, in_record):
+                _introduce_record(run, ruled, ruling, hands[0])
+                _answer(run, view, options, ruled, hand=hands[0].number)
     else:
         raise refuse(AnalysisKind.odds_usage)
     return run.status
+
+
+def _show_chart(rules: Rules, html: str | None) -> int:
+    passages = list(describe_chart(rules))
+    if html is not None:
+        from ..views.html.render import render  # slow to import
+
+        check_output(html, ".html", ())
+        with output(html) as file:
+            file.writelines(render("card.html", title=chart_title(), passages=passages))
+    if html != STANDARD_OUTPUT:
+        show(Terminal(), passages)
+    return CLEAN
+
+
+def _view_in_record(hand: HandRuling, ruling: Ruling, player: str, options: _OddsOptions) -> View:
+    view = view_to_speak(hand, ruling, parse_player(player, hand.players))
+    return _with_options(with_card_shown(view), options)
+
+
+def _with_options(view: View, options: _OddsOptions) -> View:
+    if options.bids is not None:
+        words = [word for part in split_list(options.bids) for word in part.split()]
+        view = after_calls(view, [parse_contract(word) for word in words])
+    marker = None if options.marker is None else parse_two_numbers(options.marker)
+    return at_marker(view, marker, options.played)
+
+
+def _introduce_record(run: Run, ruled: Ruled, ruling: Ruling, hand: HandRuling) -> None:
+    if run.as_json:
+        return
+    run.head(ruled, ruling)
+    run.out.line()
+    if hand.tricks:
+        show(run.out, describe_bidding_only())
+
+
+def _answer(
+    run: Run, view: View, options: _OddsOptions, ruled: Ruled | None = None, hand: int | None = None
+) -> None:
+    with progress_bar() as progress, Workers(core_count()) as workers:
+        solved = work_out_odds(view, _face_up_sample(view, options), workers, progress)
+        found = None if options.face_up else recommend(view, ADVICE, workers, progress)
+    if run.as_json:
+        place = {} if hand is None else {"hand": hand}
+        print(json_line({**place, **odds_json(solved, found and found.advice)}, ruled))
+    else:
+        show(run.out, _describe(solved, found))
+
+
+def _face_up_sample(view: View, options: _OddsOptions) -> int | None:
+    """How many layouts to solve face up, or None for all of them."""
+    if options.exact:
+        return None
+    share_of_time = 1.0 if options.face_up or is_modelled(view) else _FACE_UP_SHARE_OF_TIME
+    return options.samples or default_sample(view, share_of_time)
+
+
+def _describe(solved: Odds, found: Recommendation | None) -> Description:
+    if found is None:
+        return describe_face_up_odds(solved, _dangers(solved, solved.best))
+    best = found.advice.best
+    assert isinstance(best, Call)
+    is_first_bid = best.contract is not Contract.NONE and not solved.view.bid
+    return describe_odds(found, solved, _dangers(solved, best.contract) if is_first_bid else [])
+
+
+def _dangers(solved: Odds, contract: Contract) -> list[Danger]:
+    if solved.bids[contract].won == solved.layouts:
+        return []
+    return find_dangers(solved.view, contract)

@@ -5,13 +5,13 @@ import pytest
 from cuatrola_cli import Rules, dumps
 from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card, evaluate
-from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.layouts.inference import outlook_of
 from cuatrola_cli.analysis.hidden.model.bid_model import MODELS
 from cuatrola_cli.analysis.hidden.model.stakes import GAINS, chance_before, stakes_for
 from cuatrola_cli.analysis.hidden.reasons.kinds import CallReasonKind, CardReasonKind
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate as weigh
 from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.views.advice.reasons import REASONS
+from cuatrola_cli.views.advice.reason_wording import CALL_REASONS, CARD_REASONS
 from tests.analysis.hands import before_cards, played_hands, redealt
 from tests.support import HANDS, checked, run, run_json, words
 
@@ -140,7 +140,7 @@ def test_the_exact_chances_equal_solving_each_layout_by_its_weight():
     for hand in played_hands(15, 8):
         for moment in before_cards(hand)[11:12]:
             view = moment.view(moment.turn)
-            layouts, weights = beliefs_of(view)[1].every_layout()
+            layouts, weights = outlook_of(view).beliefs.every_layout()
             for move, prospect in weigh(view, chosen_level(True, None)).moves.items():
                 shares = {0: 0, 1: 0, None: 0}
                 for layout, weight in zip(layouts, weights, strict=True):
@@ -158,7 +158,7 @@ def test_cards_that_a_player_cannot_see_never_change_their_advice():
     changed = 0
     for number, hand in enumerate(played_hands(16, 24)):
         for moment in before_cards(hand)[number % 14 :][:1]:
-            [layout] = beliefs_of(moment.view(moment.turn), listens=False)[1].sample(1)
+            [layout] = outlook_of(moment.view(moment.turn), listens=False).beliefs.sample(1)
             other = redealt(moment, layout)
             changed += other.dealt != moment.dealt
             for cantes in (True, False):
@@ -234,7 +234,8 @@ def test_the_answer_does_not_depend_on_the_number_of_workers():
 
 
 def test_every_reason_has_a_sentence():
-    assert set(REASONS) == {*get_args(CardReasonKind), *get_args(CallReasonKind)}
+    assert set(CARD_REASONS) == set(get_args(CardReasonKind))
+    assert {*CALL_REASONS, "cards_held"} == set(get_args(CallReasonKind))
 
 
 def test_calls_that_are_both_certain_are_not_described_as_risks():

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cuatrola_cli.analysis.hidden.layouts.beliefs import FORGETS, Beliefs, shape_of
-from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.layouts.inference import outlook_of
 from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from tests.analysis.hands import before_cards, hand_after, played_hands, redealt, still_held
 from tests.analysis.naive import every_layout
@@ -13,12 +13,12 @@ OVERCALL = ["RO CO AB 3B RE", "AO 3O AC 3C AE", "SC CC SE CE SB", "SO RC 3E RB C
 
 
 def weighed(hand, listens=True):
-    layouts, weights = beliefs_of(hand.view(hand.turn), listens)[1].every_layout()
+    layouts, weights = outlook_of(hand.view(hand.turn), listens).beliefs.every_layout()
     return dict(zip(map(tuple, layouts), weights, strict=True))
 
 
 def share_holding(hand, seat, cards, listens=True):
-    layouts = beliefs_of(hand.view(hand.turn), listens)[1].sample(400)
+    layouts = outlook_of(hand.view(hand.turn), listens).beliefs.sample(400)
     return sum(layout[seat] & mask(cards) == mask(cards) for layout in layouts) / 400
 
 
@@ -66,7 +66,7 @@ def test_layouts_are_drawn_as_often_as_they_weigh():
     for hand in played_hands(14, 8):
         if late := before_cards(hand)[11:]:
             weights = weighed(late[0])
-            drawn = Counter(map(tuple, beliefs_of(late[0].view(late[0].turn))[1].sample(1500)))
+            drawn = Counter(map(tuple, outlook_of(late[0].view(late[0].turn)).beliefs.sample(1500)))
             assert set(drawn) <= set(weights)
             for seat in range(4):
                 for card in range(20):

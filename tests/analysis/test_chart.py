@@ -1,12 +1,13 @@
 """The bidding chart."""
 
 import re
+from statistics import mean
 
 import pytest
 
 from cuatrola_cli import Hand, Rules
 from cuatrola_cli.analysis.budgets import COMPILED
-from cuatrola_cli.analysis.hidden.model.chart import Rule, load_chart
+from cuatrola_cli.analysis.hidden.model.chart import ChartLine, load_chart
 from cuatrola_cli.game.bidding import Contract
 from tests.support import run, words
 from tests.views.pages import read_page
@@ -35,7 +36,7 @@ def test_the_chart_has_at_most_a_dozen_rules_and_its_figure(tmp_path, quintola):
     chart, page = load_chart(quintola), tmp_path / "chart.html"
     shown = run("odds", "--chart", "--rule", f"quintola={quintola}", "--html", page).stdout
     lines = re.findall("^  - (.*)", shown, re.MULTILINE)
-    assert len(lines) == len(chart.rules) <= 12
+    assert len(lines) == len(chart.lines) <= 12
     assert [item.text for item in read_page(page).find("li")] == lines
     assert ("\nQuintola\n" in shown) == quintola
     assert f"won {chart.strength.share:.1%}" in words(shown)
@@ -53,6 +54,6 @@ def test_a_tiny_run_of_the_charts_script_finds_rules_that_beat_passing():
         for number in range(6 if COMPILED else 2)
         for found in decisions_in_match(Rules(), number)
     ]
-    cost, chart = derive(decisions)
-    assert cost < sum(costs[Contract.NONE] for _view, costs in decisions) / len(decisions)
-    assert all(isinstance(rule, Rule) for rule in chart.rules)
+    derived = derive(decisions)
+    assert derived.cost < mean(decision.costs[Contract.NONE] for decision in decisions)
+    assert all(isinstance(line, ChartLine) for line in derived.chart.lines)

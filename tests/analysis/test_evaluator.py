@@ -10,9 +10,10 @@ from cuatrola_cli import Card, Hand, dumps
 from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card
 from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
-from cuatrola_cli.analysis.hidden.adviser import others_holdings, reasons_against, recommend
+from cuatrola_cli.analysis.hidden.adviser import reasons_against, recommend
 from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
-from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_of
+from cuatrola_cli.analysis.hidden.layouts.holdings import others_holdings
+from cuatrola_cli.analysis.hidden.layouts.inference import outlook_of
 from cuatrola_cli.analysis.hidden.model.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.model.stakes import stakes_for
 from cuatrola_cli.analysis.hidden.weighing.certainty import is_certain
@@ -146,7 +147,7 @@ def test_an_honour_is_not_thrown_on_a_lost_trick_for_less_than_two_points():
                 (after_card(position, card.id).to_play ^ view.seat) & 1 for card in view.legal_moves
             )
             if lost and cheap.suit == dear.suit and dear.points - cheap.points > 5:
-                advice = evaluate(view, ADVICE._replace(card=Effort(60)))
+                advice = evaluate(view, ADVICE._replace(card=Effort(looks=60)))
                 seen += 1
                 assert advice.best != dear or advice.cost(cheap) > 0.4 * advice.poor
     assert seen > 5
@@ -159,7 +160,7 @@ def test_a_move_said_to_be_certain_wins_in_every_layout_drawn():
             view = now(moment)
             for card in (card for card in view.legal_moves if is_certain(view, card)):
                 certain += 1
-                for layout in beliefs_of(view, listens=False)[1].sample(8):
+                for layout in outlook_of(view, listens=False).beliefs.sample(8):
                     dealt = moment.position()
                     dealt.held = [0 if s == dealt.sits_out else layout[s] for s in range(4)]
                     assert solved(after_card(dealt, card.id)).outcome.winner == view.seat & 1
@@ -246,7 +247,7 @@ def test_passes_are_heard_in_the_odds_of_a_call():
     held = [
         sum(
             any(hand & mask("AO 3O AC") == mask("AO 3O AC") for hand in layout)
-            for layout in beliefs_of(view, listens)[1].sample(1000)
+            for layout in outlook_of(view, listens).beliefs.sample(1000)
         )
         for listens in (ADVICE.listens, False)
     ]
@@ -254,16 +255,16 @@ def test_passes_are_heard_in_the_odds_of_a_call():
 
 
 def test_a_small_sample_does_not_call_cards_as_good():
-    said = words(
-        run("advise", "-", "--samples", 10, input=dumps(hand_after(STRONG, "SC", PASSES))).stdout
-    )
+    cards = ["AO RO AC SE CB", "3O CO CC CE RB", "SO RC RE 3C SB", "SC AE 3E 3B AB"]
+    record = dumps(hand_after(cards, "SC", PASSES))
+    said = words(run("advise", "-", "--samples", 10, input=record).stdout)
     assert "too small to rule out" in said
     assert "as good" not in said
 
 
 @needs_compiler
 def test_a_blame_in_doubt_gets_more_layouts_until_it_is_settled():
-    level = ADVICE._replace(card=Effort(100, 8, 2000))
+    level = ADVICE._replace(card=Effort(looks=100, least=8, most=2000))
     advice = evaluate(
         now(hand_after(STRONG, "SC", "cuatrola pass pass pass")), chosen_level(False, 300)
     )
@@ -281,7 +282,8 @@ def test_a_call_that_is_level_with_the_best_gets_no_break_even_figure():
         moves = {**advice.moves, solo: advice.moves[solo]._replace(behind=Gap(size, doubt))}
         return [why.kind for why in reasons_against(advice._replace(moves=moves), solo)]
 
-    assert (kinds(0), kinds(size)) == (["cards_held", "clears_the_bar"], ["cards_held"])
+    assert "clears_the_bar" in kinds(doubt=0)
+    assert kinds(doubt=size) == ["cards_held"]
 
 
 def test_no_call_is_ever_impossible():

@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
+from cuatrola_cli.analysis.budgets import COMPILED, Effort, chosen_level
 from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
 from cuatrola_cli.analysis.hidden.model import bid_model
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
@@ -16,6 +16,7 @@ from cuatrola_cli.records.notation import parse_cards, parse_trump
 from tools.bench.model_error import played_out
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
+MODEL_ALONE = chosen_level(False, 600)._replace(contract=Effort())
 # Hands that fare very differently with the cards hidden and face up, or on lead and not.
 BIDS = [
     ("AE SE RO AC CC", "RE", 1, Contract.SOLO),
@@ -34,8 +35,8 @@ def points_off(modelled, played):
             view_in_place(parse_cards(cards), *parse_trump(shown), seat, rules)
             for rules in (modelled, played)
         )
-        given = evaluate(first, chosen_level(False, 600)).moves[Call(contract)].chance
-        errors.append(100 * abs(given - played_out(second, Call(contract), 800)))
+        given = evaluate(first, MODEL_ALONE).moves[Call(contract)].chance
+        errors.append(100 * abs(given - played_out(second, Call(contract), layouts=600)))
     return mean(errors)
 
 
@@ -59,10 +60,19 @@ def scratch_models(tmp_path, monkeypatch):
 @pytest.mark.filterwarnings("ignore:Got `batch_size`")
 def test_a_tiny_fit_makes_models_that_the_advice_can_use(scratch_models):
     pytest.importorskip("sklearn")
-    from tools.fit.__main__ import fit
+    from tools.fit.__main__ import FitRound, fit
 
-    rounds = ((0, 60, 150, 1), (1, 60, 150, 1))
-    fit(scratch_models, lambda: ThreadPool(1), rounds, face_up_sample=(4, 23), bids=150)
+    rounds = [
+        FitRound(seed, with_no_bid=60, with_each_bid=150, at_each_marker=1) for seed in (0, 1)
+    ]
+    fit(
+        scratch_models,
+        lambda: ThreadPool(1),
+        rounds,
+        face_up_layouts=4,
+        every_nth_case=23,
+        bids_for_weights=150,
+    )
     assert {file.name for file in scratch_models.glob("*.bin")} == {"default.bin", "quintola.bin"}
     model = bid_model.load_model(False)
     assert sum(model.swings[0][0]) == pytest.approx(1, abs=1e-3)

@@ -72,7 +72,7 @@ class Replayed:
 
 
 def is_true(why, view, best, worse, good, bad):
-    card, partner = CARDS[why.card], view.seat ^ 2
+    card, partner = CARDS[why.card or 0], view.seat ^ 2
     sings = why.suit in good.sung(True) - bad.sung(True)
     return {
         "breaks_cante": sings and worse.suit == why.suit and {c.rank for c in view.cards if c.suit == why.suit} >= {"R", "C", worse.rank} and worse.rank in "RC",
@@ -133,7 +133,8 @@ def checked_kinds():
 @compiled_only
 def test_every_kind_of_reason_is_true_of_the_cards(monkeypatch):
     monkeypatch.setattr(
-        "cuatrola_cli.analysis.hidden.reasons.examples.REASONS", budgets.Effort(0, 12, 60, 1)
+        "cuatrola_cli.analysis.hidden.reasons.examples.REASONS",
+        budgets.Effort(least=12, most=60, seconds=1),
     )
     assert checked_kinds() == set(KINDS)
 
@@ -145,6 +146,8 @@ def test_a_reason_has_most_of_the_gap_and_otherwise_an_example_is_given():
         view = hand.view(hand.turn)
         examples = examples_of(view, best.id, worse.id)
         for why in card_reasons.card_reasons(view, best, worse)[:1]:
+            if why.kind == "same_face_up":
+                continue
             assert why.example in examples
             assert why.example.gap > 0
             kinds.append(why.kind)
@@ -161,11 +164,11 @@ def test_the_reason_for_a_call_speaks_of_the_cards():
     said = words(
         run("odds", "AO RO CO AC SB", "--trump", "SO", "--seat", 1, "--samples", 10).stdout
     )
-    assert "3 trumps (AO RO CO), 1 ace in another suit, the 40; and the bidder would lead." in said
+    assert "3 trumps (AO RO CO), 1 master (AC), the 40; and the bidder would lead." in said
     said = words(
         run("odds", "3O AC AE AB 3B", "--trump", "SO", "--seat", 2, "--samples", 10).stdout
     )
-    assert "1 trump (3O), 3 aces in other suits; and the other pair would lead." in said
+    assert "1 trump (3O), 4 masters (AC AE AB 3B); and an opponent would lead." in said
 
 
 @compiled_only

@@ -40,7 +40,7 @@ def test_a_hand_played_out_is_legal_and_ends_as_the_game_says():
         hand, side = before_cards(played)[0], number // 4 % 2
         table = table_for(hand, side)
         grade = table.play_out(list(hand.dealt), scattered(number))
-        for card in list(table.line)[: table.length]:
+        for card in table.last_line():
             if not hand.over:
                 hand.push(Card(card))
                 sing(hand)
@@ -67,7 +67,7 @@ def test_the_order_of_the_suits_does_not_tell_the_defenders_what_to_keep():
     chances, rules = [], Rules(first_lead="bidder")
     for cards in ("AO 3O SC AE 3E", "AO 3O SE AC 3C"):
         view = view_in_place(parse_cards(cards), *parse_trump("3O"), 4, rules)
-        chances.append(played_out(view, Call(Contract.CUATROLA), 2000))
+        chances.append(played_out(view, Call(Contract.CUATROLA), layouts=2000))
     assert chances[0] == pytest.approx(chances[1], abs=0.04)
 
 

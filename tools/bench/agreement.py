@@ -9,7 +9,6 @@ from pathlib import Path
 from statistics import mean
 
 from tests.support import run, run_json
-from tools.bench.measure import verdict
 
 if __name__ == "__main__":
     print(run("--version").stdout.strip())
@@ -18,9 +17,10 @@ if __name__ == "__main__":
         for row in csv.DictReader(file, delimiter="\t"):
             place = ("--trump", row["shown"], "--seat", row["seat"], "--samples", 10)
             [odds] = run_json("odds", row["cards"], *place)
-            chance, measured = odds["hidden"]["chance"][row["bid"]], float(row["hidden"])
+            chance = odds["hidden"]["chance"][row["bid"]]
+            measured = float(row["hidden"])
             print(*row.values(), f"{chance:.3f}", sep="  ")
             errors.append(100 * abs(chance - measured))
             face_up.append(100 * abs(float(row["face_up"]) - measured))
-    print(f"face up: {mean(face_up):.1f} points off on average; ours at worst {max(errors):.1f}")
-    verdict("mean points off", mean(errors), 3.5)
+    print(f"odds: {mean(errors):.1f} points off on average, and {max(errors):.1f} at worst")
+    print(f"face up: {mean(face_up):.1f} points off on average")

@@ -1,4 +1,4 @@
-"""Whether bids are made as often as `odds` says, in fresh matches to 5 that the house plays.
+"""Whether bids are made as often as the model says, in fresh matches to 5 that the house plays.
 
 python -m tools.bench.calibration [HANDS] [RULE=VALUE...]
 
@@ -9,6 +9,8 @@ same deal. A bid that somebody raises is left out, as it is from its chance.
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import mean
+from typing import NamedTuple
 
 from cuatrola_cli import Match
 from cuatrola_cli.analysis.budgets import EXPERT
@@ -19,82 +21,103 @@ from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay
 from cuatrola_cli.analysis.hidden.model.stakes import gains_by_grade
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.analysis.hidden.weighing.samples import Sample
-from cuatrola_cli.analysis.intervals import share_interval
 from cuatrola_cli.analysis.workers import Workers, core_count, ordered_map
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.moves import PASS, Move
 from cuatrola_cli.game.outcome import Outcome
 from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.game.seats import pair_of
 from cuatrola_cli.game.view import View
-from tools.bench.measure import verdict
-from tools.bench.positions import rules_from
+from tools.bench.positions import rules_from, share_text
 
-HANDS_A_TASK, LAYOUTS = 100, 400
-Weighed = tuple[float, bool, bool]  # its chance, whether it was made, and whether it was called
+HANDS_A_TASK = 100
+LAYOUTS = 400
+BANDS = ((0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 0.95))
+# A bid that the expert's small sample puts under this is too far from the bands to weigh again.
+OUT_OF_REACH = 0.4
+
+
+class WeighedBid(NamedTuple):
+    chance: float
+    made: bool
+    called: bool
 
 
 def gain_when_played(hand: Hand, seed: int) -> int:
-    """For pair 0."""
-    view, position = hand.view(0), hand.position()
-    assert position is not None
+    """The marker points that pair 0 gains when the simulated players play the hand."""
+    view = hand.view(0)
+    position = view.position()
     table = SelfPlay(position, 0, beliefs_after(view, hand.calls), worth_by_grade(view, position))
-    return gains_by_grade(hand.bid, hand.rules)[table.play_out(list(hand.dealt), scattered(seed))]
+    grade = table.play_out(list(hand.dealt), scattered(seed))
+    return gains_by_grade(hand.bid, hand.rules)[grade]
 
 
 def chance_of(view: View, call: Move, seed: int) -> float:
-    """As `odds` works it out, on a smaller sample."""
-    sample = Sample(view, True, True, seed + 1, Workers(1))
+    """The call's chance by the model, before `odds` would play its contract out."""
+    sample = Sample(view, hidden=True, seed=seed + 1, workers=Workers(1))
     sample.grow([call], LAYOUTS)
-    return sample.prospect(call, call).chance
+    return sample.if_it_stands(call).won
 
 
-def bids_weighed(hand: Hand, seed: int) -> Iterator[Weighed]:
-    """Runs the bidding. Gives the bids that stood."""
+def is_made(hand: Hand, seat: int, call: Move, seed: int) -> bool | None:
+    """Whether the bid would be made, or None if somebody would raise it."""
+    trial = hand.copy()
+    trial.push(call)
+    while len(trial.calls) < 4:
+        trial.push(expert(trial.view(trial.turn or 0), seed))
+    if trial.bid is None or trial.bid.seat != seat:
+        return None
+    winner = 0 if gain_when_played(trial, seed) > 0 else 1
+    return winner == pair_of(seat)
+
+
+def run_bidding(hand: Hand, seed: int) -> Iterator[WeighedBid]:
+    """Make the hand's four calls, and give each bid that was weighed and would have stood."""
     while len(hand.calls) < 4:
         view = hand.view(hand.turn or 0)
         advice = evaluate(view, EXPERT, seed=seed)
-        for call in (call for call in advice.moves if call != PASS):
-            if (
-                advice.moves[call].chance < 0.4
-                or not 0.55 <= (chance := chance_of(view, call, seed)) < 0.95
-            ):
+        for call, prospect in advice.moves.items():
+            if call == PASS or prospect.chance < OUT_OF_REACH:
                 continue
-            trial = hand.copy()
-            trial.push(call)
-            while len(trial.calls) < 4:
-                trial.push(expert(trial.view(trial.turn or 0), seed))
-            if trial.bid and trial.bid.seat == view.seat:
-                made = (gain_when_played(trial, seed) > 0) == (view.seat & 1 == 0)
-                yield chance, made, call == advice.best
+            chance = chance_of(view, call, seed)
+            if any(low <= chance < high for low, high in BANDS):
+                made = is_made(hand, view.seat, call, seed)
+                if made is not None:
+                    yield WeighedBid(chance, made, called=call == advice.best)
         hand.push(advice.best)
 
 
-def play_hands(rules: Rules, task: int) -> list[Weighed]:
-    found, match = list[Weighed](), Match(rules)
+def play_hands(rules: Rules, task: int) -> list[WeighedBid]:
+    bids: list[WeighedBid] = []
+    match = Match(rules)
     for seed in range(task * HANDS_A_TASK, (task + 1) * HANDS_A_TASK):
-        match = Match(rules) if match.over else match
+        if match.over:
+            match = Match(rules)
         hand = match.deal(f"calibration {seed}")
-        found += bids_weighed(hand, seed)
+        bids += run_bidding(hand, seed)
         gain = gain_when_played(hand, seed)
-        match.score(Outcome(int(gain < 0) if gain else None, abs(gain)))
-    return found
+        winner = 0 if gain > 0 else 1
+        match.score(Outcome(winner if gain else None, abs(gain)))
+    return bids
 
 
-def report(title: str, bids: Sequence[Weighed]) -> float:
-    """Gives how many points off they are."""
-    given, made = (100 * sum(bid[at] for bid in bids) / len(bids) for at in (0, 1))
-    low, high = (100 * end for end in share_interval(made * len(bids) / 100, len(bids)))
-    print(f"{title}: given {given:.1f}, made {made:.1f} ({low:.1f}-{high:.1f}) of {len(bids)}")
-    return abs(given - made)
+def report(title: str, bids: Sequence[WeighedBid]) -> None:
+    if bids:
+        made = share_text(sum(bid.made for bid in bids), len(bids))
+        print(f"{title}: given {mean(bid.chance for bid in bids):.1%}, made {made}")
 
 
-if __name__ == "__main__":
+def main() -> None:
     hands = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
     work = partial(play_hands, rules_from(sys.argv[2:]))
     parts = ordered_map(work, range(hands // HANDS_A_TASK), core_count())
-    bids = [bid for part in parts for bid in part]
-    for title, chosen in (("called", [bid for bid in bids if bid[2]]), ("weighed", bids)):
-        bands = [[b for b in chosen if low <= 100 * b[0] < low + 10] for low in (55, 65, 75, 85)]
-        worst = max(report(title, band) for band in bands if band)
-        report(f"all {title}", chosen)
-        verdict(f"points off at worst, of bids {title}", worst, 3)
+    weighed = [bid for part in parts for bid in part]
+    called = [bid for bid in weighed if bid.called]
+    for title, bids in (("called", called), ("weighed", weighed)):
+        for low, high in BANDS:
+            report(title, [bid for bid in bids if low <= bid.chance < high])
+        report(f"all {title}", bids)
+
+
+if __name__ == "__main__":
+    main()

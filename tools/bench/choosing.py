@@ -13,8 +13,8 @@ from tools.bench.positions import card_choices, shortfalls
 JUDGED_ON = 2000
 LEVELS = {
     "32 solved, calls unheard (club)": CLUB,
-    "1,000 solved": ADVICE._replace(card=Effort(1000)),
-    "100 played out": ADVICE._replace(card=Effort(0, 100, 100)),
+    "1,000 solved": ADVICE._replace(card=Effort(looks=1000)),
+    "100 played out": ADVICE._replace(card=Effort(least=100, most=100)),
     "expert": EXPERT,
     "advice": ADVICE,
 }

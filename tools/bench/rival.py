@@ -8,8 +8,8 @@ from cuatrola_cli.analysis.hidden.house_player import expert
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        deals, dealer, marker, moves, seed = json.loads(line)
-        hand = Hand.deal(deals, dealer=dealer, marker=tuple(marker))
-        for move in moves:
+        asked = json.loads(line)
+        hand = Hand.deal(asked["deal"], dealer=asked["dealer"], marker=tuple(asked["marker"]))
+        for move in asked["moves"]:
             hand.push(move)
-        print(expert(hand.view(hand.turn or 0), seed), flush=True)
+        print(expert(hand.view(hand.turn or 0), asked["seed"]), flush=True)

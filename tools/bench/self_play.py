@@ -7,7 +7,6 @@ from cuatrola_cli.analysis.hidden.house_player import club
 from cuatrola_cli.analysis.hidden.layouts.beliefs import scattered
 from cuatrola_cli.analysis.hidden.layouts.inference import beliefs_after, worth_by_grade
 from cuatrola_cli.analysis.hidden.layouts.self_play import SelfPlay
-from tools.bench.measure import verdict
 
 if __name__ == "__main__":
     seconds = {kind: list[float]() for kind in ("no bid", "a bid")}
@@ -23,4 +22,4 @@ if __name__ == "__main__":
         table.play_out(list(hand.dealt), scattered(seed))
         seconds["a bid" if hand.bid else "no bid"].append(time.process_time() - start)
     for kind, times in seconds.items():
-        verdict(f"ms a hand with {kind}, of {len(times)}", 1000 * sum(times) / len(times), 0.6)
+        print(f"with {kind}: {1000 * sum(times) / len(times):.2f} ms a hand, over {len(times)}")

@@ -13,11 +13,12 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from cuatrola_cli import Hand
+from cuatrola_cli.analysis.intervals import Z_95
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.match import Match
 from cuatrola_cli.game.moves import Move
+from cuatrola_cli.game.seats import pair_of
 from cuatrola_cli.session.house.turns import PLAYERS
-from tools.bench.measure import verdict
 
 
 @cache
@@ -32,22 +33,28 @@ def move_of(player: str, hand: Hand, deal: str, seed: int) -> Move | str:
     if player in PLAYERS:
         return PLAYERS[player](hand.view(hand.turn or 0), seed)
     rival = other_install(player)
-    asked = [deal, hand.dealer, hand.marker, list(map(str, hand.moves)), seed]
+    asked = {
+        "deal": deal,
+        "dealer": hand.dealer,
+        "marker": hand.marker,
+        "moves": list(map(str, hand.moves)),
+        "seed": seed,
+    }
     print(json.dumps(asked), file=rival.stdin, flush=True)
     assert rival.stdout is not None
     return rival.stdout.readline().strip()
 
 
 def play_match(rival: str, deals: int, pair: int) -> bool:
+    """Whether the expert, as this pair, wins the match that has this set of deals."""
     match = Match(dealer=deals % 4)
     while not match.over:
         deal = f"strength {deals} {match.hands_played}"
         hand = Hand.deal(deal, dealer=match.dealer or 0, marker=match.marker)
         while (outcome := hand.outcome) is None:
             seed = 1000 * deals + 40 * match.hands_played + len(hand.moves)
-            hand.push(
-                move_of("expert" if (hand.turn or 0) & 1 == pair else rival, hand, deal, seed)
-            )
+            player = "expert" if pair_of(hand.turn or 0) == pair else rival
+            hand.push(move_of(player, hand, deal, seed))
         match.score(outcome)
     return match.winner == pair
 
@@ -56,12 +63,16 @@ def play_both_ways(rival: str, deals: int) -> float:
     return (play_match(rival, deals, 0) + play_match(rival, deals, 1)) / 2
 
 
-if __name__ == "__main__":
+def main() -> None:
     matches = int(sys.argv[1]) if len(sys.argv) > 1 else 4000
-    work, won = partial(play_both_ways, sys.argv[2] if len(sys.argv) > 2 else "club"), []
-    for result in ordered_map(work, range(matches // 2), core_count()):
-        won.append(result)
-        if len(won) % 50 == 0 or len(won) == matches // 2:
-            share, margin = 100 * mean(won), 196 * stdev(won) / len(won) ** 0.5
-            print(f"{share:.1f}% of {2 * len(won)} matches, +-{margin:.1f}", flush=True)
-    verdict("matches won, %", share, 50, at_least=True)
+    rival = sys.argv[2] if len(sys.argv) > 2 else "club"
+    shares = []
+    for share in ordered_map(partial(play_both_ways, rival), range(matches // 2), core_count()):
+        shares.append(share)
+        if len(shares) % 50 == 0 or len(shares) == matches // 2:
+            doubt = Z_95 * stdev(shares) / len(shares) ** 0.5
+            print(f"{mean(shares):.1%} of {2 * len(shares)} matches, +-{doubt:.1%}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

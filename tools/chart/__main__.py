@@ -1,17 +1,23 @@
 """Derives a bidding chart, measures it on other deals, and writes it into the package.
 
-python -m tools.chart default|quintola [MATCHES_TO_DERIVE_FROM] [MATCHES_TO_MEASURE]
+python -m tools.chart default|quintola [--derive-from MATCHES] [--measure MATCHES]
+
+With `--derive-from 0` the chart keeps its lines, and is only measured again.
 """
 
+import argparse
 import json
-import sys
 from functools import cache, partial
-from pathlib import Path
 from statistics import mean, stdev
 
 from cuatrola_cli import duel, house
-from cuatrola_cli.analysis.hidden.model.bid_model import MODELS
-from cuatrola_cli.analysis.hidden.model.chart import CHART_TARGET, Chart, Strength, chart_file
+from cuatrola_cli.analysis.hidden.model.chart import (
+    CHART_TARGET,
+    Chart,
+    ChartStrength,
+    chart_file,
+    load_chart,
+)
 from cuatrola_cli.analysis.intervals import Z_95
 from cuatrola_cli.analysis.workers import core_count, ordered_map
 from cuatrola_cli.game.moves import Move
@@ -22,7 +28,16 @@ from .derive import decisions_in_match, derive
 from .player import chart_call
 
 
+def derived_chart(rules: Rules, matches: int) -> Chart:
+    by_match = ordered_map(partial(decisions_in_match, rules), range(matches), core_count())
+    derived = derive([decision for decisions in by_match for decision in decisions])
+    print(*derived.chart.lines, sep="\n")
+    print(f"bold: {derived.chart.bold}; gives up {derived.cost:.4f} a call", flush=True)
+    return derived.chart
+
+
 def share_both_ways(chart: Chart, rules: Rules, deals: int) -> float:
+    """The chart's share of two matches with the same deals, and the pairs swapped."""
     expert = cache(house("expert"))  # the two matches are the same until a call differs
 
     def by_chart(view: View) -> Move | str:
@@ -31,28 +46,38 @@ def share_both_ways(chart: Chart, rules: Rules, deals: int) -> float:
     return duel(by_chart, expert, 2, f"chart measured {deals}", rules).share
 
 
-def make_chart(quintola: bool, derived_from: int, measured: int, file: Path) -> None:
-    rules, jobs = Rules(quintola, CHART_TARGET), core_count()
-    matches = ordered_map(partial(decisions_in_match, rules), range(derived_from), jobs)
-    cost, chart = derive([decision for match in matches for decision in match])
-    print(
-        *chart.rules,
-        f"bold: {chart.bold}; gives up {cost:.4f} a call",
-        sep="\n",
-        flush=True,
-    )
-    file.write_text(json.dumps(chart) + "\n")
+def measured(chart: Chart, rules: Rules, matches: int) -> ChartStrength:
     shares = []
-    for share in ordered_map(partial(share_both_ways, chart, rules), range(measured // 2), jobs):
+    play = partial(share_both_ways, chart, rules)
+    for share in ordered_map(play, range(matches // 2), core_count()):
         shares.append(share)
         if len(shares) % 100 == 0:
             print(f"{mean(shares):.1%} of {2 * len(shares)} matches", flush=True)
     doubt = Z_95 * stdev(shares) / len(shares) ** 0.5
-    strength = Strength(round(mean(shares), 4), round(doubt, 4), 2 * len(shares))
-    file.write_text(json.dumps(chart._replace(strength=strength)) + "\n")
+    return ChartStrength(round(mean(shares), 4), round(doubt, 4), matches=2 * len(shares))
+
+
+def save(chart: Chart, quintola: bool) -> None:
+    stored = {
+        "lines": [line._asdict() for line in chart.lines],
+        "bold": chart.bold,
+        "strength": chart.strength and chart.strength._asdict(),
+    }
+    chart_file(quintola).write_text(json.dumps(stored, indent=1) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("variant", choices=["default", "quintola"])
+    parser.add_argument("--derive-from", type=int, default=1500)
+    parser.add_argument("--measure", type=int, default=4000)
+    options = parser.parse_args()
+    rules = Rules(quintola=options.variant == "quintola", target=CHART_TARGET)
+    if options.derive_from:
+        save(derived_chart(rules, options.derive_from), rules.quintola)
+    chart = load_chart(rules.quintola)
+    save(chart._replace(strength=measured(chart, rules, options.measure)), rules.quintola)
 
 
 if __name__ == "__main__":
-    with_quintola = {"default": False, "quintola": True}[sys.argv[1]]
-    sizes = [*map(int, sys.argv[2:]), *(1500, 4000)[len(sys.argv) - 2 :]]
-    make_chart(with_quintola, sizes[0], sizes[1], MODELS / chart_file(with_quintola))
+    main()

@@ -1,60 +1,34 @@
 """Bidding by a chart, exactly as `odds --chart` words it."""
 
-from typing import NamedTuple
-
-from cuatrola_cli.analysis.hidden.model.chart import Chart, Rule
-from cuatrola_cli.game.bidding import Bid, Contract, biddable, opening_leader
-from cuatrola_cli.game.cantes import suits_held
-from cuatrola_cli.game.cards import HIGHER
+from cuatrola_cli.analysis.hidden.model.chart import Chart, ChartHand, chart_hand
+from cuatrola_cli.game.bidding import Contract, biddable
 from cuatrola_cli.game.moves import PASS, Call
-from cuatrola_cli.game.seats import pair_of
+from cuatrola_cli.game.seats import Pair, pair_of
 from cuatrola_cli.game.view import View
 
 
-class Holding(NamedTuple):
-    """All that a chart asks about a hand."""
-
-    trumps: frozenset[str]
-    masters: int
-    twenty: bool
-    leads: bool
-
-    def meets(self, rule: Rule) -> bool:
-        return (
-            len(self.trumps) >= rule.trumps
-            and self.trumps.issuperset(rule.top_trumps)
-            and self.masters >= rule.masters
-            and self.twenty >= rule.twenty
-            and self.leads >= rule.leads
-        )
+def chart_call(chart: Chart, view: View) -> Call:
+    return call_for(view, chart.highest_bid(hand_as_counted(view, chart.bold)))
 
 
-def _needs(view: View) -> tuple[int, int]:
-    """Marker points to the target: the player's pair's, and the other's."""
-    target, pair = view.rules.target or 0, pair_of(view.seat)
-    return target - view.marker[pair], target - view.marker[1 - pair]
-
-
-def holding_of(view: View, bold: bool) -> Holding:
-    plain = [card for card in view.cards if card.suit != view.trump]
-    masters = sum(not HIGHER[card.id] & ~view.dealt for card in plain)
-    return Holding(
-        frozenset(card.rank for card in view.cards if card.suit == view.trump),
-        masters + (bold and _needs(view)[1] == 1),
-        bool(suits_held([view.dealt]) - {view.trump}),
-        opening_leader(view.mano, Bid(view.seat, Contract.SOLO), view.rules) == view.seat,
-    )
+def hand_as_counted(view: View, bold: bool) -> ChartHand:
+    """The hand, with the extra master that a bold chart counts when the others need one point."""
+    hand = chart_hand(view)
+    if bold and _points_needed(view, 1 - pair_of(view.seat)) == 1:
+        return hand._replace(masters=hand.masters + 1)
+    return hand
 
 
 def call_for(view: View, contract: Contract) -> Call:
-    """With a hand that is good for this contract: no more than wins the match, but to raise."""
-    enough = (c for c in (Contract.NONE, *biddable(view.rules)) if c >= _needs(view)[0])
-    raises = view.bid and pair_of(view.bid.seat) != pair_of(view.seat)
-    call = Call(contract if raises else min(contract, next(enough, contract)))
-    return call if call in view.legal_moves else PASS
+    """The call with a hand that is good for this contract, given the marker and the bid heard."""
+    pair = pair_of(view.seat)
+    opponents_have_bid = view.bid is not None and pair_of(view.bid.seat) != pair
+    if not opponents_have_bid:
+        contracts = [Contract.NONE, *biddable(view.rules)]
+        enough_to_win = [each for each in contracts if each >= _points_needed(view, pair)]
+        contract = min([contract, *enough_to_win])
+    return Call(contract) if Call(contract) in view.legal_moves else PASS
 
 
-def chart_call(chart: Chart, view: View) -> Call:
-    holding = holding_of(view, chart.bold)
-    met = (rule.contract for rule in chart.rules if holding.meets(rule))
-    return call_for(view, max(met, default=Contract.NONE))
+def _points_needed(view: View, pair: Pair) -> int:
+    return (view.rules.target or 0) - view.marker[pair]

@@ -1,5 +1,6 @@
-"""Step 3: what a hand adds to the marker, by how much each pair still needs."""
+"""Step 4: what a hand adds to the marker, by how much each pair still needs."""
 
+from functools import partial
 from multiprocessing.pool import Pool
 
 from cuatrola_cli.analysis.hidden.model.bid_model import FAR
@@ -9,35 +10,44 @@ from cuatrola_cli.analysis.hidden.weighing.bidding_round import BiddingRound
 from cuatrola_cli.game.bidding import Contract, run_bidding
 from cuatrola_cli.game.hand import Hand
 from cuatrola_cli.game.rules import Rules
-from tools.fit.shapes import Swings
+from cuatrola_cli.game.view import View
+from tools.fit.aliases import Swings
 
 _TARGET = 30
 
 
-def _swings(task: tuple[bool, tuple[int, int], int]) -> list[float]:
-    quintola, needs, deals = task
-    # The last row and column stand for every greater need.
-    needs = (_TARGET // 2, _TARGET // 2) if needs == (FAR, FAR) else needs
-    marker, totals = (_TARGET - needs[0], _TARGET - needs[1]), dict.fromkeys(GAINS, 0.0)
-    rules, rounds = Rules(quintola=quintola, target=_TARGET), {}
+def marker_swings(pool: Pool, quintola: bool, deals: int) -> Swings:
+    """The table that `BidModel.usual_gains` reads."""
+    needs = range(1, FAR + 1)
+    return [pool.map(partial(_usual_gains, quintola, deals, own), needs, 1) for own in needs]
+
+
+def _usual_gains(quintola: bool, deals: int, mano_needs: int, other_needs: int) -> list[float]:
+    if mano_needs == other_needs == FAR:  # this entry stands for every greater need
+        mano_needs = other_needs = _TARGET // 2
+    marker = (_TARGET - mano_needs, _TARGET - other_needs)
+    rules = Rules(quintola=quintola, target=_TARGET)
+    often = dict.fromkeys(GAINS, 0.0)
+    rounds_by_card_shown = {}
     for number in range(deals):
         hand = Hand.deal(f"swings {number}", rules, marker=marker)
         view = hand.view(0)
-        if hand.shown not in rounds:
-            rounds[hand.shown] = BiddingRound(view, hidden=True)
-        bidding, calls = rounds[hand.shown], list[Contract]()
-        bidding.deal(list(hand.dealt), 0)
-        for seat, shape in enumerate(bidding.shapes):
-            habits = habits_of(view, seat, run_bidding(calls, 0)[0])
-            often = {call: shares[shape] for call, shares in habits.items()}
-            calls.append(max(often, key=often.__getitem__))
-        bid = run_bidding(calls, 0)[0]
-        for grade, chance in bidding.grades(tuple(calls), bid).items():
-            totals[gains_by_grade(bid, rules)[grade]] += chance / deals
-    return [round(often, 5) for often in totals.values()]
+        if hand.shown not in rounds_by_card_shown:
+            rounds_by_card_shown[hand.shown] = BiddingRound(view, hidden=True)
+        bidding = rounds_by_card_shown[hand.shown]
+        bidding.deal(list(hand.dealt), seed=0)
+        calls = _likeliest_calls(view, bidding.shapes)
+        bid, _struck_out = run_bidding(calls, view.mano)
+        for grade, chance in bidding.grades(calls, bid).items():
+            often[gains_by_grade(bid, rules)[grade]] += chance / deals
+    return [round(share, 5) for share in often.values()]
 
 
-def marker_swings(pool: Pool, quintola: bool, deals: int) -> Swings:
-    needs = [(own, other) for own in range(1, FAR + 1) for other in range(1, FAR + 1)]
-    found = pool.map(_swings, [(quintola, need, deals) for need in needs], 1)
-    return [found[row : row + FAR] for row in range(0, len(found), FAR)]
+def _likeliest_calls(manos_view: View, shapes: list[int]) -> tuple[Contract, ...]:
+    calls: list[Contract] = []
+    for seat, shape in enumerate(shapes):
+        standing, _struck_out = run_bidding(calls, manos_view.mano)
+        habits = habits_of(manos_view, seat, standing)
+        often = {call: by_shape[shape] for call, by_shape in habits.items()}
+        calls.append(max(often, key=often.__getitem__))
+    return tuple(calls)

@@ -18,40 +18,44 @@ from ...records.values import require_biddable
 def view_in_place(
     cards: Sequence[CardId], trump: Suit, shown: CardId | None, place: int, rules: Rules
 ) -> View:
-    """Of whoever speaks in this place, counting the mano as 1, after passes."""
+    """The view of whoever speaks in this place, counting the mano as 1, after passes."""
     own = distinct(cards)
     if len(cards) != HAND_SIZE:
         raise refuse(AnalysisKind.five_cards, n=len(cards))
-    dealer = next(seat for seat in SEATS if mano_of(seat, rules) == 0)
-    passes = (Contract.NONE,) * (place - 1)
-    card = None if shown is None else CARDS[shown]
-    return with_card_shown(View(place - 1, rules, dealer, trump, card, own, passes))
+    view = View(
+        seat=place - 1,
+        rules=rules,
+        dealer=next(seat for seat in SEATS if mano_of(seat, rules) == 0),
+        trump=trump,
+        shown=None if shown is None else CARDS[shown],
+        dealt=own,
+        calls=(Contract.NONE,) * (place - 1),
+    )
+    return with_card_shown(view)
 
 
 def with_card_shown(view: View) -> View:
     """The same view, provided that it has all that the odds need to know of the card shown."""
-    deals, shown = view.seat == view.dealer, view.shown
-    if shown is None:
+    deals = view.seat == view.dealer
+    if view.shown is None:
         if not deals:
             raise refuse(AnalysisKind.shown_needed)
         if not view.dealt & SUIT_CARDS[view.trump]:
             raise refuse(AnalysisKind.dealer_without_trump, suit=view.trump)
-    elif deals != bool(view.dealt >> shown.id & 1):
-        raise refuse(
-            AnalysisKind.shown_seat,
-            card=shown.id,
-            number=turn_order(view.mano).index(view.dealer) + 1,
-        )
+    elif deals != (view.shown in view.cards):
+        dealers_place = turn_order(view.mano).index(view.dealer) + 1
+        raise refuse(AnalysisKind.shown_seat, card=view.shown.id, number=dealers_place)
     return view
 
 
 def after_calls(view: View, calls: Sequence[Contract]) -> View:
-    """With these calls from the mano, and passes from any others who speak before the player."""
+    """The view after these calls from the mano, and passes from any others before the player."""
     before = len(view.calls)
     if len(calls) > before:
         raise refuse(AnalysisKind.too_many_calls, n=len(calls), seat=before + 1, before=before)
+    passes = [Contract.NONE] * (before - len(calls))
     view = replace(view, calls=())
-    for call in (*calls, *[Contract.NONE] * (before - len(calls))):
+    for call in (*calls, *passes):
         require_biddable(call, view.rules)
         if call not in legal_calls(view.bid, view.rules):
             raise refuse(AnalysisKind.call_does_not_raise, text=call.key)
@@ -60,15 +64,13 @@ def after_calls(view: View, calls: Sequence[Contract]) -> View:
 
 
 def at_marker(view: View, marker: tuple[int, int] | None, hands_played: int | None) -> View:
-    """The marker has the player's pair first."""
+    """The view at this marker, which has the player's pair first, and after so many hands."""
     rules = view.rules
     if marker:
         if rules.target and Match(rules, marker=marker).over:
+            ours, theirs = marker
             raise refuse(
-                AnalysisKind.marker_past_target,
-                first=marker[0],
-                second=marker[1],
-                target=rules.target,
+                AnalysisKind.marker_past_target, first=ours, second=theirs, target=rules.target
             )
         view = replace(view, marker=marker[::-1] if pair_of(view.seat) else marker)
     if hands_played is not None:
@@ -78,16 +80,29 @@ def at_marker(view: View, marker: tuple[int, int] | None, hands_played: int | No
             raise refuse(AnalysisKind.played_past_end, number=hands_played)
         view = replace(view, hands_played=hands_played)
     if rules.fixed_hands and (marker or hands_played is not None):
-        fewest, played = sum(_fewest_hands(n, rules) for n in view.marker), view.hands_played
-        # Only a tie is a hand that adds nothing.
-        if played < fewest or (rules.tie != "nobody" and played > sum(view.marker)):
-            first, second = view.marker[::-1] if pair_of(view.seat) else view.marker
-            raise refuse(AnalysisKind.marker_not_reached, first=first, second=second, n=played)
+        _require_marker_within_reach(view)
     return view
 
 
+def _require_marker_within_reach(view: View) -> None:
+    pair = pair_of(view.seat)
+    ours, theirs = view.marker[pair], view.marker[1 - pair]
+    too_few = view.hands_played < sum(_fewest_hands(points, view.rules) for points in view.marker)
+    # Only a tie is a hand that adds nothing.
+    too_many = view.rules.tie != "nobody" and view.hands_played > ours + theirs
+    if too_few or too_many:
+        raise refuse(
+            AnalysisKind.marker_not_reached, first=ours, second=theirs, n=view.hands_played
+        )
+
+
 def _fewest_hands(points: int, rules: Rules) -> int:
-    """A hand adds 1, 2 or 4, or 5 for a Quintola. Five of 4 are never better than four of 5."""
-    most = points // 5 if rules.quintola else 0
-    rests = ((fives, points - 5 * fives) for fives in range(max(most - 4, 0), most + 1))
-    return min(fives + rest // 4 + (rest % 4).bit_count() for fives, rest in rests)
+    """The fewest hands that give exactly so many points. A hand gives 1, 2, 4, or 5 if it may."""
+    most_quintolas = points // 5 if rules.quintola else 0
+    counts = []
+    # Five Cuatrolas are never better than four Quintolas, so few of those are ever given up.
+    for quintolas in range(max(most_quintolas - 4, 0), most_quintolas + 1):
+        cuatrolas, rest = divmod(points - 5 * quintolas, 4)
+        solos, with_no_bid = divmod(rest, 2)
+        counts.append(quintolas + cuatrolas + solos + with_no_bid)
+    return min(counts)

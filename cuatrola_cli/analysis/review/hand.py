@@ -14,7 +14,7 @@ from ...game.view import View
 from ..budgets import ADVICE, REVIEW_ODDS, Level
 from ..face_up.best_play import Value, evaluate
 from ..face_up.odds import Odds, work_out_odds
-from ..hidden.model.bidding_habits import stakes_in
+from ..hidden.model.stakes import stakes_in
 from ..hidden.weighing import evaluator
 from ..workers import Progress, Workers, no_progress
 from .face_up import (

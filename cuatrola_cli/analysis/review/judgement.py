@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple, get_args
 
 from ...game.moves import Move
 from ..budgets import ADVICE, Level
-from ..hidden.adviser import reasons_against
+from ..hidden.adviser import deserves_blame, reasons_against
 from ..hidden.reasons.kinds import Reason
-from ..hidden.weighing.evaluation import LEVEL, Evaluation, Gap
+from ..hidden.weighing.evaluation import Evaluation, Gap
 from ..hidden.weighing.evaluator import fresh_gap
 
 Label = Literal["mistake", "bad_luck", "dubious", "unclear", "fine"]
@@ -41,8 +41,10 @@ def label_of(poor: bool | None, lost: bool) -> Label:
 
 def judge(advice: Evaluation, move: Move, level: Level = ADVICE) -> Judgement:
     gap = advice.moves[move].behind
-    suspect = gap.reaches(advice.poor) is not False and gap.size > LEVEL * advice.poor
-    if suspect and not advice.exact:
+    # What a hint would say hardly matters is never blamed.
+    if not advice.hardly_matters(move) and not advice.exact:
         gap = fresh_gap(advice, move, level)
     reasons = reasons_against(advice, move) if gap.reaches(advice.poor) else []
+    if not deserves_blame(reasons):
+        return Judgement(move, advice, Gap(size=0.0, doubt=0.0), reasons=[])
     return Judgement(move, advice, gap, reasons)

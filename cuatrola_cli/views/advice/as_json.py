@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from ...analysis.face_up.odds import Odds
-from ...analysis.hidden.adviser import Holding, Recommendation
+from ...analysis.hidden.adviser import Recommendation
+from ...analysis.hidden.layouts.holdings import Holding
 from ...analysis.hidden.weighing.evaluation import Evaluation
 from ...analysis.intervals import share_interval
 from ...game.cards import CODE, SUITS, codes
@@ -31,13 +32,8 @@ def sample_json(advice: Evaluation) -> Json:
         "level": [str(move) for move in advice.ranked() if advice.is_level(move)],
         "certain": [str(move) for move, prospect in advice.moves.items() if prospect.certain],
     }
-    if advice.played_out:
-        body["interval"] = {
-            str(move): (1, 1)
-            if found.certain
-            else share_interval(found.chance * found.tried, found.tried)
-            for move, found in advice.moves.items()
-        }
+    if not advice.exact:
+        body["interval"] = {str(move): prospect.interval for move, prospect in advice.moves.items()}
     return body
 
 
@@ -47,7 +43,8 @@ def advice_json(
     card: Recommendation,
     holdings: Mapping[Seat, Holding],
 ) -> Json:
-    advice, sung = card.advice, cante.advice.best if cante else None
+    advice = card.advice
+    sung = cante.advice.best if cante else None
     return {
         "hand": hand.number,
         "player": hand.players[advice.view.seat],
@@ -61,7 +58,7 @@ def advice_json(
             hand.players[seat]: {
                 "holds": codes(holding.holds),
                 "lacks": codes(holding.lacks),
-                "likely": {CODE[card]: share for card, share in holding.likely.items()},
+                "likely": {CODE[held]: share for held, share in holding.likely.items()},
             }
             for seat, holding in holdings.items()
         },
@@ -83,6 +80,7 @@ def odds_json(odds: Odds, advice: Evaluation | None) -> Json:
         body["hidden"] = prospects_json(advice) | sample_json(advice)
     if not odds.exact:
         body["interval"] = {
-            str(c): share_interval(bid.won, odds.layouts) for c, bid in odds.bids.items()
+            str(contract): share_interval(bid.won, odds.layouts)
+            for contract, bid in odds.bids.items()
         }
     return body

@@ -1,9 +1,10 @@
 """A bidder's cards, and what beats a bid, as a player would put them."""
 
 from ...analysis.face_up.dangers import Feature
+from ...analysis.hidden.model.chart import masters_of
 from ...game.bidding import Bid, Contract, for_tricks, opening_leader
 from ...game.cantes import suits_held
-from ...game.cards import CODE, SUIT_CARDS, codes
+from ...game.cards import CODE, SUIT_CARDS
 from ...game.seats import partner_of
 from ...game.view import View
 from ..language import _, ngettext
@@ -11,22 +12,39 @@ from ..words import card_list, suit_name
 
 
 def holding_sentence(view: View, contract: Contract) -> str:
-    """What counts towards a bid of this contract."""
-    trumps, bid = view.dealt & SUIT_CARDS[view.trump], Bid(view.seat, contract)
-    aces = [code for code in codes(view.dealt & ~trumps) if code.startswith("A")]
-    sung = set() if for_tricks(bid) else suits_held([view.dealt])
-    parts = [
-        ngettext("{n} trump ({cards})", "{n} trumps ({cards})", trumps.bit_count()).format(n=trumps.bit_count(), cards=card_list(trumps)) if trumps else _("no trump"),
-        ngettext("{n} ace in another suit", "{n} aces in other suits", len(aces)).format(n=len(aces)) if aces else _("no ace in another suit"),
-        *[_("the 40")] * (view.trump in sung),
-        *[_("a 20")] * bool(sung - {view.trump}),
-    ]  # fmt: skip
+    """What the player holds towards a bid of this contract, in the bidding chart's terms."""
+    bid = Bid(view.seat, contract)
+    parts = [_trumps_text(view), _masters_text(view)]
+    if not for_tricks(bid):
+        cantes = suits_held([view.dealt])
+        if view.trump in cantes:
+            parts.append(_("the 40"))
+        if cantes - {view.trump}:
+            parts.append(_("a 20"))
     leader = opening_leader(view.mano, bid, view.rules)
-    sentence = {
-        view.seat: _("The cards: {cards}; and the bidder would lead."),
-        partner_of(view.seat): _("The cards: {cards}; and the partner would lead."),
-    }.get(leader, _("The cards: {cards}; and the other pair would lead."))
+    if leader == view.seat:
+        sentence = _("The cards: {cards}; and the bidder would lead.")
+    elif leader == partner_of(view.seat):
+        sentence = _("The cards: {cards}; and the partner would lead.")
+    else:
+        sentence = _("The cards: {cards}; and an opponent would lead.")
     return sentence.format(cards=", ".join(parts))
+
+
+def _trumps_text(view: View) -> str:
+    trumps = view.dealt & SUIT_CARDS[view.trump]
+    if not trumps:
+        return _("no trump")
+    text = ngettext("{n} trump ({cards})", "{n} trumps ({cards})", trumps.bit_count())
+    return text.format(n=trumps.bit_count(), cards=card_list(trumps))
+
+
+def _masters_text(view: View) -> str:
+    masters = masters_of(view)
+    if not masters:
+        return _("no master outside trumps")
+    text = ngettext("{n} master ({cards})", "{n} masters ({cards})", masters.bit_count())
+    return text.format(n=masters.bit_count(), cards=card_list(masters))
 
 
 def danger_text(feature: Feature) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.hidden.adviser import others_holdings
+from ...analysis.hidden.layouts.holdings import others_holdings
 from ...game.bidding import bidding_over, for_tricks, sitting_out, tricks_needed
 from ...game.cantes import cante_points
 from ...game.cards import CODE, SUIT_CARDS, CardId, mask_of

@@ -14,7 +14,7 @@ from ...game.view import View
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling
 from ...session.house.turns import USER
-from ..advice.moves import describe_verdict, moves_grid
+from ..advice.moves import describe_moves, describe_verdict
 from ..advice.reasons import move_name
 from ..description import Description, Grid, Holdings, Passage, Sentence, said
 from ..language import _, later, ngettext
@@ -84,8 +84,7 @@ def describe_options_wait(options: Sequence[str]) -> Description:
 
 def describe_hint(found: Recommendation, players: Sequence[str]) -> Description:
     yield from describe_verdict(found, players)
-    if len(found.advice.moves) > 1:
-        yield Passage("values", [moves_grid(found.advice)])
+    yield from describe_moves(found.advice)
 
 
 def describe_own_move(move: Move, trump: Suit) -> Description:

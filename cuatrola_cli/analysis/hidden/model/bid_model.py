@@ -1,6 +1,8 @@
 """The fitted model of how each hand fares under each contract. `tools/fit` makes it.
 
-A *case* is a place in the bidding, the rank of the card shown, and the shape of a hand.
+A *case* is a place in the bidding, the rank of the card shown, and the shape of a hand. A *share*
+is how often the hand is won, with a tie as half a win. A bid's *margin* is by how much its score
+face up passes the least score that makes it.
 """
 
 import json
@@ -8,6 +10,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from math import exp, log
 from operator import mul
 from pathlib import Path
@@ -23,23 +26,23 @@ MODELS = Path(__file__).parent / "data"
 DEALERS_PLACE = 3
 RANK_UNKNOWN = 5  # for a record that names only the trump suit
 CASES = 4 * (RANK_UNKNOWN + 1) * len(SHAPES)
-FULL = 255  # a share of 1
-# Further than this from the target, pairs bid as they do when it is far away.
+FULL = 255  # the byte that stands for a share of 1
+# A pair that needs more marker points than this bids as if it needed this many.
 FAR = 7
-MODEL_DOUBT = 0.02  # about how far a chance may be off for one hand
-_STRONG = 1.0  # as log-odds
+# A defender's hand is strong if the log-odds of its share with no bid are above this.
+_STRONG = 1.0
 
 
 class Columns(NamedTuple):
-    """Shares for each case, with a tie as half a win."""
+    """One contract's shares, with one byte for each case."""
 
     face_up: bytes
-    # With the cards hidden: of the layouts that are won face up, and of those that are lost.
+    # With the cards hidden: in the layouts that are won face up, and in those that are lost.
     if_won: bytes
     if_lost: bytes
 
     def share(self, case: int, face_up: float | None = None) -> float:
-        """With the cards hidden, given how the layout goes face up, or else on average."""
+        """The share with the cards hidden, given a layout's result face up, or else on average."""
         if face_up is None:
             face_up = self.face_up[case] / FULL
         return (face_up * self.if_won[case] + (1 - face_up) * self.if_lost[case]) / FULL
@@ -48,50 +51,59 @@ class Columns(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class BidModel:
     columns: dict[Contract, Columns]
-    # How often a deal with no bid is tied, for each unit of share * (1 - share).
+    # A hand with no bid is tied this often, for each unit of share * (1 - share).
     ties: float
-    # swings[a - 1][b - 1][gain + 5]: how often the mano's pair, needing a against b, gains that.
+    # Read through `usual_gains`.
     swings: list[list[list[float]]]
-
-    # Weights of `margin_features`, for a Solo and for a bid of tricks.
+    # The weights of `margin_features`, and that of `sure_defence`, for each `family_of` bids.
     margins: list[list[float]]
-    # Likewise, the weight of `sure_defence`.
     defences: list[float]
 
+    def usual_gains(self, mano_needs: int = FAR, other_needs: int = FAR) -> list[float]:
+        """How often a hand gives the mano's pair each gain on the marker, from -5 to 5."""
+        return self.swings[min(mano_needs, FAR) - 1][min(other_needs, FAR) - 1]
+
     def made_by_margin(
-        self, contract: Contract, case: int, margin: int, defenders: Iterable[int]
+        self, contract: Contract, case: int, margin: int, defenders_cases: Iterable[int]
     ) -> float:
-        """A bid's chance, given by how much its search score passes the least that makes it.
+        """A bid's chance in one layout, given its margin there.
 
         `Columns.share` is right over a hand's usual layouts. This is for when the others' cards
         are far from usual: a bid lost face up may be lost by a mile, or to a hand that has
-        nothing to guess. `defenders` are their cases.
+        nothing to guess.
         """
         odds = self.log_odds(contract, case, margin)
         if margin < 0:
-            odds += self.defences[contract > Contract.SOLO] * self.sure_defence(defenders)
+            odds += self.defences[family_of(contract)] * self.sure_defence(defenders_cases)
         return 1 / (1 + exp(-odds))
 
     def log_odds(self, contract: Contract, case: int, margin: int) -> float:
-        features = margin_features(
-            contract, self.columns[contract].share(case, margin >= 0), margin
-        )
-        return float(sum(map(mul, self.margins[contract > Contract.SOLO], features)))
+        share = self.columns[contract].share(case, face_up=float(margin >= 0))
+        features = margin_features(contract, share, margin)
+        return float(sum(map(mul, self.margins[family_of(contract)], features)))
 
-    def sure_defence(self, defenders: Iterable[int]) -> float:
-        """How far the better defender's hand is beyond merely strong, by its share with no bid."""
-        return max(_logit(max(map(self.columns[Contract.NONE].share, defenders))) - _STRONG, 0)
+    def sure_defence(self, defenders_cases: Iterable[int]) -> float:
+        """How far the better defender's hand is beyond merely strong, in log-odds."""
+        best_share = max(map(self.columns[Contract.NONE].share, defenders_cases))
+        return max(_logit(best_share) - _STRONG, 0)
 
     def to_bytes(self) -> bytes:
-        small = {
+        """The model's file: a line of JSON and then the columns, all compressed."""
+        head = {
             "ties": self.ties,
             "swings": self.swings,
             "margins": self.margins,
             "defences": self.defences,
         }
-        head = json.dumps(small).encode()
-        columns = (column for contract in self.columns.values() for column in contract)
-        return zlib.compress(b"".join([head, b"\n", *columns]), 9)
+        parts = [json.dumps(head).encode(), b"\n"]
+        for columns in self.columns.values():
+            parts += [columns.face_up, columns.if_won, columns.if_lost]
+        return zlib.compress(b"".join(parts), level=9)
+
+
+def family_of(contract: Contract) -> int:
+    """0 for a Solo, and 1 for a bid of tricks. Each family has its own weights."""
+    return 1 if contract > Contract.SOLO else 0
 
 
 def _logit(share: float) -> float:
@@ -100,8 +112,9 @@ def _logit(share: float) -> float:
 
 
 def margin_features(contract: Contract, share: float, margin: int) -> list[float]:
-    size = margin / (2 if contract > Contract.SOLO else 100)
-    return [1, _logit(share), margin >= 0, max(size, 0), min(size, 0)]
+    unit = 2 if contract > Contract.SOLO else 100  # one trick, or a lead of 25 points
+    made_face_up = float(margin >= 0)
+    return [1, _logit(share), made_face_up, max(margin / unit, 0), min(margin / unit, 0)]
 
 
 def model_file(quintola: bool) -> Path:
@@ -110,23 +123,30 @@ def model_file(quintola: bool) -> Path:
 
 @cache
 def load_model(quintola: bool) -> BidModel:
-    head, _, body = zlib.decompress(model_file(quintola).read_bytes()).partition(b"\n")
-    parts = (body[at : at + CASES] for at in range(0, len(body), CASES))
-    columns = {
-        contract: Columns(next(parts), next(parts), next(parts))
-        for contract in legal_calls(None, Rules(quintola=quintola))
-    }
-    return BidModel(columns, **json.loads(head))
+    file = BytesIO(zlib.decompress(model_file(quintola).read_bytes()))
+    head = json.loads(file.readline())
+    columns = {}
+    for contract in legal_calls(None, Rules(quintola=quintola)):
+        columns[contract] = Columns(
+            face_up=file.read(CASES), if_won=file.read(CASES), if_lost=file.read(CASES)
+        )
+    return BidModel(columns, **head)
 
 
 def model_for(rules: Rules) -> BidModel:
-    """The nearest there is; see `is_modelled`."""
+    """The model that is nearest to these rules. `fits_model` says whether it is for them."""
     return load_model(rules.quintola)
 
 
 def fits_model(rules: Rules) -> bool:
-    """Whether a hand is played as those that a model was fitted to."""
-    return rules == Rules(rules.quintola, rules.target, rules.fixed_hands, renuncio=rules.renuncio)
+    """Whether a hand under these rules is played like those that a model was fitted to."""
+    usual_play = Rules(
+        quintola=rules.quintola,
+        target=rules.target,
+        fixed_hands=rules.fixed_hands,
+        renuncio=rules.renuncio,
+    )
+    return rules == usual_play
 
 
 def is_modelled(view: View) -> bool:
@@ -134,10 +154,13 @@ def is_modelled(view: View) -> bool:
 
 
 def first_case(view: View, seat: Seat) -> int:
-    """Add a hand's shape for its case. A dealer who does not speak last is taken as one who does."""
-    place = (seat - view.mano) % 4
-    place = DEALERS_PLACE if seat == view.dealer else min(place, DEALERS_PLACE - 1)
-    return case_of(place, RANK_UNKNOWN if view.shown is None else view.shown.id % 5, 0)
+    """A seat's case with shape 0. Add the shape of a hand to get the case of that hand."""
+    # Under `mano: before_dealer` the dealer does not speak last, but still holds the card shown.
+    place = min((seat - view.mano) % 4, DEALERS_PLACE - 1)
+    if seat == view.dealer:
+        place = DEALERS_PLACE
+    rank = RANK_UNKNOWN if view.shown is None else view.shown.id % 5
+    return case_of(place, rank, shape=0)
 
 
 def case_of(place: int, rank: int, shape: int) -> int:

@@ -59,7 +59,11 @@ class _Line:
         return card == min(other for other in cards if SUIT_OF[other] == SUIT_OF[cards[0]])
 
 
-def events_in(view: View, best: CardId, worse: CardId, example: Example) -> Iterator[Reason]:
+def events_in(view: View, best: CardId, worse: CardId, example: Example) -> list[Reason]:
+    return list(dict.fromkeys(_events_in(view, best, worse, example)))
+
+
+def _events_in(view: View, best: CardId, worse: CardId, example: Example) -> Iterator[Reason]:
     good, bad = _Line(view, example.best), _Line(view, example.worse)
     if not view.trick:
         yield from _leads(view, best, worse, example, good, bad)

@@ -5,90 +5,112 @@ from collections.abc import Sequence
 from typing import get_args
 
 from ....game.cantes import cante_points
-from ....game.cards import SUIT_OF, CardId, cards_in
+from ....game.cards import DECK_SIZE, SUIT_OF, CardId, cards_in
 from ....game.moves import Card, Move, Sing
-from ....game.seats import SEATS, pair_of
+from ....game.seats import SEATS, Seat, pair_of
 from ....game.view import View
-from ...budgets import BID_SHOWED_LAYOUTS
+from ...budgets import CARD_REASON_LAYOUTS
 from ...face_up.search import Search
-from ..layouts.beliefs import scattered
-from ..layouts.inference import beliefs_of
+from ..layouts.inference import Layout, likely_layouts
+from ..weighing.twins import FAIR_SHARE
 from .card_events import events_in
 from .examples import Example, examples_of
-from .kinds import CardReasonKind, Reason
+from .kinds import CardCause, Reason
 
-# An event is the reason if it has this share of the gap, and of the layouts that the best card gains.
-_MOST, _FEWEST_LAYOUTS = 0.65, 10
-# A bid shows a card that it makes this likely, and that was no more than this without it.
-_SHOWN, _UNSHOWN = 0.88, 0.6
-
-Layout = list[int]
+# An event is the cause if its layouts have this share of the gap, and are this share of those
+# in which the best card gains, and are not too few.
+_MOST = 0.65
+_FEWEST_LAYOUTS = 10
+# A bid shows a card that it makes this likely, and that was no more than this likely without it.
+_SHOWN = 0.88
+_UNSHOWN = 0.6
 
 
 def card_reasons(view: View, best: Move, worse: Move) -> list[Reason]:
     if isinstance(best, Sing):
-        kind: CardReasonKind = "other_cante_first" if isinstance(worse, Sing) else "cante_unsung"
-        return [Reason(kind, suit=best.suit, points=cante_points(best.suit, view.trump))]
+        points = cante_points(best.suit, view.trump)
+        if isinstance(worse, Sing):
+            return [Reason("other_cante_first", suit=best.suit, points=points)]
+        return [Reason("cante_unsung", suit=best.suit, points=points)]
     assert isinstance(best, Card)
     assert isinstance(worse, Card)
     examples = examples_of(view, best.id, worse.id)
-    gained = [example for example in examples if example.gap > 0]
-    if not gained:
-        return []
-    described: defaultdict[Reason, list[Example]] = defaultdict(list)
+    reason = main_cause(view, best.id, worse.id, examples)
+    layouts = likely_layouts(view, CARD_REASON_LAYOUTS)
+    better_face_up = _share_better_face_up(view, best.id, worse.id, layouts)
+    if reason is None:
+        if better_face_up < FAIR_SHARE:
+            return [Reason("same_face_up")]
+        if not _gains(examples):
+            return []
+        reason = Reason("example", example=_most_usual(_gains(examples)))
+    return [reason, *_shown_by_the_bid(view, best.id, worse.id, layouts, better_face_up)]
+
+
+def main_cause(
+    view: View, best: CardId, worse: CardId, examples: Sequence[Example]
+) -> Reason | None:
+    """The most telling of the events that account for the gap, with an example of it."""
+    examples_with: defaultdict[Reason, list[Example]] = defaultdict(list)
     for example in examples:
-        for event in dict.fromkeys(events_in(view, best.id, worse.id, example)):
-            described[event].append(example)
-    # The kinds are listed from the most telling.
-    causes = [event for event, own in described.items() if _accounts_for(own, examples)]
-    reason = min(
-        causes,
-        key=lambda event: (get_args(CardReasonKind).index(event.kind), -len(described[event])),
-        default=Reason("example"),
-    )
-    shown = _most_usual([example for example in described[reason] or gained if example.gap > 0])
-    return [reason._replace(example=shown), *_shown_by_the_bid(view, best.id, worse.id)]
+        for event in events_in(view, best, worse, example):
+            examples_with[event].append(example)
+    causes = [event for event, own in examples_with.items() if _accounts_for(own, examples)]
+    if not causes:
+        return None
+    by_kind = get_args(CardCause)
+    cause = min(causes, key=lambda event: (by_kind.index(event.kind), -len(examples_with[event])))
+    return cause._replace(example=_most_usual(_gains(examples_with[cause])))
 
 
-def _accounts_for(described: Sequence[Example], examples: Sequence[Example]) -> bool:
-    gap, gained = sum(e.gap for e in examples), sum(e.gap > 0 for e in examples)
-    enough = sum(e.gap > 0 for e in described) >= max(_MOST * gained, _FEWEST_LAYOUTS)
-    return enough and sum(e.gap for e in described) >= _MOST * gap > 0
+def _gains(examples: Sequence[Example]) -> list[Example]:
+    """The examples in which the best card does better."""
+    return [example for example in examples if example.gap > 0]
+
+
+def _accounts_for(some: Sequence[Example], examples: Sequence[Example]) -> bool:
+    if len(_gains(some)) < max(_MOST * len(_gains(examples)), _FEWEST_LAYOUTS):
+        return False
+    whole_gap = sum(example.gap for example in examples)
+    return whole_gap > 0 and sum(example.gap for example in some) >= _MOST * whole_gap
 
 
 def _most_usual(examples: Sequence[Example]) -> Example:
-    """The one whose cards lie most often where they do in the others."""
-    places = [[(seat, c) for seat in SEATS for c in cards_in(e.held[seat])] for e in examples]
-    often = Counter(place for own in places for place in own)
-    return max(zip(examples, places, strict=True), key=lambda e: sum(often[p] for p in e[1]))[0]
+    """The example whose cards lie most often where they do in the others."""
+
+    def places(example: Example) -> list[tuple[Seat, CardId]]:
+        return [(seat, card) for seat in SEATS for card in cards_in(example.held[seat])]
+
+    often = Counter(place for example in examples for place in places(example))
+    return max(examples, key=lambda example: sum(often[place] for place in places(example)))
 
 
-def _face_up(view: View, best: CardId, worse: CardId, listens: bool) -> tuple[list[Layout], int]:
-    """Some layouts, and in how many of them the best card does better."""
-    position, beliefs, _ = beliefs_of(view, listens)
-    beliefs.seed(scattered(0))
-    layouts, grades = beliefs.sample(BID_SHOWED_LAYOUTS), []
-    for card in (best, worse):
-        search = Search(position, pair_of(view.seat))
+def _share_better_face_up(view: View, best: CardId, worse: CardId, layouts: list[Layout]) -> float:
+    def grades_after(card: CardId) -> list[int]:
+        search = Search(view.position(), pair_of(view.seat))
         search.play(card)
-        grades.append(search.grades(layouts))
-    return layouts, sum(a > b for a, b in zip(*grades, strict=True))
+        return search.grades(layouts)
+
+    both = zip(grades_after(best), grades_after(worse), strict=True)
+    return sum(with_best > with_worse for with_best, with_worse in both) / len(layouts)
 
 
-def _shown_by_the_bid(view: View, best: CardId, worse: CardId) -> list[Reason]:
-    """The card that another's bid showed, if the choice hardly matters without the bid."""
+def _shown_by_the_bid(
+    view: View, best: CardId, worse: CardId, layouts: list[Layout], better_face_up: float
+) -> list[Reason]:
+    """The card that another's bid showed, if the choice would matter much less without the bid."""
     bid = view.bid
     if bid is None or bid.seat == view.seat:
         return []
-    (layouts, telling), (blind, telling_blind) = (
-        _face_up(view, best, worse, listens) for listens in (True, False)
-    )
-    if 2 * telling_blind >= telling:
+    unheard = likely_layouts(view, CARD_REASON_LAYOUTS, listens=False)
+    if 2 * _share_better_face_up(view, best, worse, unheard) >= better_face_up:
         return []
 
     def held(card: CardId, among: Sequence[Layout]) -> float:
         return sum(layout[bid.seat] >> card & 1 for layout in among) / len(among)
 
-    cards = sorted(range(20), key=lambda card: (SUIT_OF[card] != view.trump, card % 5))
-    shown = (c for c in cards if held(c, layouts) >= _SHOWN and held(c, blind) <= _UNSHOWN)
-    return [Reason("bid_showed", card, seat=bid.seat, contract=bid.contract) for card in shown][:1]
+    trumps_first = sorted(range(DECK_SIZE), key=lambda c: (SUIT_OF[c] != view.trump, c % 5))
+    for card in trumps_first:
+        if held(card, layouts) >= _SHOWN and held(card, unheard) <= _UNSHOWN:
+            return [Reason("bid_showed", card=card, seat=bid.seat, contract=bid.contract)]
+    return []

@@ -6,9 +6,12 @@ from ....game.bidding import Contract
 from ....game.cards import CardId, Suit
 from ....game.seats import Seat
 from ...face_up.dangers import Feature
+from ..model.chart import ChartLine
+from ..weighing.renaming import Renaming
 from .examples import Example
 
-CardReasonKind = Literal[
+# The events that can be why one card beats another. Where several are, the first is given.
+CardCause = Literal[
     "breaks_cante",
     "stops_cante",
     "gets_to_sing",
@@ -28,13 +31,21 @@ CardReasonKind = Literal[
     "makes_void",
     "spares_partner",
     "takes_last",
-    "example",
+]
+CardReasonKind = Literal[
+    CardCause,
+    "example",  # no cause accounts for the gap
+    "same_face_up",  # nor is the best card better face up, so the other is not to be blamed
     "bid_showed",
     "cante_unsung",
     "other_cante_first",
 ]
 CallReasonKind = Literal[
     "cards_held",
+    "meets_the_chart",
+    "short_of_the_chart",
+    "chart_is_too_bold",
+    "chart_is_too_shy",
     "usual_danger",
     "pass_is_enough",
     "lower_is_enough",
@@ -50,15 +61,24 @@ CallReasonKind = Literal[
 
 
 class Reason(NamedTuple):
-    """Which details mean something depends on the kind."""
+    """A reason has the details that the sentence for its kind speaks of, and no others."""
 
     kind: CardReasonKind | CallReasonKind
-    card: CardId = 0
-    suit: Suit = 0
-    seat: Seat = 0
+    card: CardId | None = None
+    suit: Suit | None = None
+    seat: Seat | None = None
     contract: Contract = Contract.NONE
     points: int = 0
     chance: float = 0.0
     needed: float = 0.0
     danger: Feature | None = None
+    line: ChartLine | None = None
     example: Example | None = None  # a likely layout of which a card's reason is true
+
+    def renamed(self, names: Renaming) -> "Reason":
+        return self._replace(
+            card=None if self.card is None else names.card(self.card),
+            suit=None if self.suit is None else names.suits[self.suit],
+            seat=None if self.seat is None else names.seat(self.seat),
+            example=self.example and self.example.renamed(names),
+        )

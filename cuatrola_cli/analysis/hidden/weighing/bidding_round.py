@@ -7,15 +7,15 @@ from typing import NamedTuple
 from ....game.bidding import Bid, Contract, contract_of, run_bidding
 from ....game.moves import Call
 from ....game.position import Position
-from ....game.seats import SEATS, pair_of, turn_order
+from ....game.seats import SEATS, Seat, pair_of, turn_order
 from ....game.view import View
 from ...face_up.search import INFINITE, LOST, SWEEPS, TIED, WON, Search, winning_score
 from ..layouts.beliefs import shape_of
-from ..layouts.inference import beliefs_after, worth_by_grade
+from ..layouts.inference import Layout, beliefs_after, worth_by_grade
 from ..layouts.self_play import SelfPlay
 from ..model.bid_model import first_case, is_modelled, model_for
-from ..model.bidding_habits import habits_of, stakes_in
-from ..model.stakes import Stakes, gains_by_grade
+from ..model.bidding_habits import habits_of
+from ..model.stakes import Stakes, gains_by_grade, stakes_in
 from .certainty import is_certain
 
 # A raise that is rarer than this in a layout is not followed up.
@@ -24,10 +24,11 @@ _RARE = 0.02
 _SUREST_BID = 0.995
 
 Calls = tuple[Contract, ...]
+Grades = dict[int, float]  # the chance of each way for the hand to end
 
 
 class Fate(NamedTuple):
-    """Of one move in one layout, for the player's pair."""
+    """What becomes of one move in one layout, for the player's pair."""
 
     stands: float  # the chance that nobody raises it
     # If it stands:
@@ -39,114 +40,145 @@ class Fate(NamedTuple):
     worth: float
 
 
-def fate_of(grades: dict[int, float], gains: tuple[int, ...], stakes: Stakes) -> Fate:
-    """Under one contract, from the chance of each way for the hand to end."""
+def fate_of(grades: Grades, gains: tuple[int, ...], stakes: Stakes) -> Fate:
+    """The fate of a move under a contract that is already settled."""
     gained = match = 0.0
     for grade, chance in grades.items():
         gained += chance * gains[grade]
         match += chance * stakes.match(gains[grade])
-    won = grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0)
-    return Fate(1.0, won, grades.get(TIED, 0.0), gained, match, stakes.worth_of(match, gained))
+    return Fate(
+        stands=1.0,
+        won=grades.get(WON, 0.0) + grades.get(SWEEPS, 0.0),
+        tied=grades.get(TIED, 0.0),
+        gained=gained,
+        match=match,
+        worth=stakes.worth_of(match, gained),
+    )
 
 
 class BiddingRound:
-    """With the cards `hidden`, a hand is played out, unless the model fits the rules."""
+    """Call `deal` with a layout, and then ask for the `fate` of each call in it.
+
+    A contract is solved face up unless the cards are `hidden`. Then the model says how it fares,
+    or it is played out where no model fits the rules.
+    """
 
     def __init__(self, view: View, hidden: bool, listens: bool = True) -> None:
         assert view.dealer is not None
-        self.view, self.dealer, self.hidden, self.listens = view, view.dealer, hidden, listens
-        self.modelled = is_modelled(view)
-        self.model, self.side = model_for(view.rules), pair_of(view.seat)
-        self.order, self.stakes = turn_order(view.mano), stakes_in(view, view.seat)
-        self.first = [first_case(view, seat) for seat in SEATS]
+        self._view = view
+        self._dealer = view.dealer
+        self._hidden = hidden
+        self._listens = listens
+        self._modelled = is_modelled(view)
+        self._model = model_for(view.rules)
+        self._side = pair_of(view.seat)
+        self._speakers = turn_order(view.mano)
+        self._stakes = stakes_in(view, view.seat)
+        self._first_cases = [first_case(view, seat) for seat in SEATS]
+
+        # These are the same in every layout, so each is worked out once.
         self._habits = cache(partial(habits_of, view))
-        self._bid_of = cache(lambda calls: run_bidding(calls, view.mano)[0])
-        self._search = cache(lambda bid: Search(self._opening(bid), self.side))
+        self._bid_after = cache(lambda calls: run_bidding(calls, view.mano)[0])
         self._opening = cache(self._new_opening)
+        self._search = cache(lambda bid: Search(self._opening(bid), self._side))
         self._table = cache(self._new_table)
         self._gains = cache(partial(gains_by_grade, rules=view.rules))
-        self._certain = cache(lambda contract: is_certain(view, Call(contract)))
-        self._layout: list[int] = []
-        self.shapes: list[int] = []
-        self._solved: dict[Bid | None, int] = {}
-        self._chances: dict[Bid, float] = {}
-        self._seed = 0
+        self._is_certain = cache(lambda contract: is_certain(view, Call(contract)))
 
-    def deal(self, layout: list[int], seed: int) -> None:
-        self._layout, self._seed, self._solved, self._chances = layout, seed, {}, {}
-        self.shapes = [shape_of(cards, self.view.trump) for cards in layout]
+        self.deal([], seed=0)
+
+    def deal(self, layout: Layout, seed: int) -> None:
+        self._layout = layout
+        self._seed = seed
+        self.shapes = [shape_of(cards, self._view.trump) for cards in layout]
+        self._grades_face_up: dict[Bid | None, int] = {}
+        self._chances_by_margin: dict[Bid, float] = {}
 
     def fate(self, call: Contract) -> Fate:
-        calls = (*self.view.calls, call)
-        own = self._bid_of(calls)
+        calls = (*self._view.calls, call)
+        unraised = self._bid_after(calls)
         stands = won = tied = gained = match = 0.0
         for ending, often in self._endings(calls):
-            bid = self._bid_of(ending)
-            sure = bid == own and self.modelled and self._certain(call)
-            fate = fate_of(
-                {WON: 1.0} if sure else self.grades(ending, bid), self._gains(bid), self.stakes
-            )
+            bid = self._bid_after(ending)
+            if bid == unraised and self._modelled and self._is_certain(call):
+                grades = {WON: 1.0}
+            else:
+                grades = self.grades(ending, bid)
+            fate = fate_of(grades, self._gains(bid), self._stakes)
             gained += often * fate.gained
             match += often * fate.match
-            if bid == own:
-                stands, won, tied = often, fate.won, fate.tied
-        return Fate(stands, won, tied, gained, match, self.stakes.worth_of(match, gained))
+            if bid == unraised:
+                stands = often
+                won = fate.won
+                tied = fate.tied
+        worth = self._stakes.worth_of(match, gained)
+        return Fate(stands=stands, won=won, tied=tied, gained=gained, match=match, worth=worth)
 
-    def _new_opening(self, bid: Bid | None) -> Position:
-        return Position.dealt([0] * 4, self.view.trump, self.dealer, bid, self.view.rules)
-
-    def _new_table(self, calls: Calls) -> SelfPlay:
-        opening = self._opening(self._bid_of(calls))
-        beliefs = beliefs_after(self.view, calls)
-        return SelfPlay(opening, self.side, beliefs, worth_by_grade(self.view, opening))
+    def grades(self, calls: Calls, bid: Bid | None) -> Grades:
+        """How the hand ends after these four calls, whose highest is `bid`."""
+        if not self._hidden:
+            return {self._grade_face_up(bid): 1.0}
+        if not self._modelled:
+            return {self._table(calls).play_out(self._layout, self._seed): 1.0}
+        if bid and (bid.seat != self._view.seat or self._view.bid):
+            # Somebody else has bid, so the layouts are far from usual for either hand.
+            made = min(self._chance_by_margin(bid), _SUREST_BID)
+            won = made if pair_of(bid.seat) == self._side else 1 - made
+            return {WON: won, LOST: 1 - won}
+        face_up = (self._grade_face_up(bid) - LOST) / (WON - LOST)
+        share = self._model.columns[contract_of(bid)].share(self._case(self._view.seat), face_up)
+        if bid:
+            share = min(share, _SUREST_BID)
+            return {WON: share, LOST: 1 - share}
+        tied = self._model.ties * share * (1 - share)
+        return {WON: share - tied / 2, TIED: tied, LOST: 1 - share - tied / 2}
 
     def _endings(self, calls: Calls) -> Iterator[tuple[Calls, float]]:
-        if len(calls) == len(self.order):
+        """Each way for the bidding to end after these calls, with its chance."""
+        if len(calls) == len(self._speakers):
             yield calls, 1.0
             return
-        seat = self.order[len(calls)]
-        likely = [
-            (call, often[self.shapes[seat]])
-            for call, often in self._habits(seat, self._bid_of(calls)).items()
-            if call is Contract.NONE or (self.listens and often[self.shapes[seat]] > _RARE)
-        ]
-        total = sum([chance for _, chance in likely])
-        for call, chance in likely:
-            for ending, rest in self._endings((*calls, call)):
-                yield ending, rest * chance / total
+        seat = self._speakers[len(calls)]
+        likely = {}
+        for call, by_shape in self._habits(seat, self._bid_after(calls)).items():
+            chance = by_shape[self.shapes[seat]]
+            if call is Contract.NONE or (self._listens and chance > _RARE):
+                likely[call] = chance
+        total = sum(likely.values())
+        for call, chance in likely.items():
+            for ending, chance_of_rest in self._endings((*calls, call)):
+                yield ending, chance_of_rest * chance / total
 
-    def _face_up(self, bid: Bid | None) -> int:
-        if bid not in self._solved:
+    def _case(self, seat: Seat) -> int:
+        return self._first_cases[seat] + self.shapes[seat]
+
+    def _grade_face_up(self, bid: Bid | None) -> int:
+        if bid not in self._grades_face_up:
             search = self._search(bid)
             search.deal(self._layout)
-            self._solved[bid] = search.grade()
-        return self._solved[bid]
+            self._grades_face_up[bid] = search.grade()
+        return self._grades_face_up[bid]
 
-    def _made(self, bid: Bid) -> float:
-        """Of another's bid, or of one over another's."""
-        if bid not in self._chances:
-            search, opening = self._search(bid), self._opening(bid)
+    def _chance_by_margin(self, bid: Bid) -> float:
+        if bid not in self._chances_by_margin:
+            search = self._search(bid)
             search.deal(self._layout)
-            score = search.score(-INFINITE, INFINITE) * (
-                1 if pair_of(bid.seat) == self.side else -1
+            score = search.score(-INFINITE, INFINITE)
+            if pair_of(bid.seat) != self._side:
+                score = -score
+            defenders = [seat for seat in SEATS if pair_of(seat) != pair_of(bid.seat)]
+            self._chances_by_margin[bid] = self._model.made_by_margin(
+                bid.contract,
+                self._case(bid.seat),
+                margin=score - winning_score(self._opening(bid)),
+                defenders_cases=map(self._case, defenders),
             )
-            own, *rivals = (self.first[bid.seat ^ n] + self.shapes[bid.seat ^ n] for n in (0, 1, 3))
-            margin = score - winning_score(opening)
-            self._chances[bid] = self.model.made_by_margin(bid.contract, own, margin, rivals)
-        return self._chances[bid]
+        return self._chances_by_margin[bid]
 
-    def grades(self, calls: Calls, bid: Bid | None) -> dict[int, float]:
-        """The chance of each way for the hand to end."""
-        if not self.hidden:
-            return {self._face_up(bid): 1.0}
-        if not self.modelled:
-            return {self._table(calls).play_out(self._layout, self._seed): 1.0}
-        if bid and (bid.seat != self.view.seat or self.view.bid):
-            made = min(self._made(bid), _SUREST_BID)
-            won = made if pair_of(bid.seat) == self.side else 1 - made
-            return {WON: won, LOST: 1 - won}
-        case = self.first[self.view.seat] + self.shapes[self.view.seat]
-        share = self.model.columns[contract_of(bid)].share(case, (self._face_up(bid) - LOST) / 2)
-        share = min(share, _SUREST_BID) if bid else share
-        tied = 0.0 if bid else self.model.ties * share * (1 - share)
-        return {WON: share - tied / 2, TIED: tied, LOST: 1 - share - tied / 2}
+    def _new_opening(self, bid: Bid | None) -> Position:
+        return Position.dealt([0] * 4, self._view.trump, self._dealer, bid, self._view.rules)
+
+    def _new_table(self, calls: Calls) -> SelfPlay:
+        opening = self._opening(self._bid_after(calls))
+        beliefs = beliefs_after(self._view, calls)
+        return SelfPlay(opening, self._side, beliefs, worth_by_grade(self._view, opening))

@@ -8,36 +8,39 @@ from ....game.cantes import Cante
 from ....game.cards import SUIT_OF, CardId, Cards, Suit, cards_in, mask_of
 from ....game.moves import CARDS, Card, Move, Sing
 from ....game.position import Trick
-from ....game.seats import SEATS, Seat
+from ....game.seats import SEATS, Seat, pair_of
 from ....game.view import Earlier, View
-from ..reasons.examples import PlayedOut
-from ..reasons.kinds import Reason
 
 
 def story_of(view: View, suit: Suit) -> tuple[object, ...]:
     """All that a view says of a suit. Two suits with one story could change places."""
     earlier = view.earlier
-    holdings = (view.dealt, earlier.gone, *earlier.revealed) if earlier else (view.dealt,)
-    return (
-        suit != view.trump,
-        [cards >> 5 * suit & 31 for cards in holdings],
-        [(at, card % 5) for at, card in enumerate(view.plays) if SUIT_OF[card] == suit],
-        [at for at, cante in enumerate(view.cantes) if cante.suit == suit],
-        earlier is not None and suit in earlier.sung,
-    )
+    holdings = [view.dealt]
+    if earlier:
+        holdings += [earlier.gone, *earlier.revealed]
+    is_plain = suit != view.trump
+    ranks_held = [cards >> 5 * suit & 31 for cards in holdings]
+    ranks_played = [(at, card % 5) for at, card in enumerate(view.plays) if SUIT_OF[card] == suit]
+    sung_at = [at for at, cante in enumerate(view.cantes) if cante.suit == suit]
+    sung_earlier = earlier is not None and suit in earlier.sung
+    return is_plain, ranks_held, ranks_played, sung_at, sung_earlier
 
 
 class Renaming(NamedTuple):
+    """Each method gives a thing of its kind under the new names."""
+
     suits: tuple[Suit, ...]  # the new name of each
     first: Seat  # the seat that becomes 0
 
     @classmethod
     def of(cls, view: View) -> Self:
+        """The renaming that seats the player at 0, and sorts the suits by their stories."""
         order = sorted(range(4), key=lambda suit: story_of(view, suit))
-        return cls(tuple(map(order.index, range(4))), view.seat)
+        return cls(suits=tuple(map(order.index, range(4))), first=view.seat)
 
     def back(self) -> "Renaming":
-        return Renaming(tuple(map(self.suits.index, range(4))), -self.first % 4)
+        """The renaming that undoes this one."""
+        return Renaming(suits=tuple(map(self.suits.index, range(4))), first=-self.first % 4)
 
     def seat(self, seat: Seat) -> Seat:
         return (seat - self.first) % 4
@@ -45,69 +48,61 @@ class Renaming(NamedTuple):
     def card(self, card: CardId) -> CardId:
         return 5 * self.suits[SUIT_OF[card]] + card % 5
 
+    def cards(self, cards: Cards) -> Cards:
+        return mask_of(map(self.card, cards_in(cards)))
+
+    def hands(self, held: Sequence[Cards]) -> tuple[Cards, ...]:
+        return tuple(self.cards(held[self.back().seat(seat)]) for seat in SEATS)
+
     def move(self, move: Move) -> Move:
         if isinstance(move, Card):
             return CARDS[self.card(move.id)]
-        return Sing(self.suits[move.suit]) if isinstance(move, Sing) else move
+        if isinstance(move, Sing):
+            return Sing(self.suits[move.suit])
+        return move
+
+    def trick(self, trick: Trick) -> Trick:
+        return trick._replace(
+            seats=tuple(map(self.seat, trick.seats)),
+            cards=tuple(map(self.card, trick.cards)),
+            winner=self._seat_if_known(trick.winner),
+        )
+
+    def cante(self, cante: Cante) -> Cante:
+        return cante._replace(
+            seat=self._seat_if_known(cante.seat),
+            pair=pair_of(self.seat(cante.pair)),
+            suit=self.suits[cante.suit],
+        )
 
     def view(self, view: View) -> View:
         return replace(
             view,
             seat=self.seat(view.seat),
-            dealer=None if view.dealer is None else self.seat(view.dealer),
+            dealer=self._seat_if_known(view.dealer),
             trump=self.suits[view.trump],
             shown=view.shown and CARDS[self.card(view.shown.id)],
-            dealt=self._cards(view.dealt),
+            dealt=self.cards(view.dealt),
             plays=tuple(map(self.card, view.plays)),
-            cantes=tuple(map(self._cante, view.cantes)),
+            cantes=tuple(map(self.cante, view.cantes)),
             may_sing=tuple(sorted(self.suits[suit] for suit in view.may_sing)),
             marker=self._by_pair(view.marker),
             earlier=view.earlier and self._earlier(view.earlier),
         )
 
-    def reason(self, why: Reason) -> Reason:
-        example = why.example and why.example._replace(
-            held=self._by_seat(why.example.held),
-            best=self._line(why.example.best),
-            worse=self._line(why.example.worse),
-        )
-        card, suit, seat = self.card(why.card), self.suits[why.suit], self.seat(why.seat)
-        return why._replace(card=card, suit=suit, seat=seat, example=example)
-
-    def _line(self, line: PlayedOut) -> PlayedOut:
-        tricks = (
-            Trick(
-                number,
-                tuple(map(self.seat, seats)),
-                tuple(map(self.card, cards)),
-                self.seat(winner or 0),
-            )
-            for number, seats, cards, winner in line.tricks
-        )
-        return line._replace(tricks=tuple(tricks), cantes=tuple(map(self._cante, line.cantes)))
-
-    def _by_seat(self, held: Sequence[Cards]) -> tuple[Cards, ...]:
-        return tuple(self._cards(held[self.back().seat(seat)]) for seat in SEATS)
-
-    def _cards(self, cards: Cards) -> Cards:
-        return mask_of(map(self.card, cards_in(cards)))
+    def _seat_if_known(self, seat: Seat | None) -> Seat | None:
+        return None if seat is None else self.seat(seat)
 
     def _by_pair(self, counts: tuple[int, int]) -> tuple[int, int]:
-        return counts[::-1] if self.first % 2 else counts
-
-    def _cante(self, cante: Cante) -> Cante:
-        seat = None if cante.seat is None else self.seat(cante.seat)
-        return cante._replace(
-            seat=seat, pair=self.seat(cante.pair) % 2, suit=self.suits[cante.suit]
-        )
+        return counts[::-1] if pair_of(self.first) else counts
 
     def _earlier(self, earlier: Earlier) -> Earlier:
         return Earlier(
-            earlier.bid and earlier.bid._replace(seat=self.seat(earlier.bid.seat)),
-            self.seat(earlier.leader),
-            self._by_pair(earlier.tricks),
-            self._by_pair(earlier.points),
-            frozenset(self.suits[suit] for suit in earlier.sung),
-            self._cards(earlier.gone),
-            self._by_seat(earlier.revealed),
+            bid=earlier.bid and earlier.bid._replace(seat=self.seat(earlier.bid.seat)),
+            leader=self.seat(earlier.leader),
+            tricks=self._by_pair(earlier.tricks),
+            points=self._by_pair(earlier.points),
+            sung=frozenset(self.suits[suit] for suit in earlier.sung),
+            gone=self.cards(earlier.gone),
+            revealed=self.hands(earlier.revealed),
         )

@@ -1,6 +1,5 @@
 """Trying moves in the layouts that a player may expect: face up, or with the cards hidden."""
 
-from itertools import repeat
 from typing import NamedTuple
 
 from ....game.moves import Call, Card, Move
@@ -8,10 +7,16 @@ from ....game.seats import pair_of
 from ....game.view import View
 from ...face_up.search import Search
 from ..layouts.beliefs import scattered
-from ..layouts.inference import after_cante, beliefs_of, read_table, worth_by_grade
-from ..layouts.self_play import SelfPlay
-from ..model.bidding_habits import stakes_in
-from ..model.stakes import gains_by_grade
+from ..layouts.inference import (
+    Layout,
+    after_cante,
+    likely_layouts,
+    outlook_of,
+    read_table,
+    worth_by_grade,
+)
+from ..layouts.self_play import NO_CARD, SelfPlay
+from ..model.stakes import gains_by_grade, stakes_in
 from .bidding_round import BiddingRound, Fate, fate_of
 
 
@@ -20,7 +25,7 @@ class Trial(NamedTuple):
     moves: tuple[Move, ...]
     listens: bool
     hidden: bool
-    size: int | None  # None for every layout that fits
+    size: int | None  # how many layouts to draw; None for every layout that fits
     seed: int
 
 
@@ -32,39 +37,50 @@ class Tried(NamedTuple):
 
 
 def run(trial: Trial) -> Tried:
-    view, seed = trial.view, scattered(trial.seed)
-    _, beliefs, _ = beliefs_of(view, trial.listens)
-    beliefs.seed(seed)
     if trial.size is None:
-        layouts, weights = beliefs.every_layout()
+        layouts, weights = outlook_of(trial.view, trial.listens).beliefs.every_layout()
     else:
-        layouts, weights = beliefs.sample(trial.size), [1.0] * trial.size
-    # Every move meets the same luck in a layout, so the gaps between them show sooner.
-    seeds = [scattered(seed + number) for number in range(len(layouts) * trial.hidden)]
-    if not view.bidding:
-        return Tried({move: _played(trial, move, layouts, seeds) for move in trial.moves}, weights)
-    bidding = BiddingRound(view, trial.hidden, trial.listens)
+        layouts = likely_layouts(trial.view, trial.size, trial.seed, trial.listens)
+        weights = [1.0] * trial.size
+    if trial.view.bidding:
+        return Tried(_fates_of_calls(trial, layouts), weights)
+    return Tried({move: _fates_in_play(trial, move, layouts) for move in trial.moves}, weights)
+
+
+def _luck(trial: Trial, number: int) -> int:
+    """The seed for playing one layout out. Every move gets the same, so that gaps show sooner."""
+    return scattered(scattered(trial.seed) + number)
+
+
+def _fates_of_calls(trial: Trial, layouts: list[Layout]) -> dict[Move, list[Fate]]:
+    bidding = BiddingRound(trial.view, trial.hidden, trial.listens)
     fates: dict[Move, list[Fate]] = {move: [] for move in trial.moves}
-    for layout, luck in zip(layouts, seeds or repeat(0), strict=False):
-        bidding.deal(layout, luck)
-        for move, found in fates.items():
-            assert isinstance(move, Call)
-            found.append(bidding.fate(move.contract))
-    return Tried(fates, weights)
+    for number, layout in enumerate(layouts):
+        bidding.deal(layout, _luck(trial, number))
+        for call in trial.moves:
+            assert isinstance(call, Call)
+            fates[call].append(bidding.fate(call.contract))
+    return fates
 
 
-def _played(trial: Trial, move: Move, layouts: list[list[int]], seeds: list[int]) -> list[Fate]:
-    view, side = trial.view, pair_of(trial.view.seat)
-    card = move.id if isinstance(move, Card) else -1
+def _fates_in_play(trial: Trial, move: Move, layouts: list[Layout]) -> list[Fate]:
+    """The fates of a card, or of a cante, after which play simply goes on."""
+    view = trial.view
+    side = pair_of(view.seat)
+    card = move.id if isinstance(move, Card) else NO_CARD
     position, beliefs = read_table(after_cante(view, move), trial.listens)
     if trial.hidden:
         table = SelfPlay(position, side, beliefs, worth_by_grade(view, position))
-        grades = list(map(table.play_out, layouts, seeds, repeat(card)))
+        grades = [
+            table.play_out(layout, _luck(trial, number), card)
+            for number, layout in enumerate(layouts)
+        ]
     else:
         search = Search(position, side)
-        if card >= 0:
+        if card != NO_CARD:
             search.play(card)
         grades = search.grades(layouts)
-    stakes, gains = stakes_in(view, view.seat), gains_by_grade(view.bid, view.rules)
-    fates = [fate_of({grade: 1.0}, gains, stakes) for grade in range(len(gains))]
-    return [fates[grade] for grade in grades]
+    stakes = stakes_in(view, view.seat)
+    gains = gains_by_grade(view.bid, view.rules)
+    by_grade = {grade: fate_of({grade: 1.0}, gains, stakes) for grade in set(grades)}
+    return [by_grade[grade] for grade in grades]
