@@ -1,6 +1,7 @@
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from typing import BinaryIO
 
 import click
@@ -23,7 +24,7 @@ from ..views.help import BY_WANTED
 from ..views.language import _, current_language
 from ..views.league.as_csv import season_rows
 from ..views.league.as_json import season_json
-from ..views.league.digest import Digest, Wanted, digest_all
+from ..views.league.doubts import doubt_lines
 from ..views.league.notes import FINDING_TITLES, Worded, all_notes, place_text
 from ..views.league.notice import chat_lines
 from ..views.league.report import describe_season
@@ -38,11 +39,57 @@ from .base import (
     json_option,
     rule_option,
 )
+from .digest import Digest, Wanted, digest_all
 from .outputs import STANDARD_OUTPUT, check_output, output
 
 _BY = Words("pair", "player")
 # Below this, starting the workers takes longer than the work.
 _BYTES_FOR_WORKERS = 200_000
+
+
+@dataclass(frozen=True)
+class _Outputs:
+    """What the options ask to be printed and written."""
+
+    json_lines: bool
+    standings: bool
+    text: bool
+    csv: str | None
+    per_hand: bool
+    html: str | None
+
+    @property
+    def on_stdout(self) -> int:
+        """How many of them take standard output, in place of the usual report."""
+        as_json = self.json_lines or self.standings
+        return [
+            as_json,
+            self.text,
+            self.csv == STANDARD_OUTPUT,
+            self.html == STANDARD_OUTPUT,
+        ].count(True)
+
+    @property
+    def files(self) -> list[str]:
+        return [name for name in (self.csv, self.html) if name and name != STANDARD_OUTPUT]
+
+    @property
+    def has_notice(self) -> bool:
+        """Whether one of them gives the standings with no room for notes."""
+        return self.text or self.html is not None or (self.csv is not None and not self.per_hand)
+
+    def check(self) -> None:
+        if self.on_stdout > 1:
+            raise refuse(UsageKind.two_on_stdout)
+        if self.csv and self.html and os.path.realpath(self.csv) == os.path.realpath(self.html):
+            raise refuse(LeagueKind.same_output)
+        if self.per_hand and self.csv is None:
+            raise refuse(LeagueKind.per_hand_needs_csv)
+
+    def check_against(self, sources: Sequence[Source]) -> None:
+        for name, suffix in ((self.csv, ".csv"), (self.html, ".html")):
+            if name is not None:
+                check_output(name, suffix, (source.path for source in sources))
 
 
 def _by(_ctx: click.Context, _param: click.Parameter, typed: str | None) -> By | None:
@@ -78,49 +125,38 @@ def batch(
     jobs: int | None,
     overrides: Overrides,
 ) -> int:
-    on_stdout = [as_json or standings, text, csv == STANDARD_OUTPUT, html == STANDARD_OUTPUT]
-    if sum(on_stdout) > 1:
-        raise refuse(UsageKind.two_on_stdout)
-    if csv and html and os.path.realpath(csv) == os.path.realpath(html):
-        raise refuse(LeagueKind.same_output)
-    if per_hand and csv is None:
-        raise refuse(LeagueKind.per_hand_needs_csv)
+    outputs = _Outputs(
+        json_lines=as_json and not standings,
+        standings=standings,
+        text=text,
+        csv=csv,
+        per_hand=per_hand,
+        html=html,
+    )
+    outputs.check()
     sources, not_read = find_sources(paths)
     if csv:
         sources = _without_output(sources, csv)
-    for name, suffix in ((csv, ".csv"), (html, ".html")):
-        if name is not None:
-            check_output(name, suffix, (source.path for source in sources))
-    if jobs is None:
-        jobs = core_count() if analyse or sum(s.size for s in sources) > _BYTES_FOR_WORKERS else 1
-    json_lines = as_json and not standings
-    needs_season = not json_lines or html is not None or (csv is not None and not per_hand)
-    wanted = Wanted(overrides, current_language(), analyse, needs_season, json_lines, per_hand)
-    files = [name for name in (csv, html) if name not in (None, STANDARD_OUTPUT)]
-
-    def print_season(summary: Summary, notes: Sequence[Worded]) -> None:
-        if standings:
-            print("\n".join(map(json_line, season_json(summary, notes))))
-        elif not any(on_stdout):
-            show(Terminal(), describe_season(summary, notes))
-        else:
-            if text:
-                print("\n".join(chat_lines(summary, notes)))
-            in_standings = text or html is not None or (csv is not None and not per_hand)
-            _name_what_is_missing(all_notes(summary, notes), in_standings)
+    outputs.check_against(sources)
+    wanted = Wanted(
+        overrides=overrides,
+        language=current_language(),
+        analyse=analyse,
+        season=outputs.has_notice or not outputs.json_lines,
+        json_lines=outputs.json_lines,
+        hand_rows=per_hand,
+    )
 
     with ExitStack() as stack:
         sheet = None if csv is None else stack.enter_context(output(csv))
-        if sheet:
-            sheet.write(as_csv.BYTE_ORDER_MARK + as_csv.encoded([as_csv.hands_header()] * per_hand))
-        whole = _read_all(sources, wanted, max(1, min(jobs, len(sources))), sheet, any(on_stdout))
+        whole = _read_all(sources, wanted, _jobs(jobs, sources, analyse), sheet, outputs)
         whole.season.notes[:0] = map(note_on_unread, not_read)
         summary = summarise(whole.season, by)
-        for place, found in summary.errors:
+        for place, found in summary.errors_between_files:
             complain(problem_line(place.file, found))
-        if files and (not whole.records or summary.held_back):
-            print_season(summary, whole.notes)
-            raise refuse(LeagueKind.outputs_kept, names=files)  # leaving this way drops the draft
+        if outputs.files and (summary.held_back or not whole.records):
+            _print_season(summary, whole.notes, outputs)
+            raise refuse(LeagueKind.outputs_kept, names=outputs.files)  # which drops the draft
         if sheet and not per_hand:
             sheet.write(as_csv.encoded(season_rows(summary)))
 
@@ -128,9 +164,17 @@ def batch(
         from ..views.league.page import season_page  # Jinja2 is slow to import
 
         with output(html) as page:
-            page.writelines(season_page(summary, whole.notes))
-    print_season(summary, whole.notes)
-    return ERROR if summary.errors or whole.failed else FAULT if whole.has_fault else CLEAN
+            page.writelines(season_page(summary))
+    _print_season(summary, whole.notes, outputs)
+    if summary.errors or whole.failed:
+        return ERROR
+    return FAULT if whole.has_fault else CLEAN
+
+
+def _jobs(asked: int | None, sources: Sequence[Source], analyse: bool) -> int:
+    is_much_work = analyse or sum(source.size for source in sources) > _BYTES_FOR_WORKERS
+    jobs = asked or (core_count() if is_much_work else 1)
+    return max(1, min(jobs, len(sources)))
 
 
 def _without_output(sources: list[Source], csv: str) -> list[Source]:
@@ -139,16 +183,20 @@ def _without_output(sources: list[Source], csv: str) -> list[Source]:
         return sources
     if not is_no_input(csv) and holds_results(csv):
         raise refuse(UsageKind.output_is_input, text=csv, suffix=".csv")
-    return [s for s in sources if os.path.realpath(s.path) != os.path.realpath(csv)]
+    return [source for source in sources if os.path.realpath(source.path) != os.path.realpath(csv)]
 
 
 def _read_all(
-    sources: Sequence[Source], wanted: Wanted, jobs: int, sheet: BinaryIO | None, streaming: bool
+    sources: Sequence[Source], wanted: Wanted, jobs: int, sheet: BinaryIO | None, outputs: _Outputs
 ) -> Digest:
     """Print or write what streams, and gather the rest."""
+    if sheet:
+        sheet.write(as_csv.BYTE_ORDER_MARK)
+        if outputs.per_hand:
+            sheet.write(as_csv.encoded([as_csv.hands_header()]))
     whole = Digest()
     with (
-        progress_bar(streaming=streaming) as progress,
+        progress_bar(streaming=outputs.on_stdout > 0) as progress,
         closing(digest_all(sources, wanted, jobs, progress)) as digests,
     ):
         for digest in digests:
@@ -162,10 +210,23 @@ def _read_all(
     return whole
 
 
-def _name_what_is_missing(notes: Iterable[Worded], in_standings: bool) -> None:
-    """On standard error, for an output that has no room for notes."""
-    for note in notes:
-        if note.kind == "not_read" or (
-            in_standings and note.kind not in ("error", "fault", *FINDING_TITLES)
-        ):
+def _print_season(summary: Summary, on_hands: Sequence[Worded], outputs: _Outputs) -> None:
+    if outputs.standings:
+        print("\n".join(map(json_line, season_json(summary, on_hands))))
+    elif not outputs.on_stdout:
+        show(Terminal(), describe_season(summary, on_hands))
+    else:
+        if outputs.text:
+            print("\n".join(chat_lines(summary)))
+        _tell_the_organiser(summary, outputs)
+
+
+def _tell_the_organiser(summary: Summary, outputs: _Outputs) -> None:
+    """Notes and doubts go to standard error when standard output has no room for them."""
+    for note in all_notes(summary):
+        is_about_standings = note.kind not in ("error", "fault", *FINDING_TITLES)
+        if note.kind == "not_read" or (outputs.has_notice and is_about_standings):
             complain(f"{place_text(note.place)}: {note.words}")
+    for doubt in summary.doubts:
+        for line in doubt_lines(doubt):
+            complain(line)

@@ -1,23 +1,23 @@
 import os
-from pathlib import Path
 
 import click
 
-from ..league.draw import Draw, ResultsMissingError, next_stage
-from ..league.sections import Section
+from ..league.draw import DoubtsError, ResultsMissingError, next_stage
+from ..league.draw_files import save_draw
+from ..league.reading import read_folder
+from ..league.tournament import Tournament
 from ..problems import LeagueKind, UsageKind, refuse
-from ..records.saving import replacing
 from ..session.seeds import new_seed
 from ..terminal.printing import show
 from ..terminal.screen import Terminal
 from ..terminal.streams import complain, report_problems
 from ..views.as_json import json_line
 from ..views.as_sheet import csv_bytes, workbook_bytes
-from ..views.league.digest import read_season
+from ..views.league.doubts import doubt_lines
 from ..views.league.draw import describe_draw, draw_json, file_stem, sheet_rows
 from ..views.league.notes import all_notes, place_text
 from ..views.league.notice import meeting_line
-from ..views.ruling.match_wording import round_name
+from ..views.league.wording import round_title
 from .base import CLEAN, ERROR, Command, Number, Word, json_option
 
 
@@ -25,57 +25,50 @@ from .base import CLEAN, ERROR, Command, Number, Word, json_option
 @click.argument("folder", metavar="FOLDER")
 @click.option("--seed", type=Number(0))
 @click.option("--as", "form", default="xlsx", type=Word("xlsx", "csv"), metavar="xlsx|csv")
+@click.option("--redo", is_flag=True)
+@click.option("--without", multiple=True, metavar="NAME")
 @json_option
-def draw(folder: str, seed: int | None, form: str, as_json: bool) -> int:
-    seed = new_seed() if seed is None else seed
-    section = _competition_in(folder)
+def draw(
+    folder: str, seed: int | None, form: str, redo: bool, without: tuple[str, ...], as_json: bool
+) -> int:
+    if seed is None:
+        seed = new_seed()
+    tournament = _competition_in(folder)
     try:
-        drawn = next_stage(section, seed)
+        drawn = next_stage(tournament, seed, redo, without)
     except ResultsMissingError as error:
         report_problems("cuatrola", error.problems)
         for meeting in error.missing:
-            complain(
-                "  " + ", ".join(filter(None, (round_name(meeting.round), meeting_line(meeting))))
-            )
+            parts = round_title(meeting.round), meeting_line(meeting)
+            complain("  " + ", ".join(filter(None, parts)))
         return ERROR
-    file = _write(folder, section, drawn, form)
+    except DoubtsError as error:
+        report_problems("cuatrola", error.problems)
+        for doubt in error.doubts:
+            for line in doubt_lines(doubt):
+                complain("  " + line)
+        return ERROR
+
+    rows = list(sheet_rows(drawn))
+    content = workbook_bytes(rows) if form == "xlsx" else csv_bytes(rows)
+    saved = save_draw(drawn, f"{file_stem(drawn)}.{form}", content)
+    for doubt in drawn.doubts:
+        for line in doubt_lines(doubt):
+            complain(line)
     if as_json:
-        print(json_line(draw_json(drawn, file, seed)))
+        print(json_line(draw_json(drawn, saved, seed)))
     else:
-        show(Terminal(), describe_draw(drawn, file, seed))
+        show(Terminal(), describe_draw(drawn, saved, seed))
     return CLEAN
 
 
-def _competition_in(folder: str) -> Section:
+def _competition_in(folder: str) -> Tournament:
     if not os.path.isdir(folder):
         raise refuse(UsageKind.not_a_folder, text=folder)
-    summary, on_documents = read_season(folder)
-    notes = [n for n in all_notes(summary, on_documents) if n.kind != "fault"]
-    for note in notes:
-        complain(f"{place_text(note.place)}: {note.words}")
-    if any(note.kind == "error" for note in notes):
+    summary = read_folder(folder)
+    for note in all_notes(summary):
+        if note.reason != "no_meeting":  # its remedy is this very draw
+            complain(f"{place_text(note.place)}: {note.words}")
+    if summary.errors:
         raise refuse(LeagueKind.draw_errors)
-    # One that shares a file with records governs only those, so a new sheet would not be its.
-    declared = [s for s in summary.sections if s.declared and s.declared.place.file not in summary.files_with_records]  # fmt: skip
-    if len(declared) != 1:
-        raise refuse(LeagueKind.draw_many if declared else LeagueKind.draw_no_competition)
-    return declared[0]
-
-
-def _write(folder: str, section: Section, drawn: Draw, form: str) -> str:
-    rows = list(sheet_rows(drawn, section.competition.best_of or 1))
-    content = workbook_bytes(rows) if form == "xlsx" else csv_bytes(rows)
-    earlier = {fixture.first.place.file for fixture in section.fixtures if fixture.drawn}
-    home = os.path.dirname(section.declared.place.file) if section.declared else folder
-    path = Path(home, f"{file_stem(drawn, len(earlier) + 1)}.{form}")
-
-    def check_new() -> None:
-        if os.path.lexists(path):
-            raise refuse(LeagueKind.draw_exists, text=str(path))
-
-    try:
-        with replacing(path, check_new) as file:
-            file.write(content)
-    except OSError as error:
-        raise refuse(UsageKind.output_failed, text=str(path), error=error) from None
-    return str(path)
+    return summary.to_draw()

@@ -1,168 +1,191 @@
-"""Matches that were entered twice, surely or perhaps."""
+"""Matches that were entered twice, surely or perhaps, where no draw says what is to be played."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
 
 from ..game.series import Marker
 from ..records.model import Competition
 from .dates import at_same_time, day_key, may_coincide
-from .entries import Entry
-from .meetings import Meeting, markers_for
+from .meetings import Meeting
 from .notes import Note, Place
+from .reports import Report
+from .settling import up_to_target
+from .substitutes import may_be_in_stage
 
-_MOST_COMPARED = 50
+_MOST_COMPARED = 50  # so that the work grows no faster than the folder
+_ANY_DAY = None
+
+
+class _Counted(NamedTuple):
+    report: Report
+    markers: list[Marker]  # those that count, from the side of the same pair in every report
 
 
 class _Seen:
-    """Earlier entries, by what a copy would share with them."""
+    """Earlier reports, by what a copy would share with them."""
 
     def __init__(self) -> None:
-        self._entries: dict[Hashable, list[Entry]] = {}
+        self._reports: dict[Hashable, list[Report]] = {}
 
-    def add(self, key: Hashable, entry: Entry) -> None:
-        for day in (day_key(entry.date), None):
-            self._entries.setdefault((key, day), []).append(entry)
+    def add(self, key: Hashable, report: Report) -> None:
+        for day in (day_key(report.date), _ANY_DAY):
+            self._reports.setdefault((key, day), []).append(report)
 
-    def like(self, key: Hashable, entry: Entry) -> Iterator[Entry]:
-        """Those that neither their date nor their stage tells apart from this one."""
-        for day in (day_key(entry.date), "") if entry.date else (None,):
-            for other in self._entries.get((key, day), ())[-_MOST_COMPARED:]:
-                if may_coincide(entry.date, other.date) and _may_share_stage(entry, other):
+    def like(self, key: Hashable, report: Report) -> Iterator[Report]:
+        """The earlier reports that neither their date nor their stage tells from this one."""
+        days = (day_key(report.date), day_key("")) if report.date else (_ANY_DAY,)
+        for day in days:
+            for other in self._reports.get((key, day), [])[-_MOST_COMPARED:]:
+                same_stage = may_be_in_stage(report, other) or may_be_in_stage(other, report)
+                if same_stage and may_coincide(report.date, other.date):
                     yield other
 
 
-def without_copied_files(entries: list[Entry], notes: list[Note]) -> list[Entry]:
-    """A file of several results that are all those of another, or all that it began with."""
-    files: dict[str, list[Entry]] = {}
-    for entry in entries:
-        if entry.finished:
-            files.setdefault(entry.place.file, []).append(entry)
-    originals: dict[Hashable, list[list[Entry]]] = {}
+def without_copied_files(reports: list[Report], notes: list[Note]) -> list[Report]:
+    """Drop the results of each file that repeats all of another's, or all that it began with."""
+    files: dict[str, list[Report]] = {}
+    for report in reports:
+        if report.finished:
+            files.setdefault(report.place.file, []).append(report)
+    longest_first = sorted((own for own in files.values() if len(own) > 1), key=len, reverse=True)
+    by_opening: dict[Hashable, list[list[Report]]] = {}
     copies = set()
-    for own in sorted((own for own in files.values() if len(own) > 1), key=len, reverse=True):
-        alike = originals.setdefault((_content(own[0]), _content(own[1])), [])
-        for original in alike[-_MOST_COMPARED:]:
-            if list(map(_content, original[: len(own)])) == list(map(_content, own)):
-                copies.add(own[0].place.file)
-                notes.append(Note("copied_file", own[0].place, original[0].place))
+    for own in longest_first:
+        originals = by_opening.setdefault((_content(own[0]), _content(own[1])), [])
+        original = next((o for o in originals[-_MOST_COMPARED:] if _begins_with(o, own)), None)
+        if original:
+            copies.add(own[0].place.file)
+            notes.append(Note("copied_file", own[0].place, original[0].place))
+        else:
+            originals.append(own)
+    return [
+        _emptied(report) if report.finished and report.place.file in copies else report
+        for report in reports
+        if report.place.file not in copies or report.is_fixture or not report.finished
+    ]
+
+
+def _begins_with(whole: list[Report], start: list[Report]) -> bool:
+    return all(_content(one) == _content(other) for one, other in zip(whole, start, strict=False))
+
+
+def _content(report: Report) -> Hashable:
+    return report.sides, report.stage, report.date, _ending(report), report.hands, report.corrects
+
+
+def _ending(report: Report) -> Hashable:
+    markers = tuple(report.markers_for(min(report.sides)))
+    return (markers, report.winning_side) if report.walkover else markers
+
+
+def _emptied(report: Report) -> Report:
+    """A row whose result is a copy still says who was to meet."""
+    return report._replace(results=(), odd=(), walkover=False)
+
+
+def without_copies(reports: list[Report], notes: list[Note]) -> list[Report]:
+    """The reports of two pairs, less the results that are surely a match that another gives."""
+    dated = [report for report in reports if report.date and report.finished]
+    if len(dated) < 2:
+        return reports
+    originals = _at_the_same_time(dated)
+    others = [
+        _Counted(report, report.markers_for(min(report.sides)))
+        for report in dated
+        if report.place not in originals
+    ]
+    for slip, kept in _in_both_forms(others):
+        if slip.stage != kept.stage:
+            continue
+        if len(slip.results) > 1:
+            originals[kept.place] = slip.place  # the slip has the series' other matches too
+        else:
+            originals[slip.place] = kept.place
+    notes += (Note("copy", place, original) for place, original in originals.items())
+    return [_emptied(report) if report.place in originals else report for report in reports]
+
+
+def _at_the_same_time(reports: list[Report]) -> dict[Place, Place]:
+    """The original of each report that repeats a result with its time of day."""
+    originals = {}
+    seen = _Seen()
+    for report in reports:
+        for other in seen.like(_ending(report), report):
+            if at_same_time(report.date, other.date) and not _numbered_apart(report, other):
+                originals[report.place] = other.place
                 break
         else:
-            alike.append(own)
-    return (
-        [e for e in entries if not (e.finished and e.place.file in copies)] if copies else entries
-    )
+            seen.add(_ending(report), report)
+    return originals
 
 
-def _content(entry: Entry) -> Hashable:
-    return entry.sides, entry.stage, entry.date, _ending(entry), entry.hands
-
-
-def _ending(entry: Entry) -> Hashable:
-    winner = entry.walkover and entry.winner is not None and entry.sides[entry.winner]
-    return *markers_for(min(entry.sides), entry), entry.walkover, winner
-
-
-def without_copies(entries: list[Entry], notes: list[Note]) -> list[Entry]:
-    """The records of two pairs, less those that are surely a match that another one gives."""
-    dated = [entry for entry in entries if entry.date and entry.finished]
-    if len(dated) < 2:
-        return entries
-    copies: dict[Place, Place] = {}
-    seen = _Seen()
-    for entry in dated:
-        twins = (o for o in seen.like(_ending(entry), entry) if at_same_time(entry.date, o.date))
-        if original := next((o for o in twins if not _numbered_apart(entry, o)), None):
-            copies[entry.place] = original.place
-        else:
-            seen.add(_ending(entry), entry)
-    kept = [(e, markers_for(min(e.sides), e)) for e in dated if e.place not in copies]
-    for slip, by_hands in _in_both_forms(kept):
-        if slip.stage == by_hands.stage:
-            # A slip of a series holds other matches too. Otherwise the hands are the better record.
-            copy, original = (by_hands, slip) if len(slip.results) > 1 else (slip, by_hands)
-            copies[copy.place] = original.place
-    notes += (Note("copy", place, original) for place, original in copies.items())
-    # A row of a sheet is still the fixture.
-    return [e._replace(results=(), walkover=False) if e.place in copies else e for e in entries]
-
-
-def probable_duplicates(meetings: Sequence[Meeting], competition: Competition) -> Iterator[Note]:
-    """Among all the meetings of two pairs. Each note is on the record that may be spare."""
-    named = set()
-    for note in _alike(meetings, (competition.meetings or 1) > 1):
-        named.add(note.place)
-        yield note
-    for slip, by_hands in _in_both_forms(list(_counted(meetings))):
+def probable_duplicates(meetings: Sequence[Meeting], terms: Competition) -> list[Note]:
+    """A note on each record that may be spare, among all the meetings of two pairs."""
+    played = [meeting for meeting in meetings if meeting.state == "result"]
+    notes = list(_equal_records(played, meet_again=(terms.meetings or 1) > 1))
+    if all(report.hands is None for meeting in played for report in meeting.reports):
+        return notes
+    named = {note.place for note in notes}
+    for slip, kept in _in_both_forms(list(_counted(played))):
         # Only the marker can be compared, so among loose matches the day must agree.
-        loose = slip.plain and by_hands.plain and not competition.best_of
-        if not (loose and bool(slip.date) != bool(by_hands.date)) and by_hands.place not in named:
-            if len(slip.results) > 1:
-                marker = by_hands.results[0].marker
-                yield Note("same_match", by_hands.place, slip.place, score=marker)
-            elif slip.place not in named:
-                yield Note("duplicate", slip.place, by_hands.place)
+        is_loose = slip.plain and kept.plain and not terms.best_of
+        if kept.place in named or (is_loose and bool(slip.date) != bool(kept.date)):
+            continue
+        if len(slip.results) > 1:
+            notes.append(Note("same_match", kept.place, slip.place, score=kept.results[0].marker))
+        elif slip.place not in named:
+            notes.append(Note("duplicate", slip.place, kept.place))
+    return notes
 
 
-def _alike(meetings: Sequence[Meeting], meet_again: bool) -> Iterator[Note]:
-    """Whole records: two slips, or two with the same hands."""
+def _equal_records(meetings: Sequence[Meeting], meet_again: bool) -> Iterator[Note]:
+    """Two equal slips, or two matches with the same hands."""
     seen = _Seen()
     for meeting in meetings:
-        for entry in meeting.entries:
-            key = _ending(entry), entry.hands
+        is_in_parts = (meeting.best_of or 1) > 1 and len(meeting.reports) > 1
+        for report in meeting.reports:
+            key = _ending(report), report.hands
             # Pairs that are meant to play several matches often end two of them alike.
-            may_repeat = _is_in_parts(meeting) or (meet_again and not entry.date)
-            for original in seen.like(key, entry):
-                one_day = entry.hands is None and entry.date and original.date
-                apart = entry.place.file != original.place.file
-                if (apart or one_day or not may_repeat) and not _numbered_apart(entry, original):
-                    yield Note("duplicate", entry.place, original.place)
+            may_end_alike = is_in_parts or (meet_again and not report.date)
+            for original in seen.like(key, report):
+                if _is_suspect(report, original, may_end_alike):
+                    yield Note("duplicate", report.place, original.place)
                     break
-            seen.add(key, entry)
+            seen.add(key, report)
 
 
-def _numbered_apart(first: Entry, second: Entry) -> bool:
-    return len({first.place_in_series, second.place_in_series} - {""}) == 2
+def _is_suspect(report: Report, original: Report, may_end_alike: bool) -> bool:
+    if _numbered_apart(report, original):
+        return False
+    slips_of_one_day = report.hands is None and bool(report.date and original.date)
+    return slips_of_one_day or report.place.file != original.place.file or not may_end_alike
 
 
-def _in_both_forms(entries: Sequence[tuple[Entry, list[Marker]]]) -> Iterator[tuple[Entry, Entry]]:
-    """Each match on a slip, with the one kept by its hands that may be the same."""
-    seen, taken = _Seen(), set[Place]()
-    kept = [
-        (entry, markers[0]) for entry, markers in entries if entry.hands is not None and markers
-    ]
-    for entry, marker in kept:
-        for form in _as_on_a_slip(marker, entry.target):
-            seen.add(form, entry)
-    for slip, markers in entries if kept else ():
-        for marker in markers if slip.hands is None else ():
-            if twin := next((e for e in seen.like(marker, slip) if e.place not in taken), None):
+def _numbered_apart(first: Report, second: Report) -> bool:
+    return bool(first.number and second.number) and first.number != second.number
+
+
+def _in_both_forms(counted: Sequence[_Counted]) -> Iterator[tuple[Report, Report]]:
+    """Each slip, with a match kept hand by hand that may be one of the slip's."""
+    kept = _Seen()
+    for report, markers in counted:
+        if report.hands is not None and markers:
+            for marker in {markers[0], up_to_target(markers[0], report)}:
+                kept.add(marker, report)
+    taken: set[Place] = set()
+    slips = [own for own in counted if own.report.hands is None]
+    for slip, markers in slips:
+        for marker in markers:
+            twin = next((o for o in kept.like(marker, slip) if o.place not in taken), None)
+            if twin and not _numbered_apart(slip, twin):
                 taken.add(twin.place)
                 yield slip, twin
 
 
-def _counted(meetings: Sequence[Meeting]) -> Iterator[tuple[Entry, list[Marker]]]:
-    """Each entry with its markers, less those that came after its series was decided."""
+def _counted(meetings: Sequence[Meeting]) -> Iterator[_Counted]:
     for meeting in meetings:
         left = len(meeting.series.markers)
-        for entry in meeting.entries:
-            markers = markers_for(min(entry.sides), entry)[:left]
+        for report in meeting.reports:
+            markers = report.markers_for(min(report.sides))[:left]
             left -= len(markers)
-            yield entry, markers
-
-
-def _as_on_a_slip(marker: Marker, target: int | None) -> list[Marker]:
-    """The last hand may overshoot the target, where many a slip stops."""
-    if target and max(marker) > target:
-        return [marker, (min(marker[0], target), min(marker[1], target))]
-    return [marker]
-
-
-def _is_in_parts(meeting: Meeting) -> bool:
-    return (meeting.series.best_of or 1) > 1 and len(meeting.entries) > 1
-
-
-def _may_share_stage(first: Entry, second: Entry) -> bool:
-    """Whether one's group and round are the other's, or the other's with something left out."""
-    (group, round_key), other = first.stage, second.stage
-    return (group in ("", other[0]) and round_key in ("", other[1])) or (
-        other[0] in ("", group) and other[1] in ("", round_key)
-    )
+            yield _Counted(report, markers)

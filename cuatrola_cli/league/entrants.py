@@ -1,17 +1,17 @@
-"""The pairs of one competition: their team names, and those entered in two places."""
+"""The pairs of one competition, under all the names that they are given."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..game.seats import PAIRS
 from ..records.model import Competition, NamedPair
 from ..records.pairs_reader import split_partners
 from ..records.vocabulary import name_key
-from .entries import Entry, Side, side_key
 from .names import Names
 from .notes import Note, Place
-from .season import Declared
+from .reports import Report
+from .sides import Side, side_key
 
 # Other joints may belong to a name, as in `Ron con Cola` and `Padre e Hijo`.
 _PLAIN_JOINT = re.compile(r"\s(?:y|and)\s|[/&+,;-]")
@@ -20,150 +20,146 @@ _PLAIN_JOINT = re.compile(r"\s(?:y|and)\s|[/&+,;-]")
 class Entrant(NamedTuple):
     """A pair or a player. A team with no players given stands for them."""
 
+    side: Side
     players: tuple[str, ...]
     team: str = ""
     shown: tuple[str, ...] = ()  # its players in the order written, or its whole name as written
     namesake: bool = False  # whether another pair has this team's name
 
 
+class _Team(NamedTuple):
+    side: Side
+    place: Place  # where its players were first given
+
+
 class Entrants:
-    def __init__(self, entries: Sequence[Entry], declared: Declared | None, names: Names) -> None:
-        self._names, self._declared = names, declared
-        self._team_of: dict[Side, str] = {}
+    def __init__(
+        self, reports: Sequence[Report], terms: Competition, place: Place, names: Names
+    ) -> None:
+        """`place` is that of the terms."""
+        self.changing = terms.partners == "changing"
+        self.team_clashes: dict[tuple[Side, Side], Note] = {}  # by the name's key, and the pair
+        self._names = names
+        self._teams: dict[Side, _Team] = {}  # by the key of the team's name
+        self._team_name: dict[Side, str] = {}
         self._written: dict[Side, str] = {}
-        self._called: dict[Side, tuple[Side, Place]] = {}
-        self._clashes: dict[tuple[Side, Side], Note] = {}
-        self._stands_for: dict[Side, Side] = {}
-        self._substitutes: dict[Side, Note] = {}
-        competition = declared.competition if declared else Competition()
-        self.changing = competition.partners == "changing"
-        self.entered: list[Side] = []
-        if declared:
-            teams = (NamedPair(team, players) for team, players in competition.teams)
-            for pair in (*teams, *competition.entries):
-                names.learn(pair.players or [pair.team], declared.place)
-                self._learn(pair.team, pair.written, _side_of(pair), declared.place)
-            self.entered = list(map(self.side_named, competition.entries))
+        self._with_substitute: dict[Side, Side] = {}
+        self._entrants: dict[Side, Entrant] = {}
+
+        declared_teams = [NamedPair(team, players) for team, players in terms.teams]
+        for pair in (*declared_teams, *terms.entries):
+            names.learn(pair.players or [pair.team], place)
+            self._learn(pair.team, pair.written, _side_of(pair), place)
+        for report in reports:
+            self._learn_from(report)
+        self.entered = [self.side_named(pair) for pair in terms.entries]
+        self.withdrawn = {self.side_named(pair) for pair in terms.withdrawn}
         self._entry_of = {key: side for side in self.entered for key in side}
-        for entry in entries:
-            if not entry.finished:
-                names.learn(entry.players, entry.place)
-            for p in PAIRS if entry.paired else ():
-                self._learn(entry.teams[p], entry.written[p], entry.sides[p], entry.place)
-        self.withdrawn = set(map(self.side_named, competition.withdrawn))
+        sides = {side for report in reports if report.paired for side in report.sides}
+        self._lone_names = {side for side in (*sides, *self.entered) if len(side) == 1}
+
+    @property
+    def staying(self) -> list[Side]:
+        return [side for side in self.entered if side not in self.withdrawn]
+
+    @property
+    def knows_pairs(self) -> bool:
+        """Whether any pair is known by an entry or a team's name, and so can have a substitute."""
+        return bool(self._teams or self.entered)
+
+    def _learn_from(self, report: Report) -> None:
+        if not report.finished:
+            self._names.learn(report.players, report.place)
+        if report.paired:
+            for pair in PAIRS:
+                self._learn(
+                    report.teams[pair], report.written[pair], report.sides[pair], report.place
+                )
 
     def _learn(self, team: str, written: str, side: Side, place: Place) -> None:
         if written:
             self._written.setdefault(side, written)
-        if team and len(side) == 2:
-            self._team_of.setdefault(side, team)
-            # Alone on a slip, a name like "Pan y Vino" is read as two players.
-            key = side_key(split_partners(team))
-            first, earlier = self._called.setdefault(key, (side, place))
-            if len({*first, *side}) == 3:
-                self._stands_for[side] = first
-            elif first != side:
-                self._clashes.setdefault((key, side), Note("team_twice", place, earlier, (team,)))
+        if not team or len(side) != 2:
+            return
+        self._team_name.setdefault(side, team)
+        # Alone on a slip, a name like "Pan y Vino" is read as two players.
+        key = side_key(split_partners(team))
+        first = self._teams.setdefault(key, _Team(side, place))
+        if first.side == side:
+            return
+        if set(first.side) & set(side):
+            self._with_substitute[side] = first.side
+        else:
+            note = Note("team_twice", place, first.place, names=(team,))
+            self.team_clashes.setdefault((key, side), note)
 
     def side_named(self, pair: NamedPair) -> Side:
-        side = _side_of(pair)
-        return self._called.get(side, (side,))[0]
+        return self._team_behind(_side_of(pair))
 
-    def identified(self, entry: Entry) -> Entry:
-        """With each team's name, and each pair with a substitute, as the pair that entered."""
+    def _team_behind(self, side: Side) -> Side:
+        return self._teams[side].side if side in self._teams else side
+
+    def identified(self, report: Report) -> Report:
+        """The report with each team's name, and each pair with a substitute, as the pair itself."""
+        if not (self.knows_pairs or self._lone_names):
+            return report
+        first, second = (self.pair_behind(side, report.paired) for side in report.sides)
+        if first == second or (first, second) == report.sides:
+            return report
+        return report._replace(sides=(first, second))
+
+    def pair_behind(self, side: Side, may_be_team: bool = True) -> Side:
         if self.changing:
-            return entry._replace(knock_out=False)
-        if not (self._called or self.entered):
-            return entry
-        first, second = (self._pair_behind(side, entry) for side in entry.sides)
-        return entry if first == second else entry._replace(sides=(first, second))
-
-    def _pair_behind(self, side: Side, entry: Entry) -> Side:
-        if entry.paired and side in self._called:
-            return self._called[side][0]
-        known = [self._entry_of[key] for key in side if key in self._entry_of]
-        pair = known[0] if len(known) == 1 == len(side) - 1 else self._stands_for.get(side, side)
-        if pair == side or side in known or len(pair) == 1:
             return side
-        [new], [absent] = set(side) - set(pair), set(pair) - set(side)
-        note = Note("substitute", entry.place, names=self._names.spelled((new, absent)))
-        self._substitutes.setdefault(side, note)
-        return pair
+        if side in self._teams and may_be_team:
+            return self._teams[side].side
+        if team := self._team_seated_as(side):
+            return team
+        own_pairs = self.entries_of(side)
+        if len(side) == 2 and len(own_pairs) == 1 and len(own_pairs[0]) == 2:
+            return own_pairs[0]
+        return side if side in own_pairs else self._with_substitute.get(side, side)
+
+    def _team_seated_as(self, side: Side) -> Side | None:
+        """A phone seats a team whose players it does not know as `Bravos 1` and `Bravos 2`."""
+        if len(side) != 2 or not side[0].endswith(" 1"):
+            return None
+        team = side[0].removesuffix(" 1")
+        is_known = (team,) in self._lone_names or (team,) in self._teams
+        return self._team_behind((team,)) if is_known and side[1] == f"{team} 2" else None
+
+    def entries_of(self, players: Iterable[str]) -> list[Side]:
+        """The entered pairs that these players belong to."""
+        return list(dict.fromkeys(self._entry_of[key] for key in players if key in self._entry_of))
+
+    def spelled(self, keys: Iterable[str]) -> tuple[str, ...]:
+        return self._names.spelled(keys)
 
     def pair(self, side: Side) -> Entrant:
-        players, written = self._names.spelled(side), self._written.get(side, "")
-        team = self._team_of.get(side, "") if side[1:] else players[0]
+        if side not in self._entrants:
+            self._entrants[side] = self._new_entrant(side)
+        return self._entrants[side]
+
+    def _new_entrant(self, side: Side) -> Entrant:
+        if self.changing and len(side) == 1:
+            return self.player(side)
+        players = self.spelled(side)
+        team = players[0] if len(side) == 1 else self._team_name.get(side, "")
+        written = self._written.get(side)
         if not written:
             shown = players
         elif _PLAIN_JOINT.search(written):
-            shown = self._names.spelled(map(name_key, split_partners(written)))
+            shown = self.spelled(map(name_key, split_partners(written)))
         else:
             shown = (written,)
-        namesake = any(note.names == (team,) for note in self._clashes.values())
-        return Entrant(players, team, shown, namesake)
+        namesake = any(note.names == (team,) for note in self.team_clashes.values())
+        return Entrant(side, players, team=team, shown=shown, namesake=namesake)
 
     def player(self, side: Side) -> Entrant:
-        return Entrant(self._names.spelled(side), shown=self._names.spelled(side))
+        return Entrant(side, self.spelled(side), shown=self.spelled(side))
 
-    def doubts(self, entries: Sequence[Entry]) -> Iterator[Note]:
-        yield from self._clashes.values()
-        yield from self._substitutes.values()
-        yield from self._doubtful_teams(entries)
-        yield from self._not_entered(entries)
-        if self.changing:
-            return
-        # Outside a competition, people change partners as they please.
-        entered = [entry for entry in entries if self._declared or entry.group or entry.round]
-        yield from self._in_two_groups(entered)
-        yield from self._in_two_pairs(entered)
-
-    def _doubtful_teams(self, entries: Sequence[Entry]) -> Iterator[Note]:
-        """A name alone may be half of a pair, or a pair with its "y" forgotten."""
-        places = _first_places(entries) if any(entry.paired for entry in entries) else {}
-        alone = [side for side in places if len(side) == 1]
-        pairs = [side for side in places if len(side) == 2] if alone else []
-        known = {name for side in pairs for name in (*side, " ".join(side), " ".join(side[::-1]))}
-        listed = self._declared and self._declared.competition.teams
-        for side in alone:
-            if listed or side[0] in known:
-                yield Note("team_unknown", places[side], names=self._names.spelled(side))
-
-    def _not_entered(self, entries: Sequence[Entry]) -> Iterator[Note]:
-        entered = set(self.entered)
-        for side, place in _first_places(entries).items() if entered else ():
-            for own in [(key,) for key in side] if self.changing else [side]:
-                if own not in entered | self.withdrawn:
-                    entered.add(own)
-                    yield Note("not_entered", place, names=self._names.spelled(own))
-
-    def _in_two_groups(self, entries: Sequence[Entry]) -> Iterator[Note]:
-        groups: dict[Side, dict[str, Entry]] = {}
-        for entry in entries:
-            for side in () if entry.knock_out else filter(None, entry.sides):
-                seen, group = groups.setdefault(side, {}), entry.stage[0]
-                if seen and group not in seen:
-                    first = next(iter(seen.values()))
-                    yield Note("two_groups", entry.place, first.place, self._names.spelled(side))
-                seen.setdefault(group, entry)
-
-    def _in_two_pairs(self, entries: Sequence[Entry]) -> Iterator[Note]:
-        first_pair: dict[str, tuple[Side, Place]] = {}
-        named = set()
-        for side, place in _first_places(entries).items():
-            for key in side if side[1:] else ():
-                first, earlier = first_pair.setdefault(key, (side, place))
-                if first != side and key not in named:
-                    named.add(key)
-                    partners = (other for pair in (side, first) for other in pair if other != key)
-                    yield Note("two_pairs", place, earlier, self._names.spelled((key, *partners)))
-
-
-def _first_places(entries: Sequence[Entry]) -> dict[Side, Place]:
-    places: dict[Side, Place] = {}
-    for entry in entries:
-        for side in filter(None, entry.sides):
-            places.setdefault(side, entry.place)
-    return places
+    def sorted_pairs(self, sides: Iterable[Side]) -> tuple[Entrant, ...]:
+        return tuple(self.pair(side) for side in sorted(sides))
 
 
 def _side_of(pair: NamedPair) -> Side:

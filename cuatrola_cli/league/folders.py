@@ -22,7 +22,7 @@ _RECORD_KEYS = Words(
     *("dealer", "trump", "deal", "bid", "tricks", "won", "winner", "points"),
 )
 _KEY = re.compile(r"""(?:^|[\r{,])[^\w\r\n{,]*(\w+)["']? *:""", re.MULTILINE)
-# Other hidden names are an editor's or the system's: "._match.yaml", ".match.yaml.swp", ".DS_Store".
+# Other hidden names are an editor's or the system's, like ".match.yaml.swp" or ".DS_Store".
 _HIDDEN_BY_HAND = re.compile(
     r"\.(?![_#~]|nfs[0-9a-f]{8})(?:.*\.(?:ya?ml|txt)|[^\W_]+)", re.IGNORECASE
 )
@@ -33,6 +33,10 @@ class Source(NamedTuple):
     path: str
     size: int = 0
     problem: Problem | None = None  # for what cannot give any record
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.path.lower().endswith(SHEET_SUFFIXES)
 
 
 class Found(NamedTuple):

@@ -1,20 +1,21 @@
-"""The tables of one competition: a group each, or one for the matches that have none."""
+"""The groups of one competition: their tables, and who goes through."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 from typing import Literal, NamedTuple
 
 from ..game.seats import Pair
 from ..game.series import Marker
 from ..records.model import Competition, TieBreak
-from ..records.stage_names import is_play_off
+from ..records.stage_names import group_key, is_play_off
 from .entrants import Entrant, Entrants
-from .entries import Side, alphabetical, in_order
-from .fixtures import Fixture
-from .meetings import Meeting
+from .meetings import Meeting, Programme
 from .natural_order import natural
 from .notes import Note
-from .standings import By, Standing, standings
+from .sides import Side, alphabetical, in_order
+from .standings import By, Standing, ranked, tally
 
 MOST_PAIRS_IN_GRID = 24
 
@@ -33,111 +34,223 @@ class ToPlay(NamedTuple):
     meetings: int
 
 
+class Cut(NamedTuple):
+    """Who takes the first places of a group, as far as its results tell."""
+
+    through: list[Standing]
+    undecided: list[Standing]  # those who may yet take a place that is left
+    needs_play_off: bool  # whether all has been played, and the undecided are level
+
+
 class Table(NamedTuple):
     competition: str
     group: str
+    by: By
     rows: list[Standing]
     matches: int
     tie_break: tuple[TieBreak, ...]
     grid: list[list[list[Encounter]]] | None  # each row against each other row
     to_play: list[ToPlay]
-    by: By
     counts_series: bool
-    # How many of the first places stay as they are, should a doubtful match be entered twice.
+    in_doubt: bool  # whether a doubt could change it
+    # How many of the first places stay as they are, if each probable duplicate is one.
     sure_places: int
+    qualify: int | None
+    cut: Cut | None
 
     @property
     def provisional(self) -> bool:
-        return not self.sure_places
+        return self.in_doubt or not self.sure_places
 
 
 class Group:
     def __init__(
-        self, fixtures: list[Fixture], competition: Competition | None, entrants: Entrants
+        self,
+        name: str,
+        meetings: list[Meeting],
+        members: set[Side],
+        listed: set[Side],
+        terms: Competition,
+        entrants: Entrants,
     ) -> None:
-        self.name = fixtures[0].first.group
-        self._declared, self._entrants = competition is not None, entrants
-        self._competition = competition or Competition()
-        gone = set() if entrants.changing else entrants.withdrawn
-        # A pair that withdraws takes its results with it, but leaves its rivals in the group.
-        self.sides = {side for f in fixtures for side in f.sides if side and side not in gone}
-        self._drawn = {side for f in fixtures if f.drawn or f.first.resting for side in f.sides}
-        standing = [f for f in fixtures if self.sides.issuperset(f.sides)]
-        self._play_offs = [m for f in standing if is_play_off(f.first.round) for m in f.meetings]
-        self.fixtures = [fixture for fixture in standing if not is_play_off(fixture.first.round)]
-        self._between: dict[tuple[Side, Side], list[Meeting]] = {}
-        for fixture in self.fixtures:
-            self._between.setdefault(in_order(*fixture.sides), []).extend(fixture.meetings)
+        """`members` are to play all against all. The `listed` have a row before they play."""
+        self.name = name
+        self.sides = members
+        self._all_meetings = meetings
+        self._listed = listed
+        self._terms = terms
+        self._entrants = entrants
+        standing = [meeting for meeting in meetings if members.issuperset(meeting.sides)]
+        self.play_offs = [meeting for meeting in standing if is_play_off(meeting.round)]
+        self.meetings = [meeting for meeting in standing if not is_play_off(meeting.round)]
+        self._results = [meeting for meeting in self.meetings if meeting.state == "result"]
 
-    def extra_meetings(self) -> Iterator[Note]:
-        """Those that are series of their own: in another round, or with no `best_of`."""
-        competition, due = self._competition, self._competition.meetings or 1
-        limited = self.name or competition.meetings or competition.best_of
-        if self._declared and limited and not self._entrants.changing:
-            for meetings in self._between.values():
-                for extra in meetings[due:]:
-                    places = extra.entries[0].place, meetings[0].entries[0].place
-                    yield Note("extra_meeting", *places, number=due)
-
-    def table(self, by: By) -> Table:
-        meetings = [meeting for fixture in self.fixtures for meeting in fixture.meetings]
-        rows = self._rows(meetings, by)
-        sure = len(rows)
-        if any(fixture.if_doubled != fixture.meetings for fixture in self.fixtures):
-            other = self._rows([m for fixture in self.fixtures for m in fixture.if_doubled], by)
-            places = {row.side: (row.position, row.shared) for row in other}
-            moved = (row for row in rows if places.get(row.side) != (row.position, row.shared))
-            sure = next((row.position - 1 for row in moved), sure)
-        is_group = by == "pair" and (self._declared or bool(self.name))
-        small = is_group and len(self.sides) <= MOST_PAIRS_IN_GRID and not self._entrants.changing
-        pair = self._entrants.pair
-        return Table(
-            self._competition.name,
-            self.name,
-            rows,
-            sum(meeting.matches for meeting in meetings),
-            self._competition.tie_break,
-            self._grid(rows) if small else None,
-            [ToPlay((pair(a), pair(b)), left) for a, b, left in self.unplayed()] if small else [],
-            by,
-            any(len(meeting.series.markers) > 1 for meeting in meetings),
-            sure,
+    def without(self, annulled: Collection[Side]) -> "Group":
+        """The group without some pairs, and without their results."""
+        if self.sides.isdisjoint(annulled):
+            return self
+        members = self.sides.difference(annulled)
+        return Group(
+            self.name, self._all_meetings, members, self._listed, self._terms, self._entrants
         )
 
-    def _rows(self, meetings: Sequence[Meeting], by: By) -> list[Standing]:
-        waiting, steps = self.sides & self._drawn, self._competition.tie_break
-        return standings(meetings, by, steps, self._entrants, waiting, self._play_offs)
+    @cached_property
+    def _between(self) -> dict[tuple[Side, Side], list[Meeting]]:
+        """The meetings of each two pairs that have been played, whether in doubt or not."""
+        between: dict[tuple[Side, Side], list[Meeting]] = {}
+        for meeting in self.meetings:
+            if meeting.state != "open":
+                between.setdefault(in_order(*meeting.sides), []).append(meeting)
+        return between
+
+    @cached_property
+    def rows(self) -> list[Standing]:
+        return self._rows(self._results, "pair")
+
+    def _rows(self, results: Sequence[Meeting], by: By) -> list[Standing]:
+        rows = tally(results, by, self._entrants, self.sides & self._listed)
+        return ranked(rows, self._terms.tie_break, self.play_offs)
 
     def unplayed(self) -> Iterator[tuple[Side, Side, int]]:
         """Every two pairs that have meetings left, and how many."""
         for first, second in combinations(sorted(self.sides, key=alphabetical), 2):
             played = len(self._between.get(in_order(first, second), ()))
-            left = (self._competition.meetings or 1) - played
+            left = (self._terms.meetings or 1) - played
             if left > 0 and set(first).isdisjoint(second):  # nobody plays against themselves
                 yield first, second, left
+
+    @property
+    def has_doubt(self) -> bool:
+        return any(meeting.state == "doubt" for meeting in (*self.meetings, *self.play_offs))
+
+    @property
+    def is_complete(self) -> bool:
+        has_doubt = any(meeting.state == "doubt" for meeting in self.meetings)
+        return not has_doubt and next(self.unplayed(), None) is None
+
+    def cut(self, places: int) -> Cut:
+        rows = self.rows
+        if not self.is_complete:
+            return self._cut_so_far(places)
+        if len(rows) <= places or rows[places].position > places:
+            return Cut(through=rows[:places], undecided=[], needs_play_off=False)
+        contested = rows[places].position
+        return Cut(
+            through=[row for row in rows if row.position < contested],
+            undecided=[row for row in rows if row.position == contested],
+            needs_play_off=True,
+        )
+
+    def _cut_so_far(self, places: int) -> Cut:
+        """Those are through whom too few others can still equal in wins."""
+        meetings_each = (len(self.sides) - 1) * (self._terms.meetings or 1)
+        rows = self.rows + [
+            Standing(self._entrants.pair(side))
+            for side in sorted(self.sides.difference(row.side for row in self.rows))
+        ]
+        most_wins = Counter(row.won + max(meetings_each - row.played, 0) for row in rows)
+        through = []
+        for row in rows[:places]:
+            can_equal = sum(count for wins, count in most_wins.items() if wins >= row.won)
+            if can_equal <= places:  # the row itself is one of them
+                through.append(row)
+        undecided = [row for row in rows if row not in through] if len(through) < places else []
+        return Cut(through, undecided, needs_play_off=False)
+
+    def extra_meeting_notes(self) -> Iterator[Note]:
+        """Without entries, a meeting beyond `meetings` is counted if it is a series of its own."""
+        terms = self._terms
+        due = terms.meetings or 1
+        if self.name or terms.meetings or terms.best_of:
+            for first, *others in self._between.values():
+                for extra in others[due - 1 :]:
+                    place, earlier = extra.reports[0].place, first.reports[0].place
+                    yield Note("extra_meeting", place, earlier, number=due)
+
+    def table(self, by: By, programme: Programme, has_grid: bool, cut: Cut | None) -> Table:
+        rows = self.rows if by == "pair" else self._rows(self._results, by)
+        has_grid = has_grid and by == "pair" and len(self.sides) <= MOST_PAIRS_IN_GRID
+        return Table(
+            competition=self._terms.name,
+            group=self.name,
+            by=by,
+            rows=rows,
+            matches=sum(meeting.matches for meeting in self._results),
+            tie_break=self._terms.tie_break,
+            grid=self._grid(rows) if has_grid else None,
+            to_play=self._to_play() if has_grid else [],
+            counts_series=any(len(meeting.series.markers) > 1 for meeting in self._results),
+            in_doubt=self.has_doubt,
+            sure_places=self._sure_places(rows, by, programme),
+            qualify=self._terms.qualify,
+            cut=cut,
+        )
+
+    def _sure_places(self, rows: list[Standing], by: By, programme: Programme) -> int:
+        replaced = programme.without_duplicates
+        affected = [sides for sides in self._between if sides in replaced] if replaced else []
+        if not affected:
+            return len(rows)
+        results = [m for m in self._results if in_order(*m.sides) not in replaced]
+        for sides in affected:
+            results += filter(self._is_own_result, replaced[sides])
+        places = {row.side: (row.position, row.shared) for row in self._rows(results, by)}
+        for row in rows:
+            if places.get(row.side) != (row.position, row.shared):
+                return row.position - 1
+        return len(rows)
+
+    def _is_own_result(self, meeting: Meeting) -> bool:
+        is_own = not meeting.is_knock_out and group_key(meeting.group) == group_key(self.name)
+        return is_own and meeting.state == "result" and not is_play_off(meeting.round)
+
+    def _to_play(self) -> list[ToPlay]:
+        pair = self._entrants.pair
+        return [ToPlay((pair(one), pair(other)), left) for one, other, left in self.unplayed()]
 
     def _grid(self, rows: Sequence[Standing]) -> list[list[list[Encounter]]]:
         def met(own: Side, other: Side) -> list[Encounter]:
             meetings = self._between.get(in_order(own, other), ())
-            return [encounter(meeting, meeting.sides.index(own)) for meeting in meetings]
+            return [_encounter(m, m.sides.index(own)) for m in meetings if m.state == "result"]
 
         return [[met(row.side, other.side) for other in rows] for row in rows]
 
 
-def groups_of(
-    fixtures: Sequence[Fixture], competition: Competition | None, entrants: Entrants
-) -> list[Group]:
-    found: dict[str, list[Fixture]] = {}
-    for fixture in fixtures:
-        if not fixture.entries[0].knock_out:
-            found.setdefault(fixture.entries[0].stage[0], []).append(fixture)
-    return [Group(found[key], competition, entrants) for key in sorted(found, key=natural)]
+def groups_of(programme: Programme, terms: Competition, entrants: Entrants) -> list[Group]:
+    """The groups in order of name, still with any pairs that have withdrawn."""
+    names: dict[str, str] = {}
+    meetings: dict[str, list[Meeting]] = {}
+    resting: dict[str, set[Side]] = {}
+    for meeting in programme.meetings:
+        if not meeting.is_knock_out:
+            names.setdefault(group_key(meeting.group), meeting.group)
+            meetings.setdefault(group_key(meeting.group), []).append(meeting)
+    for bye in programme.byes:
+        if not bye.is_knock_out:
+            names.setdefault(group_key(bye.group), bye.group)
+            resting.setdefault(group_key(bye.group), set()).add(bye.pair.side)
+
+    groups = []
+    for key in sorted(names, key=natural):
+        own = meetings.get(key, [])
+        members = {side for meeting in own for side in meeting.sides}
+        listed = {side for m in own if m.drawn or m.state == "doubt" for side in m.sides}
+        players = {(player,) for side in members if len(side) == 2 for player in side}
+        # A player who rests is no pair. Only a table by player has a row for one.
+        listed |= resting.get(key, set()) - (set() if entrants.changing else players)
+        members |= listed
+        if list(names) == [""] and not entrants.changing:
+            members.update(entrants.entered)
+        groups.append(Group(names[key], own, members, listed, terms, entrants))
+    return groups
 
 
-def encounter(meeting: Meeting, pair: Pair) -> Encounter:
+def _encounter(meeting: Meeting, pair: Pair) -> Encounter:
     series = meeting.series
-    if series.walkover:
-        return Encounter("won" if series.winner == pair else "lost", None)
-    score = series.markers[0] if len(series.markers) == 1 else series.wins
     ending: Ending = "won" if series.winner == pair else "lost"
-    return Encounter("drawn" if series.winner is None else ending, (score[pair], score[1 - pair]))
+    if series.walkover:
+        return Encounter(ending, None)
+    if series.winner is None:
+        ending = "drawn"
+    score = series.markers[0] if len(series.markers) == 1 else series.wins
+    return Encounter(ending, (score[pair], score[1 - pair]))

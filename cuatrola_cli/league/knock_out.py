@@ -1,111 +1,220 @@
-"""The knock-out rounds of one competition."""
+"""The stages of a competition, and the knock-out rounds among them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from ..game.series import Series
-from ..records.model import Competition
-from ..records.stage_names import is_for_losers, is_match_day, knock_out_rank
-from .dates import date_order, moment_of, sorted_where_known, unsure_dates, with_years
+from ..records.stage_names import (
+    FINAL,
+    THIRD_PLACE,
+    is_for_losers,
+    knock_out_rank,
+    places_in,
+    round_key,
+    round_number,
+    without_turn,
+)
+from .dates import date_order, earliest, sorted_where_known, unsure_dates
 from .entrants import Entrant, Entrants
-from .entries import Side
-from .fixtures import Fixture
-from .meetings import Meeting
-from .notes import Note
+from .meetings import Bye, Meeting, Programme
+from .natural_order import ReadingOrder
+from .notes import Note, Place
+from .sides import Side, in_order
 
-
-class KnockOut(NamedTuple):
-    pairs: tuple[Entrant, Entrant]
-    meeting: Meeting
-    provisional: bool  # whether its winner hangs on a match that may be entered twice
+THIRD_PLACE_NAME = "Third place"
 
 
 class Tie(NamedTuple):
     """A place in the bracket: a meeting, played or not, or a bye."""
 
-    fixture: Fixture
-    pairs: list[Entrant]
-    series: list[KnockOut]
+    pairs: tuple[Entrant, ...]
+    place: Place
+    drawn: bool
+    meetings: list[Meeting]  # without entries, two pairs may meet several times in a round
     through: Side | None
-    settled: bool  # with nobody through, where both pairs lose or leave
-
-
-class Round(NamedTuple):
-    competition: str
-    name: str
-    date: str
-    ties: list[Tie]
+    settled: bool  # it may be so with nobody through, where both pairs lose or leave
+    provisional: bool = False  # whether its winner hangs on a probable duplicate
 
     @property
-    def series(self) -> list[KnockOut]:
-        return [series for tie in self.ties for series in tie.series]
+    def sides(self) -> list[Side]:
+        return [pair.side for pair in self.pairs]
+
+    @property
+    def results(self) -> list[Meeting]:
+        return [meeting for meeting in self.meetings if meeting.state == "result"]
+
+    @property
+    def is_played(self) -> bool:
+        return any(report.claims_result for m in self.meetings for report in m.reports)
 
 
-def rounds_of(
-    fixtures: Sequence[Fixture], competition: Competition, entrants: Entrants, notes: list[Note]
-) -> list[Round]:
-    """As their names say; else by date; else the largest first."""
-    found: dict[str, list[Fixture]] = {}
-    for fixture in fixtures:
-        if fixture.entries[0].knock_out:
-            found.setdefault(fixture.entries[0].stage[1], []).append(fixture)
-    stages = [found[key] for key in sorted(found, key=lambda key: -len(found[key]))]
-    names = [stage[0].first.round for stage in stages]
-    dates = [_earliest([e.date for f in stage for e in f.entries]) for stage in stages]
-    ranks = {at: (rank,) for at, name in enumerate(names) if (rank := knock_out_rank(name)) is not None}  # fmt: skip
-    numbers = {at: (int(key),) for at, s in enumerate(stages) if (key := s[0].first.stage[1]).isdecimal()}  # fmt: skip
-    for at in unsure_dates(dates) if len(stages) > 1 else ():
-        if at not in ranks and at not in numbers:
-            notes.append(Note("date_unread", stages[at][0].first.place, names=(dates[at],)))
-    order = sorted_where_known(sorted_where_known(date_order(dates), numbers), ranks)
+@dataclass(eq=False)
+class Stage:
+    """The groups, one knock-out round, or one match day of changing partners."""
+
+    kind: Literal["groups", "knock_out", "match_day"]
+    name: str  # the groups have none
+    meetings: list[Meeting]
+    resting: list[Entrant] = field(default_factory=list)
+    ties: list[Tie] = field(default_factory=list)  # of a knock-out round, in the bracket's order
+    date: str = ""
+    for_losers: bool = False
+
+    @property
+    def sides(self) -> set[Side]:
+        return {side for tie in self.ties for side in tie.sides}
+
+    @property
+    def losers(self) -> set[Side]:
+        settled = [tie for tie in self.ties if tie.settled]
+        return {side for tie in settled for side in tie.sides if side != tie.through}
+
+    @property
+    def is_final(self) -> bool:
+        return round_key(self.name) == FINAL and len(self.ties) == 1
+
+
+def knock_out_rounds(programme: Programme, entrants: Entrants, order: ReadingOrder) -> list[Stage]:
+    """The rounds in order of play: as their names say, else by date, else the largest first."""
+    lines: list[Meeting | Bye] = [*programme.meetings, *programme.byes]
+    by_round: dict[str, list[Meeting | Bye]] = {}
+    knock_out = [line for line in lines if line.is_knock_out]
+    for line in sorted(knock_out, key=lambda line: order.of(line.place)):
+        by_round.setdefault(round_key(line.round), []).append(line)
     rounds = [
-        Round(
-            competition.name,
-            names[at],
-            dates[at],
-            [_tie(f, competition, entrants) for f in stages[at]],
-        )
-        for at in order
+        _round(without_turn(own[0].round), _ties(own, programme, entrants))
+        for own in by_round.values()
     ]
-    notes += _playing_on(rounds, entrants)
+    rounds = _in_order_of_play(_with_third_place_apart(rounds), programme.notes)
+    beaten = {side for stage in rounds if places_in(stage.name) for side in stage.losers}
+    for stage in rounds:
+        # Whatever it is called, a round among pairs that are out already decides no title.
+        is_among_losers = knock_out_rank(stage.name) is None and stage.sides <= beaten
+        comes_late = any(places_in(earlier.name) for earlier in rounds[: rounds.index(stage)])
+        stage.for_losers = is_for_losers(stage.name) or (is_among_losers and comes_late)
     return rounds
 
 
-def _tie(fixture: Fixture, competition: Competition, entrants: Entrants) -> Tie:
-    pairs, meetings = [entrants.pair(side) for side in fixture.sides if side], fixture.meetings
-    if resting := fixture.first.resting:
-        return Tie(fixture, pairs, [], resting, True)
-    staying = [pair for pair, side in enumerate(fixture.sides) if side not in entrants.withdrawn]
-    if len(staying) < 2 and not meetings:
-        walkover = Series().given_to(staying[0] if staying else None)
-        meetings = [Meeting([fixture.first], walkover, competition.walkover or (0, 0))]
-    through = fixture.winner(meetings)
-    doubt = fixture.winner(fixture.meetings) != fixture.winner(fixture.if_doubled)
-    series = [
-        KnockOut((entrants.pair(m.sides[0]), entrants.pair(m.sides[1])), m, doubt) for m in meetings
-    ]
-    return Tie(
-        fixture, pairs, series, through, bool(through) or any(m.series.walkover for m in meetings)
+def _round(name: str, ties: list[Tie]) -> Stage:
+    meetings = [meeting for tie in ties for meeting in tie.meetings]
+    return Stage(
+        kind="knock_out",
+        name=name,
+        meetings=meetings,
+        resting=[tie.pairs[0] for tie in ties if not tie.meetings],
+        ties=ties,
+        date=earliest([report.date for meeting in meetings for report in meeting.reports]),
     )
 
 
-def _playing_on(rounds: Sequence[Round], entrants: Entrants) -> Iterator[Note]:
-    out: dict[Side, Fixture] = {}
+def _ties(lines: list[Meeting | Bye], programme: Programme, entrants: Entrants) -> list[Tie]:
+    by_pairs: dict[tuple[Side, ...], list[Meeting | Bye]] = {}
+    for line in lines:
+        key = (line.pair.side,) if isinstance(line, Bye) else in_order(*line.sides)
+        by_pairs.setdefault(key, []).append(line)
+    ties = []
+    for first, *others in by_pairs.values():
+        if isinstance(first, Bye):
+            side = first.pair.side
+            ties.append(Tie((first.pair,), first.place, first.drawn, [], side, settled=True))
+        else:
+            meetings = [first, *(other for other in others if isinstance(other, Meeting))]
+            ties.append(_tie(meetings, programme, entrants))
+    return _with_free_places_taken(ties)
+
+
+def _tie(meetings: list[Meeting], programme: Programme, entrants: Entrants) -> Tie:
+    first = meetings[0]
+    staying = [pair for pair, side in enumerate(first.sides) if side not in entrants.withdrawn]
+    if len(staying) < 2 and first.state == "open":
+        first.state = "result"
+        first.series = Series().given_to(staying[0] if staying else None)
+    through = _winner(meetings)
+    provisional = False
+    if (sure := programme.without_duplicates.get(in_order(*first.sides))) is not None:
+        same_round = [m for m in sure if m.is_knock_out and m.key == first.key]
+        provisional = _winner(same_round) != through
+    return Tie(
+        pairs=first.pairs,
+        place=first.place,
+        drawn=first.drawn,
+        meetings=meetings,
+        through=through,
+        settled=through is not None or any(meeting.series.walkover for meeting in meetings),
+        provisional=provisional,
+    )
+
+
+def _winner(meetings: Sequence[Meeting]) -> Side | None:
+    """The pair that has won more of these meetings."""
+    wins = Counter(meeting.winner.side for meeting in meetings if meeting.winner)
+    if not wins or (len(wins) == 2 and len(set(wins.values())) == 1):
+        return None
+    return max(wins, key=wins.__getitem__)
+
+
+def has_free_place(tie: Tie) -> bool:
+    """Whether a pair goes through unopposed: it has a bye, or its opponent has withdrawn."""
+    return tie.through is not None and not tie.is_played
+
+
+def _with_free_places_taken(ties: list[Tie]) -> list[Tie]:
+    """A meeting with a late pair takes the place in the bracket of the bye that it fills."""
+    meetings = [tie for tie in ties if not has_free_place(tie)]
+    meeting_of = {side: tie for tie in meetings for side in tie.sides}
+    # The late pair may have withdrawn in its turn, which leaves a second free place.
+    meeting_of = {t.through: t for t in ties if t.meetings and t.through} | meeting_of
+    placed: dict[Place, Tie] = {}
+    for tie in ties:
+        if tie.through and has_free_place(tie):
+            tie = meeting_of.get(tie.through, tie)
+        placed.setdefault(tie.place, tie)
+    return list(placed.values())
+
+
+def _with_third_place_apart(rounds: list[Stage]) -> list[Stage]:
+    """Under one title `Final`, the match of the losing semi-finalists is for third place."""
+    by_key = {round_key(stage.name): stage for stage in rounds}
+    final, semi_finals = by_key.get(FINAL), by_key.get("of 4")
+    if not (final and semi_finals) or len(final.ties) != 2 or THIRD_PLACE in by_key:
+        return rounds
+    for_third = [tie for tie in final.ties if set(tie.sides) == semi_finals.losers]
+    if not for_third:
+        return rounds
+    for_title = [tie for tie in final.ties if tie not in for_third]
+    others = [stage for stage in rounds if stage is not final]
+    return [*others, _round(THIRD_PLACE_NAME, for_third), _round(final.name, for_title)]
+
+
+def _in_order_of_play(rounds: list[Stage], notes: list[Note]) -> list[Stage]:
+    # Among rounds of one size, those with a known name come first.
+    rounds = sorted(rounds, key=lambda stage: (-len(stage.ties), not places_in(stage.name)))
+    ranks: dict[int, float] = {}
+    numbers: dict[int, float] = {}
+    for at, stage in enumerate(rounds):
+        if (rank := knock_out_rank(stage.name)) is not None:
+            ranks[at] = rank
+        elif (number := round_number(stage.name)) is not None:
+            numbers[at] = number
+    dates = [stage.date for stage in rounds]
+    for at in unsure_dates(dates):
+        if len(rounds) > 1 and at not in ranks and at not in numbers:
+            notes.append(Note("date_unread", rounds[at].ties[0].place, names=(dates[at],)))
+    order = sorted_where_known(sorted_where_known(date_order(dates), numbers), ranks)
+    return [rounds[at] for at in order]
+
+
+def knocked_out_notes(bracket: Sequence[Stage], entrants: Entrants) -> Iterator[Note]:
+    """Without entries, a pair that plays on after losing is named, and its results count."""
+    lost_at: dict[Side, Place] = {}
     named = set(entrants.withdrawn)  # it is not known when they left
-    for found in rounds:
-        if is_for_losers(found.name) or is_match_day(found.name):
-            continue
-        for tie in found.ties:
-            for side in (side for side in tie.fixture.sides if side in out and side not in named):
-                named.add(side)
-                places = tie.fixture.first.place, out[side].first.place
-                yield Note("knocked_out", *places, entrants.pair(side).shown)
-        for tie in (tie for tie in found.ties if tie.settled):
-            out |= {side: tie.fixture for side in tie.fixture.sides if side and side != tie.through}
-
-
-def _earliest(dates: Sequence[str]) -> str:
-    read = {date: moment for date in dates if (moment := moment_of(date))}
-    if not read:
-        return next(filter(None, dates), "")
-    return min(zip(with_years(list(read.values())), read, strict=True))[1]
+    for stage in bracket:
+        for tie in stage.ties:
+            for pair in tie.pairs:
+                if pair.side in lost_at and pair.side not in named:
+                    named.add(pair.side)
+                    yield Note("knocked_out", tie.place, lost_at[pair.side], names=pair.shown)
+        losers = stage.losers
+        lost_at |= {side: tie.place for tie in stage.ties for side in tie.sides if side in losers}

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from ..records.vocabulary import fold, name_key, one_slip
-from .entries import Entry
 from .notes import Note, Place
+from .reports import Report
 
 _MOST_COMPARED = 50
 # A number, an initial or a numeral is there to tell two people apart.
@@ -22,12 +22,12 @@ class Spelling(NamedTuple):
 class Names:
     """Each name as it was first written in a finished match."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._finished = [entry for entry in entries if entry.finished]
+    def __init__(self, reports: Iterable[Report]) -> None:
+        self._finished = [report for report in reports if report.finished]
         self._spellings: dict[str, Spelling] = {}
         self._typed = {""}
-        for entry in self._finished:
-            self.learn(entry.players, entry.place)
+        for report in self._finished:
+            self.learn(report.players, report.place)
         self._played = list(self._spellings)
 
     def learn(self, names: Iterable[str], place: Place) -> None:
@@ -46,8 +46,8 @@ class Names:
             return
         # Two who sat at one table are two people, however alike their names.
         together: set[tuple[str, str]] = set()
-        for entry in self._finished:
-            keys = [*entry.sides[0], *entry.sides[1]]
+        for report in self._finished:
+            keys = [*report.sides[0], *report.sides[1]]
             together.update((key, other) for key in keys if key in near for other in keys)
         for key, others in sorted(near.items()):
             for other in others:

@@ -2,15 +2,16 @@
 
 import os
 import re
+from collections.abc import Iterable
 
 from ..records.vocabulary import fold
-from .entries import Entry
+from .notes import Place
 
 _NUMBER = re.compile("[0-9]+")
 
 
 def natural(name: str) -> str:
-    """A key to sort by."""
+    """A key to sort names by."""
     return _NUMBER.sub(_led_by_length, fold(name))
 
 
@@ -19,12 +20,25 @@ def _led_by_length(number: re.Match[str]) -> str:
     return f"\1{chr(len(figures))}{figures}"
 
 
-def by_file_name(entries: list[Entry]) -> list[Entry]:
-    """Folders and wildcards give `p10` before `p8`. Files named in another order keep it."""
-    keys: dict[str, tuple[int, str]] = {}
-    run, last = 0, ""
-    for file in dict.fromkeys(entry.place.file for entry in entries):
-        path = file.replace(os.sep, "\0")
-        run, last = run + (path < last), path
-        keys[file] = run, natural(os.path.splitext(file)[0].replace(os.sep, "\0"))
-    return sorted(entries, key=lambda entry: keys[entry.place.file])
+class ReadingOrder:
+    """The order of records: by file, and then by line.
+
+    Folders and wildcards list `p10` before `p8`, which is put right. Files that the user has named
+    in some other order keep it.
+    """
+
+    def __init__(self, files: Iterable[str]) -> None:
+        keys: dict[str, tuple[int, str]] = {}
+        sorted_run = 0
+        previous = ""
+        for file in dict.fromkeys(files):
+            path = file.replace(os.sep, "\0")
+            if path < previous:
+                sorted_run += 1
+            previous = path
+            keys[file] = sorted_run, natural(os.path.splitext(file)[0].replace(os.sep, "\0"))
+        self._rank = {file: at for at, file in enumerate(sorted(keys, key=keys.__getitem__))}
+
+    def of(self, place: Place) -> tuple[int, int]:
+        """A key to sort places by."""
+        return self._rank.get(place.file, -1), place.line or 0

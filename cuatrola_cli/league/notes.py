@@ -1,6 +1,10 @@
-"""What the standings leave out, or count with a doubt."""
+"""What the standings leave out, and what is worth a look though it changes no result."""
 
+import re
 from typing import Literal, NamedTuple
+
+from ..game.rules import Rules
+from ..problems import Problem
 
 Reason = Literal[
     # Left out
@@ -11,6 +15,7 @@ Reason = Literal[
     "unfinished",
     "unnamed",
     "not_played",
+    "no_marker",
     "series_unfinished",
     "series_level",
     "after_series",
@@ -20,6 +25,7 @@ Reason = Literal[
     "copy",
     "copied_file",
     "series_score",
+    "no_meeting",
     # Counted
     "duplicate",
     "same_match",
@@ -36,10 +42,18 @@ Reason = Literal[
     "not_entered",
 ]
 
+_TAB = re.compile(r"(.*\.(?:xlsx|ods))\[.*\]", re.IGNORECASE | re.DOTALL)
+
 
 class Place(NamedTuple):
-    file: str
+    file: str  # one of several tabs is named `file[tab]`
     line: int | None
+
+    @property
+    def path(self) -> str:
+        """The file, without the name of any tab."""
+        with_tab = _TAB.fullmatch(self.file)
+        return with_tab[1] if with_tab else self.file
 
 
 class Note(NamedTuple):
@@ -49,3 +63,11 @@ class Note(NamedTuple):
     names: tuple[str, ...] = ()
     score: tuple[int, int] | None = None
     number: int = 0
+    rules: Rules | None = None  # those that the score does not fit
+
+
+class Mistake(NamedTuple):
+    """An error, with the file that it is in."""
+
+    place: Place
+    problem: Problem

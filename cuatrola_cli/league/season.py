@@ -1,4 +1,4 @@
-"""What is kept of many rulings: an entry for each match, the competitions, and totals."""
+"""What is kept of many rulings: a report for each match, the competitions, and totals."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,71 +6,91 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..game.seats import pair_of
+from ..problems import LeagueKind
 from ..records.model import Competition
 from ..records.values import DEFAULT_PLAYERS
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
-from .entries import Entry, compacted, entry_of
 from .findings import Finding
-from .notes import Note, Place
+from .notes import Mistake, Note, Place
+from .reports import Report, compacted, report_of
+
+_UNNAMED = frozenset(DEFAULT_PLAYERS)
 
 
 class Declared(NamedTuple):
+    """A competition, as one document gives it."""
+
     place: Place
     competition: Competition
     sound: bool
 
 
+def is_sheet_without_columns(ruled: Ruled) -> bool:
+    """Such a sheet is named, but is no error: a club keeps other sheets too."""
+    return bool(ruled.problems) and ruled.problems[0].kind is LeagueKind.sheet_columns
+
+
 @dataclass
 class Season:
-    entries: list[Entry] = field(default_factory=list)
+    reports: list[Report] = field(default_factory=list)
     competitions: list[Declared] = field(default_factory=list)
     files_with_records: set[str] = field(default_factory=set)
+    mistakes: list[Mistake] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     totals: Counter[str] = field(default_factory=Counter)
 
-    def add(self, ruled: Ruled) -> None:
+    def add(self, ruled: Ruled, in_sheet: bool = False) -> None:
+        if is_sheet_without_columns(ruled):
+            self.notes.append(Note("no_columns", Place(ruled.file, None)))
+            return
+        for found in ruled.problems:
+            self.mistakes.append(Mistake(Place(ruled.file, found.line), found))
         if ruled.competition:
             place = Place(ruled.file, ruled.competition.line)
-            self.competitions.append(Declared(place, ruled.competition, not ruled.problems))
+            self.competitions.append(Declared(place, ruled.competition, sound=not ruled.problems))
             return
         self.files_with_records.add(ruled.file)
-        if ruled.ruling and ruled.ruling.record.house:
-            self.notes.append(Note("practice", Place(ruled.file, ruled.ruling.record.line)))
-        elif ruled.ruling:
-            for hand in ruled.ruling.hands:
-                self._count(hand)
-            self._enter(Place(ruled.file, ruled.ruling.record.line), ruled.ruling)
+        if ruled.ruling is None:
+            return
+        place = Place(ruled.file, ruled.ruling.record.line)
+        if ruled.ruling.record.house:
+            self.notes.append(Note("practice", place))
+            return
+        for hand in ruled.ruling.hands:
+            self._count(hand)
+        self._enter(place, ruled.ruling, in_sheet)
 
     def add_findings(self, findings: Sequence[Finding]) -> None:
-        """Those of one hand that was solved."""
+        """Count one hand that was solved, and what was found in it."""
         self.totals.update(["analysed", *(finding.kind for finding in findings)])
 
     def merge(self, other: "Season") -> None:
-        self.entries += map(compacted, other.entries)
+        self.reports += map(compacted, other.reports)
         self.competitions += other.competitions
         self.files_with_records |= other.files_with_records
+        self.mistakes += other.mistakes
         self.notes += other.notes
         self.totals.update(other.totals)
 
-    def _enter(self, place: Place, ruling: Ruling) -> None:
+    def _enter(self, place: Place, ruling: Ruling, in_sheet: bool) -> None:
         record = ruling.record
         if not record.is_match:
             self.notes.append(Note("single_hand", place))
             return
-        named = not any(name in DEFAULT_PLAYERS for name in record.players)
+        is_named = _UNNAMED.isdisjoint(record.players)
         if not (ruling.over or record.is_slip or record.is_fixture):
-            self.notes.append(Note("unfinished", place))
-        elif not named:
+            if not record.friendly:
+                self.notes.append(Note("unfinished", place))
+        elif not is_named:
             self.notes.append(Note("unnamed", place))
-        if named:
-            entry = entry_of(place, ruling)
-            if ruling.impossible_results:  # the meeting is still to be given its result
-                entry = entry._replace(results=(), odd=())
-            self.entries.append(entry)
-            for result in () if entry.resting else ruling.results:
-                if result.not_played(ruling.rules):
-                    self.notes.append(Note("not_played", Place(place.file, result.line)))
+        if not is_named:
+            return
+        report = report_of(place, ruling, in_sheet)
+        self.reports.append(report)
+        for result in ruling.results:
+            if result.not_played(ruling.rules) and report.resting is None:
+                self.notes.append(Note("not_played", Place(place.file, result.line)))
 
     def _count(self, hand: HandRuling) -> None:
         totals = self.totals
@@ -81,9 +101,11 @@ class Season:
         if not hand.scored:
             return
         totals["hands"] += 1
-        totals["with_cards"] += bool(hand.tricks or hand.piles)
+        if hand.tricks or hand.piles:
+            totals["with_cards"] += 1
         if hand.bid:
             totals[hand.bid.contract.key] += 1
-            totals[hand.bid.contract.key + "_made"] += hand.outcome.winner == pair_of(hand.bid.seat)
+            if hand.outcome.winner == pair_of(hand.bid.seat):
+                totals[hand.bid.contract.key + "_made"] += 1
         for cante in hand.cantes:
             totals[f"cantes_{cante.points}"] += 1

@@ -220,6 +220,8 @@ OPTIONS = {
     "standings": later("Print the standings as JSON."),
     "text": later("Print the standings as plain text, for a chat message."),
     "form": later("The kind of sheet to write; by default xlsx."),
+    "draw.redo": later("Draw the last stage again, if it has no result yet."),
+    "draw.without": later("Leave a player out of this match day; may be repeated."),
     "draw.seed": later("The same seed gives the same draw."),
     "csv": later("Write the standings for a spreadsheet."),
     "per_hand": later("With --csv, write a row for each hand."),

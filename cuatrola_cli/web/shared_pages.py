@@ -3,19 +3,18 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..league.sections import Pending
+from ..league.meetings import Meeting
+from ..league.reading import read_folder
 from ..problems import RecordError
 from ..referee.match_referee import rule_on_file
 from ..views.html.records_page import Page
-from ..views.league.digest import read_season
-from ..views.league.notice import sittings
 from ..views.league.page import season_page
 
 _MOST_MATCHES = 10
 
 
 class Drawn(NamedTuple):
-    meeting: Pending
+    meeting: Meeting
     home: Path  # the folder of its competition
 
 
@@ -26,14 +25,13 @@ class Standings(NamedTuple):
 
 
 def standings_of(folder: Path, version: str) -> Standings:
-    summary, notes = read_season(str(folder))
+    summary = read_folder(str(folder))
     drawn = [
-        Drawn(meeting, Path(section.declared.place.file).parent if section.declared else folder)
-        for section in summary.sections
-        for sitting in sittings(section)
-        for meeting in sitting.meetings
+        Drawn(meeting, tournament.home or folder)
+        for tournament in summary.tournaments
+        for meeting in tournament.pending
     ]
-    return Standings(version, b"".join(season_page(summary, notes, embedded=True)).decode(), drawn)
+    return Standings(version, b"".join(season_page(summary, embedded=True)).decode(), drawn)
 
 
 def match_page(path: Path, _version: str) -> str:

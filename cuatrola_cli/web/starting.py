@@ -50,7 +50,11 @@ def _to_play(wait: bool) -> dict[str, Drawn]:
         ).drawn
         if len(_seats(drawn)) == len(SEATS)
     )
-    return {digest(drawn): drawn for drawn in named if pairs_of(_seats(drawn)) not in kept}
+    return {
+        digest((drawn.home, drawn.meeting.key)): drawn
+        for drawn in named
+        if pairs_of(_seats(drawn)) not in kept
+    }
 
 
 def usual_rules(home: Path) -> Fields:

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from cuatrola_cli.analysis.workers import ordered_map
+from cuatrola_cli.commands import digest
 from cuatrola_cli.problems import RecordError
-from cuatrola_cli.views.league import digest
 from tests.support import COMMAND, HANDS, run, run_json, words
 
 LEAGUE = HANDS / "league"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from cuatrola_cli.league.schedules import bracket
+from cuatrola_cli.league.seeding import Origin, bracket_from_groups
 from tests.support import run, run_json
 
 
@@ -96,7 +96,7 @@ def test_groups_are_even_and_all_play_all(tmp_path):
 )
 def test_the_best_placed_rest_and_a_group_is_kept_apart(groups, qualify):
     seeds = [(f"{place}{group}",) for place in range(qualify) for group in range(groups)]
-    places = bracket(seeds, {side: side[0][1] for side in seeds})
+    places = bracket_from_groups(seeds, {s: Origin(s[0][1], int(s[0][0]) + 1) for s in seeds})
     resting = {side for at, side in enumerate(places) if side and not places[at ^ 1]}
     assert resting == set(seeds[: len(places) - len(seeds)])
     size = len(places) // qualify

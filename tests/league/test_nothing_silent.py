@@ -6,9 +6,10 @@ from typing import get_args
 
 import pytest
 
+from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.league.dates import moment_of
-from cuatrola_cli.league.notes import Reason
-from cuatrola_cli.views.league.notes import REASONS
+from cuatrola_cli.league.notes import Note, Place, Reason
+from cuatrola_cli.views.league.notes import worded
 from tests.league.slips import cup, last_line, named, reasons, rows, slip
 from tests.support import run, run_json
 
@@ -28,8 +29,11 @@ def tables(*seatings):
     return "".join(f"---\nplayers: [{s}]\nresult: 5-{n % 5}\n" for n, s in enumerate(seatings))
 
 
-def test_every_reason_has_its_sentence():
-    assert set(REASONS) == set(get_args(Reason))
+@pytest.mark.parametrize("reason", get_args(Reason))
+def test_every_reason_has_its_sentence(reason):
+    place = Place("a.yaml", 3)
+    note = Note(reason, place, place, names=("Ana", "Eva", "Noa"), score=(9, 1), rules=Rules())
+    assert "{" not in worded(note).words
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

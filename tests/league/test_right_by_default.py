@@ -130,7 +130,7 @@ def test_each_pair_is_told_all_its_opponents():
 def test_what_a_table_counts_and_why_there_is_none():
     assert "A series counts as one" in shown(slip("AL", "results: [5-3, 5-1]"))
     assert "A series counts as one" not in shown(slip("AL", "result: 5-3"))
-    assert "There is no table, because" in shown(slip("AL", "round: jornada 1, result: 5-3"))
+    assert "There is no table, because" in shown(slip("AL", "round: 1, result: 5-3"))
 
 
 def test_a_double_walkover_after_play_is_not_without_playing():

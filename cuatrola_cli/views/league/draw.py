@@ -2,94 +2,121 @@
 
 from collections.abc import Iterator
 
-from ...league.draw import Draw, Line
+from ...league.draw import Draw, DrawLine
+from ...league.draw_files import SavedDraw
 from ...league.entrants import Entrant
-from ...league.entries import side_key
-from ...league.sections import Pending
+from ...league.sides import side_key
 from ...problems import LeagueKind, RecordError, refuse
 from ...records.pairs_reader import parse_named_pair
-from ...records.vocabulary import fold
 from ..as_csv import Row
 from ..as_json import Json
 from ..description import Description, listed, said
 from ..language import _
-from ..ruling.match_wording import round_name
 from ..words import all_of, keyword
 from .as_json import entrant_json, fixture_json
-from .bracket import round_of
+from .notes import place_text
 from .notice import meeting_line
-from .wording import short_name
+from .wording import pair_list, round_title, short_name
 
 
-def _round(draw: Draw, line: Line) -> str:
-    if draw.stage == "knock_out":
-        return round_of(line.round)
-    return _("Match day {n}").format(n=line.round) if draw.stage == "match_day" else str(line.round)
+def file_stem(draw: Draw) -> str:
+    return draw.stem_for(round_title(draw.round) or keyword("groups"))
 
 
-def file_stem(draw: Draw, number: int) -> str:
-    """Numbered, so that a folder lists the stages in order."""
-    name = keyword("groups") if draw.stage == "groups" else _round(draw, draw.lines[0])
-    return "-".join([f"{number:02}", *fold(name).split()])
-
-
-def _meetings(draw: Draw) -> list[Pending]:
-    return [
-        Pending(line.group, _round(draw, line), str(line.table), (line.pairs[0], line.pairs[1]))
-        for line in draw.lines
-        if line.table
-    ]
+def _round_cell(line: DrawLine) -> str | int:
+    return int(line.round) if line.round.isdecimal() else round_title(line.round)
 
 
 def _pair_cell(pair: Entrant) -> str:
-    """The first way to write it that reads back as the same pair."""
+    """The first way to write a pair that reads back as the same pair."""
     for players in (all_of(pair.shown), " / ".join(pair.players)):
-        text = f"{pair.team} ({players})" if pair.team and pair.players[1:] else players
+        text = f"{pair.team} ({players})" if pair.team and len(pair.players) == 2 else players
         try:
             named = parse_named_pair(text)
         except RecordError:
             continue
-        if side_key(named.players or [named.team]) == side_key(pair.players):
+        if side_key(named.players or [named.team]) == pair.side:
             return text
     raise refuse(LeagueKind.draw_name, text=short_name(pair))
 
 
-def sheet_rows(draw: Draw, best_of: int) -> Iterator[Row]:
-    grouped, series = draw.stage == "groups", best_of > 1
-    titles = [*["group"] * grouped, "round", "table", *["match"] * series]
-    scores = (_("Score {n}").format(n=number) for number in (1, 2))
-    titles = [
-        *map(keyword, titles),
-        f"{_('Pair')} 1",
-        *scores,
-        f"{_('Pair')} 2",
-        keyword("walkover"),
-    ]
-    yield [title.replace("_", " ").capitalize() for title in titles]
+def _title(word: str) -> str:
+    return keyword(word).replace("_", " ").capitalize()
+
+
+def sheet_rows(draw: Draw) -> Iterator[Row]:
+    """A header, and a row for each bye and for each match that a meeting may need."""
+    titles = {
+        "group": _title("group"),
+        "round": _title("round"),
+        "table": _title("table"),
+        "match": _title("match"),
+        "pair 1": f"{_('Pair')} 1",
+        "score 1": _("Score {n}").format(n=1),
+        "score 2": _("Score {n}").format(n=2),
+        "pair 2": f"{_('Pair')} 2",
+        "walkover": _title("walkover"),
+    }
+    if draw.stage != "groups":
+        del titles["group"]
+    if all(line.best_of == 1 for line in draw.lines):
+        del titles["match"]
+    yield list(titles.values())
     for line in draw.lines:
-        stage = [line.group, line.round] if grouped else [_round(draw, line)]
-        first, second = [*map(_pair_cell, line.pairs), keyword("bye")][:2]
-        for match in range(1, best_of + 1) if line.table else [None]:
-            yield [*stage, line.table, *[match] * series, first, None, None, second, None]
+        for cells in _cells_of(line):
+            yield [cells.get(column) for column in titles]
 
 
-def draw_json(draw: Draw, file: str, seed: int) -> Json:
-    byes = [entrant_json(line.pairs[0]) for line in draw.lines if not line.table]
+def _cells_of(line: DrawLine) -> list[dict[str, str | int | None]]:
+    cells: dict[str, str | int | None] = {
+        "group": line.group,
+        "round": _round_cell(line),
+        "table": line.table,
+        "pair 1": _pair_cell(line.pairs[0]),
+    }
+    if line.table is None:
+        return [cells | {"pair 2": keyword("bye")}]
+    cells["pair 2"] = _pair_cell(line.pairs[1])
+    return [cells | {"match": number} for number in range(1, line.best_of + 1)]
+
+
+def draw_json(draw: Draw, saved: SavedDraw, seed: int) -> Json:
+    meetings = [line for line in draw.lines if line.table]
     return {
-        "file": file,
+        "file": str(saved.path),
         "seed": seed,
-        "fixtures": list(map(fixture_json, _meetings(draw))),
-        "byes": byes,
+        "fixtures": [
+            fixture_json(line._replace(round=str(_round_cell(line)))) for line in meetings
+        ],
+        "byes": [entrant_json(line.pairs[0]) for line in draw.lines if not line.table],
+        "set_aside": [str(path) for path in saved.set_aside.values()],
     }
 
 
-def describe_draw(draw: Draw, file: str, seed: int) -> Description:
+def describe_draw(draw: Draw, saved: SavedDraw, seed: int) -> Description:
     yield said("standings", _("Drawn with seed {seed}.").format(seed=seed), "strong")
-    meetings = _meetings(draw)
-    for name in dict.fromkeys(meeting.round for meeting in meetings):
-        lines = [meeting_line(meeting) for meeting in meetings if meeting.round == name]
-        resting = [short_name(x.pairs[0]) for x in draw.lines if not x.table and _round(draw, x) == name]  # fmt: skip
-        lines += [_("Resting: {pairs}").format(pairs="; ".join(resting))] * bool(resting)
-        yield from listed("standings", round_name(name), lines)
-    sentence = _("Fill in the scores in {file}. Then run 'cuatrola batch' for the standings, and 'cuatrola draw' again for the next stage.")  # fmt: skip
-    yield said("standings", sentence.format(file=file), apart=True)
+    by_round: dict[str, list[DrawLine]] = {}
+    for line in draw.lines:
+        by_round.setdefault(line.round, []).append(line)
+    for name, own in by_round.items():
+        sentences = [meeting_line(line) for line in own if line.table]
+        if resting := [line.pairs[0] for line in own if not line.table]:
+            sentences.append(_("Resting: {pairs}").format(pairs=pair_list(resting)))
+        yield from listed("standings", round_title(name), sentences)
+    for sentence in _closing_sentences(draw, saved):
+        yield said("standings", sentence, apart=True)
+
+
+def _closing_sentences(draw: Draw, saved: SavedDraw) -> Iterator[str]:
+    for path in saved.set_aside.values():
+        yield _("The old draw is kept as {file}, where it is not read.").format(file=path)
+    if saved.friendlies:
+        places = all_of(place_text(report.place) for report in draw.friendlies)
+        yield _(
+            "Some of these pairs have played each other before this draw ({places}). {file} marks"
+            " those results as friendlies; delete it if they are to count."
+        ).format(places=places, file=saved.friendlies)
+    yield _(
+        "Fill in the scores in {file}. Then run 'cuatrola batch' for the standings, and"
+        " 'cuatrola draw' again for the next stage."
+    ).format(file=saved.path)

@@ -8,7 +8,7 @@ from ...league.findings import Finding
 from ...league.notes import Note, Place, Reason
 from ...league.summary import Summary
 from ...problems import LeagueKind
-from ...referee.match_ruling import Ruled
+from ...referee.match_ruling import Result, Ruling
 from ...referee.ruling import HandRuling
 from ..errors import problem_message
 from ..language import _, later, ngettext
@@ -46,65 +46,121 @@ _TITLES: dict[NoteKind, str] = {
     "fault": later("Faults"),
     **FINDING_TITLES,
 }
-REASONS: dict[Reason, tuple[NoteKind, str]] = {
-    "not_read": ("not_read", later("this file was not read; if it is a record, save it as plain text with a name that ends in .yaml")),
-    "hidden": ("not_read", later("this file was not read; if it is a record, take the dot off the start of its name")),
-    "no_columns": ("not_read", LeagueKind.sheet_columns.value),
-    "practice": ("left_out", later("a match against the house")),
-    "copy": ("left_out", later("the same match as {place}; it counts once")),
-    "copied_file": ("left_out", later("its results are a copy of those in {place}; they count once")),
-    "series_score": ("left_out", later("{score} looks like the score of a series; write the marker of each match, like 'results: [5-3, 2-5, 5-4]'")),
-    "odd_result": ("odd_result", ODD_RESULT),
-    "date_unread": ("odd_result", later("the date '{first}' cannot be read for sure, so it sets no order; write it like 2026-03-04 21:30")),
-    "substitute": ("odd_entry", later("{second} plays in place of {first}; the match counts for their pair")),
-    "knocked_out": ("odd_entry", later("{pair} play here, but were knocked out at {place}; check that result")),
-    "not_entered": ("odd_entry", later("not among the 'entries': {pair}; their results are counted")),
-    "single_hand": ("left_out", later("a single hand, not a match")),
-    "unfinished": ("left_out", later("the match is unfinished")),
-    "unnamed": ("left_out", later("the players are not named")),
-    "not_played": ("left_out", later("a match at 0-0 was not played")),
-    "series_unfinished": ("left_out", later("the series is unfinished: {score} in a best of {n}")),
-    "series_level": ("left_out", later("the series is unfinished at {score}; if it may end level, give its 'best_of'")),
-    "after_series": ("left_out", later("{result} comes after its series was decided ({place})")),
-    "after_meetings": ("left_out", later("{result} comes after its series was decided ({place}); if these pairs meet again, raise the competition's 'meetings'")),
-    "competition_unsound": ("left_out", later("the records of this competition ({n}) are left out until its error is mended")),
-    "duplicate": ("duplicate", later("the same pairs and results as {place}; both are counted")),
-    "same_match": ("duplicate", later("{result} may be a match that {place} has too; both are counted")),
-    "similar_name": ("similar_name", later("'{second}' differs by one letter from '{first}' ({place}); they count as two players")),
-    "team_unknown": ("similar_name", later("'{pair}' counts as a team of its own; if it is one of the pairs, write both players")),
-    "team_twice": ("odd_entry", later("another pair is called '{pair}' too ({place}); they count as two pairs")),
-    "two_groups": ("odd_entry", later("{pair} are in another group too ({place}); they are counted in both")),
-    "two_pairs": ("odd_entry", later("{player} plays with {second} here, and with {first} at {place}; both pairs are counted")),
-    "extra_meeting": ("odd_entry", later("these pairs have met already ({place}), and 'meetings' is {n}; this meeting is counted too")),
-}  # fmt: skip
+_REASONS_OF_KIND: dict[NoteKind, tuple[Reason, ...]] = {
+    "not_read": ("not_read", "hidden", "no_columns"),
+    "left_out": (
+        "practice",
+        "copy",
+        "copied_file",
+        "series_score",
+        "single_hand",
+        "unfinished",
+        "unnamed",
+        "not_played",
+        "series_unfinished",
+        "series_level",
+        "after_series",
+        "after_meetings",
+        "competition_unsound",
+        "no_marker",
+    ),
+    "odd_result": ("odd_result", "date_unread"),
+    "odd_entry": (
+        "substitute",
+        "knocked_out",
+        "not_entered",
+        "team_twice",
+        "two_groups",
+        "two_pairs",
+        "extra_meeting",
+        "no_meeting",
+    ),
+    "duplicate": ("duplicate", "same_match"),
+    "similar_name": ("similar_name", "team_unknown"),
+}
+_KINDS = {reason: kind for kind, reasons in _REASONS_OF_KIND.items() for reason in reasons}
+_SENTENCES: dict[Reason, str] = {
+    "not_read": later(
+        "this file was not read; if it is a record, save it as plain text with a name that ends"
+        " in .yaml"
+    ),
+    "hidden": later(
+        "this file was not read; if it is a record, take the dot off the start of its name"
+    ),
+    "no_columns": LeagueKind.sheet_columns.value,
+    "practice": later("a match against the house"),
+    "copy": later("the same match as {place}; it counts once"),
+    "copied_file": later("its results are a copy of those in {place}; they count once"),
+    "series_score": later(
+        "{score} looks like the score of a series; write the marker of each match, like"
+        " 'results: [5-3, 2-5, 5-4]'"
+    ),
+    "odd_result": ODD_RESULT,
+    "date_unread": later(
+        "the date '{first}' cannot be read for sure, so it sets no order; write it like"
+        " 2026-03-04 21:30"
+    ),
+    "substitute": later("{second} plays in place of {first}; the match counts for their pair"),
+    "knocked_out": later("{pair} play here, but were knocked out at {place}; check that result"),
+    "not_entered": later("not among the 'entries': {pair}; their results are counted"),
+    "single_hand": later("a single hand, not a match"),
+    "unfinished": later("the match is unfinished"),
+    "unnamed": later("the players are not named"),
+    "not_played": later("a match at 0-0 was not played"),
+    "series_unfinished": later("the series is unfinished: {score} in a best of {n}"),
+    "series_level": later(
+        "the series is unfinished at {score}; if it may end level, give its 'best_of'"
+    ),
+    "after_series": later("{result} comes after its series was decided ({place})"),
+    "after_meetings": later(
+        "{result} comes after its series was decided ({place}); if these pairs meet again,"
+        " raise the competition's 'meetings'"
+    ),
+    "competition_unsound": later(
+        "the records of this competition ({n}) are left out until its error is mended"
+    ),
+    "duplicate": later("the same pairs and results as {place}; both are counted"),
+    "same_match": later("{result} may be a match that {place} has too; both are counted"),
+    "similar_name": later(
+        "'{second}' differs by one letter from '{first}' ({place}); they count as two players"
+    ),
+    "team_unknown": later(
+        "'{pair}' counts as a team of its own; if it is one of the pairs, write both players"
+    ),
+    "team_twice": later("another pair is called '{pair}' too ({place}); they count as two pairs"),
+    "two_groups": later("{pair} are in another group too ({place}); they are counted in both"),
+    "two_pairs": later(
+        "{player} plays with {second} here, and with {first} at {place}; both pairs are counted"
+    ),
+    "extra_meeting": later(
+        "these pairs have met already ({place}), and 'meetings' is {n}; this meeting is counted too"
+    ),
+    "no_meeting": later(
+        "no meeting has been drawn for {pair}; 'cuatrola draw' gives them one if there is room"
+    ),
+}
 
 
 class Worded(NamedTuple):
     kind: NoteKind
     place: Place
     words: str
-    reason: Reason | Literal["no_marker"] | None = None
+    reason: Reason | None = None
 
 
 def place_text(place: Place) -> str:
     return f"{place.file}:{place.line}" if place.line else place.file
 
 
-def notes_on_document(ruled: Ruled) -> Iterator[Worded]:
-    """Worded at once, since a run cannot keep every ruling."""
-    for found in ruled.problems:
-        yield Worded("error", Place(ruled.file, found.line), problem_message(found))
-    if ruling := ruled.ruling:
-        for result in ruling.impossible_results:
-            words = impossible_sentence(result, ruling.rules)
-            yield Worded("left_out", Place(ruled.file, result.line), words, "no_marker")
-        for hand in ruling.hands:
-            for fault in hand.faults:
-                yield Worded("fault", Place(ruled.file, fault.line), fault_sentence(fault, hand))
-            for remark in (r for r in hand.remarks if r.kind == "legal_in_seat_order"):
-                yield Worded(
-                    "fault", Place(ruled.file, hand.faults[0].line), remark_sentence(remark, hand)
-                )
+def notes_on_faults(file: str, ruling: Ruling) -> Iterator[Worded]:
+    """Faults are worded at once, since a run cannot keep every ruling."""
+    for hand in ruling.hands:
+        for fault in hand.faults:
+            yield Worded("fault", Place(file, fault.line), fault_sentence(fault, hand))
+        for remark in hand.remarks:
+            if remark.kind == "legal_in_seat_order":
+                place = Place(file, hand.faults[0].line)
+                yield Worded("fault", place, remark_sentence(remark, hand))
 
 
 def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
@@ -118,25 +174,34 @@ def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
 
 
 def worded(note: Note) -> Worded:
-    kind, template = REASONS[note.reason]
-    details = {"n": note.number, "place": place_text(note.earlier) if note.earlier else ""}
-    if note.reason in ("after_series", "after_meetings", "same_match"):
-        match = _("the {marker}").format(marker=score_text(note.score))
-        details["result"] = match if note.score else _("this walkover")
-    elif note.reason == "odd_result":
-        details |= {"marker": score_text(note.score), "target": note.number}
-    elif note.score:
-        details["score"] = score_text(note.score)
+    return Worded(_KINDS[note.reason], note.place, _sentence(note), note.reason)
+
+
+def _sentence(note: Note) -> str:
+    if note.reason == "no_marker" and note.score and note.rules:
+        return impossible_sentence(Result(note.score, note.place.line or 0), note.rules)
+    details: dict[str, object] = {"n": note.number}
+    if note.earlier:
+        details["place"] = place_text(note.earlier)
+    if note.score:
+        marker = score_text(note.score)
+        details.update(score=marker, marker=marker, result=_("the {marker}").format(marker=marker))
+    else:
+        details["result"] = _("this walkover")
+    if note.rules:
+        details["target"] = note.rules.target
     if note.names:
         details["pair"] = all_of(note.names)
-        details |= zip(("first", "second", "player"), reversed(note.names), strict=False)
-    return Worded(kind, note.place, fill(template, details), note.reason)
+        # A note lists its names from the new one to the one that was there first.
+        details.update(zip(("first", "second", "player"), reversed(note.names), strict=False))
+    return fill(_SENTENCES[note.reason], details)
 
 
-def all_notes(summary: Summary, on_documents: Sequence[Worded]) -> Iterator[Worded]:
-    yield from on_documents
-    yield from (Worded("error", place, problem_message(found)) for place, found in summary.errors)
-    yield from (worded(note) for note in summary.notes)
+def all_notes(summary: Summary, on_hands: Sequence[Worded] = ()) -> Iterator[Worded]:
+    for place, found in summary.errors:
+        yield Worded("error", place, problem_message(found))
+    yield from on_hands
+    yield from map(worded, summary.notes)
 
 
 def note_groups(notes: Iterator[Worded]) -> list[tuple[str, list[Worded]]]:

@@ -1,10 +1,12 @@
-"""The description of a season."""
+"""A season as the terminal tells it to the organiser."""
 
 from collections.abc import Iterator, Sequence
 
 from ...league.groups import Table
 from ...league.summary import Summary
+from ...league.tournament import Tournament
 from ..description import (
+    Block,
     Bullet,
     Crosstable,
     Description,
@@ -14,53 +16,74 @@ from ..description import (
     Sentence,
     listed,
     said,
+    tabled,
 )
-from ..language import _
 from . import notice
 from . import wording as words
+from .doubts import doubt_remedy, doubt_sentence, doubt_sources
 from .notes import Worded, all_notes, note_groups, place_text
+from .statistics import statistics_grid, statistics_title
 
 
-def describe_season(summary: Summary, on_documents: Sequence[Worded]) -> Description:
-    passages = list(_describe_sections(summary))
-    # No blank line comes before the first title.
-    first = passages[0].title if passages else words.standings_title(0)
-    yield said("standings", first, "strong")
-    yield from (passage._replace(title="") for passage in passages[:1])
-    yield from passages[1:]
-    for title, notes in note_groups(all_notes(summary, on_documents)):
+def describe_season(summary: Summary, on_hands: Sequence[Worded]) -> Description:
+    passages = [
+        passage
+        for tournament in summary.tournaments
+        for passage in _describe_tournament(tournament, with_tie_break=not summary.plain)
+    ]
+    # The first title is said as a line, so that no blank line comes before it.
+    if passages:
+        yield said("standings", passages[0].title, "strong")
+        yield passages[0]._replace(title="")
+        yield from passages[1:]
+    else:
+        yield said("standings", words.standings_title(0), "strong")
+    for title, notes in note_groups(all_notes(summary, on_hands)):
         yield Passage("remarks", [Located(place_text(n.place), n.words) for n in notes], title)
-    if words.has_statistics(summary):
-        title = _("Statistics of every hand read")
-        yield Passage("totals", [words.statistics_grid(summary.totals)], title)
+    yield from tabled("totals", statistics_title(), statistics_grid(summary.totals))
 
 
-def _describe_sections(summary: Summary) -> Iterator[Passage]:
-    for section in summary.sections:
-        if section.name:
-            yield Passage("standings", [], f"== {section.name} ==")
-        if champions := notice.champions(section):
-            yield Passage("standings", [], champions)
-        for title, meetings in notice.sittings(section)[:1]:
-            yield from listed("standings", title, map(notice.meeting_line, meetings))
-        yield from listed("standings", notice.entered_title(section), notice.entered(section))
-        for table in section.tables:
-            yield from _describe_table(table, summary)
-        for found in section.rounds:
-            series = [Bullet(words.knock_out_sentence(series)) for series in found.series]
-            if series:
-                yield Passage("standings", series, words.round_title(found))
-        for remark in filter(None, (notice.withdrawn(section), words.why_no_table(section))):
+def _describe_tournament(tournament: Tournament, with_tie_break: bool) -> Iterator[Passage]:
+    if tournament.name:
+        yield Passage("standings", [], f"== {tournament.name} ==")
+    if champions := notice.champions(tournament):
+        yield Passage("standings", [], champions)
+    yield from _describe_doubts(tournament)
+    now, _later = notice.now_and_later(tournament)
+    for playing in now:
+        lines = [*map(notice.meeting_line, playing.meetings), playing.resting]
+        yield from listed("standings", playing.title, filter(None, lines))
+    yield from listed("standings", notice.entered_title(tournament), notice.entered(tournament))
+    for table in tournament.tables:
+        yield from _describe_table(table, with_tie_break)
+    for stage in tournament.rounds:
+        yield from listed("standings", words.stage_title(stage), words.result_sentences(stage))
+    friendlies = notice.friendly_sentences(tournament)
+    yield from listed("standings", notice.friendlies_title(tournament), friendlies)
+    for remark in (notice.withdrawn(tournament), words.why_no_table(tournament)):
+        if remark:
             yield said("standings", remark, apart=True)
 
 
-def _describe_table(table: Table, summary: Summary) -> Description:
-    remarks = [Sentence(words.first_place_doubt(table), "bad", indent=1)] * table.provisional
-    remarks += (Sentence(remark, "quiet", indent=1) for remark in words.table_remarks(table))
-    standings = Listing(words.standings_grid(table, summary))
-    yield Passage("standings", [standings, *remarks], words.table_title(table))
+def _describe_doubts(tournament: Tournament) -> Description:
+    blocks: list[Block] = []
+    for doubt in tournament.doubts:
+        blocks.append(Bullet(doubt_sentence(doubt), "bad"))
+        blocks += (Sentence(source, indent=2) for source in doubt_sources(doubt))
+        blocks.append(Sentence(doubt_remedy(doubt), "quiet", indent=2))
+    if blocks:
+        yield Passage("standings", blocks, notice.doubts_title())
+
+
+def _describe_table(table: Table, with_tie_break: bool) -> Description:
+    blocks: list[Block] = [Listing(words.standings_grid(table, with_tie_break))]
+    if table.provisional:
+        blocks.append(Sentence(words.why_provisional(table), "bad", indent=1))
+    blocks += (Sentence(sentence, indent=1) for sentence in words.who_goes_through(table))
+    blocks += (Sentence(remark, "quiet", indent=1) for remark in words.table_remarks(table))
+    yield Passage("standings", blocks, words.table_title(table))
     if table.grid and table.matches:
-        legend = Sentence(words.grid_legend(table), "quiet", indent=1)
+        legend = Sentence(" ".join(words.grid_legend(table)), "quiet", indent=1)
         yield Passage("standings", [_crosstable(table), legend])
     if table.to_play:
         title = Sentence(words.to_play_title(table), indent=1)

@@ -1,0 +1,264 @@
+"""From the reports of one meeting to its state: open, a result, or a doubt.
+
+Reports may overlap. A phone and the sheet may both have a whole series, and an early copy of the
+sheet only its first match. They may also add up, as when each match has a file of its own.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..game.series import Marker, Series
+from .dates import at_same_time, date_order, may_coincide, moment_of
+from .meetings import DoubtKind, MeetingState
+from .reports import Report
+from .sides import Side
+from .targets import fits_target, is_series_score
+
+
+class MeetingTerms(NamedTuple):
+    side: Side  # the pair whose points come first
+    best_of: int | None
+    needs_winner: bool  # in a knock-out, a level match is played again
+    target: int | None  # of the matches whose length nobody states
+
+
+@dataclass(slots=True)
+class Settlement:
+    series: Series
+    reports: list[Report]  # those that give the series, or that raise the doubt
+    doubt: DoubtKind | None = None
+    rematches: list[Report] = field(default_factory=list)
+
+    @property
+    def state(self) -> MeetingState:
+        if self.doubt:
+            return "doubt"
+        return "result" if self.series.over else "open"
+
+
+class _Claimed(NamedTuple):
+    """One match, as one report gives it."""
+
+    marker: Marker
+    report: Report
+
+
+Testimony = list[_Claimed]  # the matches of a series that one file gives, in order
+
+
+def settle(reports: Sequence[Report], terms: MeetingTerms) -> Settlement:
+    claims = [report for report in reports if report.claims_result]
+    claims = [report for report in claims if report.corrects] or claims
+    unplayed = Series(_length(claims or reports, terms))
+    markerless = [report for report in claims if has_no_marker(report, unplayed.best_of, claims)]
+    usable = [report for report in claims if report not in markerless]
+    testimonies, rematches = _testimonies(usable, unplayed, terms)
+    claims = [report for report in claims if report not in rematches]
+
+    if not all(fits_target(report, terms.target) for report in usable if report in claims):
+        return Settlement(unplayed, claims, "odd_score", rematches)
+    series = _series_of(testimonies, unplayed)
+    if isinstance(series, Series):
+        series = _with_walkovers(series, claims, terms.side)
+    if not isinstance(series, Series):
+        return Settlement(unplayed, claims, series, rematches)
+    if series.over and not all(_gives_wins(report, series, terms.side) for report in markerless):
+        return Settlement(unplayed, claims, "odd_score", rematches)
+    return Settlement(series, claims, None, rematches)
+
+
+def _length(reports: Sequence[Report], terms: MeetingTerms) -> int | None:
+    best_of = next((report.best_of for report in reports if report.best_of), terms.best_of)
+    if best_of and best_of % 2 == 0 and terms.needs_winner:
+        return best_of + 1  # a level series needs a decider
+    return best_of
+
+
+def has_no_marker(report: Report, best_of: int | None, claims: Sequence[Report]) -> bool:
+    """Whether what a report gives for its result is no marker of a match."""
+    return bool(report.impossible) or is_series_score(report, best_of, alone=len(claims) == 1)
+
+
+def _gives_wins(report: Report, series: Series, side: Side) -> bool:
+    """Whether a report gives the matches that each pair won in a series, like 2-1."""
+    score = (report.impossible or report.results)[0].marker
+    return series.wins == (score if report.sides[0] == side else score[::-1])
+
+
+def _testimonies(
+    reports: Sequence[Report], unplayed: Series, terms: MeetingTerms
+) -> tuple[list[Testimony], list[Report]]:
+    """What each file says of the series, and the rematches that files have after its end."""
+    testimonies: list[Testimony] = []
+    rematches = []
+    of_file: dict[str, Testimony] = {}
+    is_single = (unplayed.best_of or 1) == 1
+    for report in reports if is_single else in_order_of_play(reports):
+        matches = [_Claimed(marker, report) for marker in report.markers_for(terms.side)]
+        if is_single and terms.needs_winner:
+            matches = [match for match in matches if match.marker[0] != match.marker[1]]
+        if not matches:
+            continue
+        earlier = of_file.get(report.place.file)
+        if earlier is None:
+            of_file[report.place.file] = matches
+            testimonies.append(matches)
+        elif _starts_anew(matches, earlier, unplayed):
+            testimonies.append(matches)
+        elif _after(unplayed, earlier).over:
+            rematches.append(report)
+        else:
+            earlier.extend(matches)
+    return testimonies, rematches
+
+
+def _starts_anew(matches: Testimony, earlier: Testimony, unplayed: Series) -> bool:
+    """Whether a report tells of matches that its file has told of already."""
+    report = matches[0].report
+    if report.form == "kept" or earlier[-1].report.form == "kept":
+        return False
+    if _after(unplayed, matches).over:
+        return True
+    if report.number:
+        return any(match.report.number == report.number for match in earlier)
+    return bool(report.date) and any(_may_be_one(matches[0], match) for match in earlier)
+
+
+def _after(unplayed: Series, matches: Testimony) -> Series:
+    return unplayed.after([match.marker for match in matches])
+
+
+def _series_of(testimonies: list[Testimony], unplayed: Series) -> Series | DoubtKind:
+    if len(testimonies) < 2:
+        return _after(unplayed, testimonies[0]) if testimonies else unplayed
+    fullest, *others = sorted(testimonies, key=_fullness, reverse=True)
+    series = _after(unplayed, fullest)
+    if series.over:
+        return (
+            series if all(_confirms(other, fullest, unplayed) for other in others) else "disagree"
+        )
+    matches = list(fullest)
+    for other in others:
+        repeats = _repeats(other, matches)
+        if not repeats:
+            matches += other
+        elif len(repeats) < len(other):
+            return "disagree"
+        elif not all(_surely_one(match, twin) for match, twin in repeats):
+            return "maybe_twice"
+    as_given = [match for testimony in testimonies for match in testimony if match in matches]
+    return _added_up(as_given, unplayed)
+
+
+def _fullness(testimony: Testimony) -> tuple[int, bool, int]:
+    """Hands are a better record than a slip, which may stop at the target."""
+    points = sum(sum(match.marker) for match in testimony)
+    return len(testimony), testimony[0].report.form == "kept", points
+
+
+def _confirms(part: Testimony, whole: Testimony, unplayed: Series) -> bool:
+    """Whether each match of `part` is one of those of a whole series."""
+    unclaimed = list(whole)
+    for match in part[: len(_after(unplayed, part).markers)]:
+        twin = next((other for other in unclaimed if _same_score(match, other)), None)
+        if twin is None:
+            return False
+        unclaimed.remove(twin)
+    winners = {_after(unplayed, part).winner, _after(unplayed, whole).winner}
+    return unplayed.best_of is None or len(winners - {None}) < 2
+
+
+def _repeats(part: Testimony, known: Testimony) -> list[tuple[_Claimed, _Claimed]]:
+    """Each match of `part` that may be a known one, with that one."""
+    unclaimed = list(known)
+    repeats = []
+    for match in part:
+        twin = next((other for other in unclaimed if _may_be_one(match, other)), None)
+        if twin is not None:
+            unclaimed.remove(twin)
+            repeats.append((match, twin))
+    return repeats
+
+
+def _added_up(matches: Testimony, unplayed: Series) -> Series | DoubtKind:
+    """Different matches make one series, unless two have one number or there are too many."""
+    reports = list(dict.fromkeys(match.report for match in matches))
+    numbers = [report.number for report in reports if report.number]
+    order = in_order_of_play(reports)
+    series = _after(unplayed, sorted(matches, key=lambda match: order.index(match.report)))
+    if len(set(numbers)) < len(numbers) or len(series.markers) < len(matches):
+        return "disagree"
+    return series
+
+
+def _with_walkovers(series: Series, claims: Sequence[Report], side: Side) -> Series | DoubtKind:
+    winners = {report.winning_side for report in claims if report.walkover}
+    if not winners:
+        return series
+    if len(winners) > 1:
+        return "disagree"
+    [winner] = winners
+    pair = None if winner is None else int(winner != side)
+    if not series.over:
+        return series.given_to(pair)
+    written_as_a_score = series.winner == pair and min(series.marker) == 0
+    return Series(series.best_of).given_to(pair) if written_as_a_score else "disagree"
+
+
+def in_order_of_play(reports: Sequence[Report]) -> Sequence[Report]:
+    """By the numbers of the matches if all have one, else by their dates, else as they come."""
+    if len(reports) < 2:
+        return reports
+    if all(report.number for report in reports):
+        return sorted(reports, key=lambda report: (len(report.number), report.number))
+    dates = [report.date for report in reports]
+    if len(set(dates)) > 1 and all(map(moment_of, dates)):
+        return [reports[at] for at in date_order(dates)]
+    return reports
+
+
+def may_repeat(report: Report, other: Report) -> bool:
+    """Whether all that a report says may be what another one says."""
+    if report.walkover or other.walkover:
+        return report.walkover == other.walkover and report.winning_side == other.winning_side
+    side = report.sides[0]
+    own = [_Claimed(marker, report) for marker in report.markers_for(side)]
+    theirs = [_Claimed(marker, other) for marker in other.markers_for(side)]
+    return len(_repeats(own, theirs)) == min(len(own), len(theirs)) > 0
+
+
+def surely_repeats(report: Report, other: Report) -> bool:
+    """Whether two reports of equal scores are of one match. Two slips may well be of two."""
+    if report.form != other.form or report.form == "kept":
+        return True
+    if (report.number and other.number) or at_same_time(report.date, other.date):
+        return True
+    return report.form == "row" and report.place.file != other.place.file
+
+
+def _surely_one(first: _Claimed, second: _Claimed) -> bool:
+    return surely_repeats(first.report, second.report)
+
+
+def _may_be_one(first: _Claimed, second: _Claimed) -> bool:
+    one, other = first.report, second.report
+    if one.number and other.number:
+        return one.number == other.number and _same_score(first, second)
+    if one.hands is not None and other.hands is not None and one.hands != other.hands:
+        return False
+    return _same_score(first, second) and may_coincide(one.date, other.date)
+
+
+def _same_score(first: _Claimed, second: _Claimed) -> bool:
+    if first.marker in (second.marker, up_to_target(second.marker, second.report)):
+        return True
+    return second.marker == up_to_target(first.marker, first.report)
+
+
+def up_to_target(marker: Marker, report: Report) -> Marker:
+    """A marker as many a slip gives it, without what the last hand added beyond the target."""
+    target = report.rules.target
+    if not target or min(marker) >= target:
+        return marker
+    return min(marker[0], target), min(marker[1], target)
