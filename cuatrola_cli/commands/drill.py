@@ -8,7 +8,8 @@ from ..problems import AnalysisKind, refuse
 from ..session.drill import USUAL_COUNT, fresh_problems, own_problems
 from ..session.seeds import new_seed
 from ..terminal.drill import run_drill
-from .base import Command, Number, Overrides, rule_option
+from ..terminal.progress import progress_bar
+from .base import CLEAN, Command, Number, Overrides, rule_option
 from .documents import Run
 from .studying import record_files, studied_in
 
@@ -22,18 +23,24 @@ from .studying import record_files, studied_in
 def drill(
     files: tuple[str, ...], player: str | None, count: int, seed: int | None, overrides: Overrides
 ) -> int:
-    if player is not None and not files:
+    if files:
+        return _drill_own_mistakes(files, player, count, overrides)
+    if player is not None:
         raise refuse(AnalysisKind.drill_player)
-    run, seed = (
-        Run(list(record_files(files)), False),
-        new_seed() if seed is None else seed,
-    )
+    if seed is None:
+        seed = new_seed()
     with Workers(core_count()) as workers:
-        if not files:
-            problems = fresh_problems(seed, DEFAULT_RULES.changed(overrides), workers)
-        elif hands := studied_in(run, overrides, None, player):
-            problems = own_problems(hands, seed, workers)
-        else:
-            return run.status
+        problems = fresh_problems(seed, DEFAULT_RULES.changed(overrides), workers)
         run_drill(islice(problems, count), seed)
+    return CLEAN
+
+
+def _drill_own_mistakes(
+    files: tuple[str, ...], player: str | None, count: int, overrides: Overrides
+) -> int:
+    run = Run(list(record_files(files)), as_json=False)
+    if hands := studied_in(run, overrides, None, player):
+        with Workers(core_count()) as workers, progress_bar() as progress:
+            problems = own_problems(hands, count, workers, progress)
+        run_drill(problems, seed=None)
     return run.status

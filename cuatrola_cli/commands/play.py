@@ -8,8 +8,8 @@ from ..problems import PlayKind, RecordError, refuse
 from ..records.house_reader import parse_level
 from ..session.file_lock import opened
 from ..session.house.file import HouseFile
-from ..session.house.match import HouseMatch
-from ..session.house.real_deal import RealHand, replay_of
+from ..session.house.real_deal import RealHand, real_deal_of
+from ..session.house.table import HouseTable
 from ..session.house.terms import Terms
 from ..terminal.play import PlayLoop
 from ..terminal.streams import report_problems
@@ -27,9 +27,10 @@ from .base import (
 )
 
 
-def _source(
+def _real_hand(
     file: str, source: str | None, match: int | None, hand: int | None, player: str | None
 ) -> RealHand | None:
+    """The hand that --from and its options name, if they were given."""
     if source is None:
         if (match, hand, player) != (None, None, None):
             raise refuse(PlayKind.from_missing)
@@ -65,22 +66,23 @@ def play(
 ) -> int:
     refuse_together(**{"from": source, "players": players})
     terms = Terms(
-        seed,
-        None if level is None else parse_level(level),
-        None if players is None else parse_seats(players),
-        overrides,
+        seed=seed,
+        level=None if level is None else parse_level(level),
+        players=None if players is None else parse_seats(players),
+        rules=overrides,
     )
-    real = _source(file, source, match, number, player)
-    try:
-        replay = real and replay_of(real, real_hand_note)
-    except RecordError as error:
-        report_problems(str(source), error.problems)
-        return ERROR
+    real_deal = None
+    if real_hand := _real_hand(file, source, match, number, player):
+        try:
+            real_deal = real_deal_of(real_hand, real_hand_note)
+        except RecordError as error:
+            report_problems(real_hand.file, error.problems)
+            return ERROR
     try:
         with opened(file) as on_disk, Workers(core_count()) as workers:
-            session = PlayLoop(HouseMatch(HouseFile(on_disk)), file, terms, workers)
-            session.begin(replay)
-            return CLEAN if session.run() else ERROR
+            loop = PlayLoop(HouseTable(HouseFile(on_disk)), file, terms, workers)
+            loop.begin(real_deal)
+            return CLEAN if loop.run() else ERROR
     except RecordError as error:
         report_problems(file, error.problems)
         return ERROR

@@ -4,18 +4,18 @@ from functools import partial
 import click
 
 from ..analysis.budgets import Level, chosen_level
-from ..analysis.review.hand import review_hand
+from ..analysis.review.hand import face_up_odds, review_hand
 from ..analysis.workers import Workers, core_count
-from ..referee.match_ruling import Ruling
+from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
-from ..referee.transcripts import face_up_transcript
-from ..session.study import Studied, seats_of
+from ..session.study import Studied, review_all, seats_of, transcript_to_review
 from ..terminal.printing import show
 from ..terminal.progress import progress_bar
 from ..views.as_json import json_line
 from ..views.review.as_json import review_json
 from ..views.review.overview import Overview, describe_overview, overview_json
-from ..views.review.report import describe_legend, describe_match_review, describe_review
+from ..views.review.report import describe_review
+from ..views.review.summary import describe_legend, describe_match_review
 from ..views.review.wording import Reviewed
 from ..views.ruling.sheets import describe_hand_heading
 from .base import (
@@ -33,33 +33,53 @@ from .documents import Run
 from .studying import hands_of, record_files, studied_in
 
 
-def _summary(run: Run, hands: Sequence[Studied], level: Level, workers: Workers) -> None:
-    reviews = []
-    with progress_bar() as progress:
-        for studied in hands:
-            reviews.append(
-                (studied, review_hand(studied.transcript, level, workers, seats=studied.seats))
-            )
-            progress(len(reviews), len(hands))
-    if run.as_json:
-        print(json_line(overview_json(Overview(reviews))))
-    else:
-        show(run.out, describe_overview(Overview(reviews)))
+class _Reviewer:
+    """Reviews hands with the command's options, and reports on them."""
 
+    def __init__(self, run: Run, player: str | None, level: Level, workers: Workers) -> None:
+        self.run = run
+        self.player = player
+        self.level = level
+        self.workers = workers
 
-def _report(run: Run, ruling: Ruling, reviews: Sequence[Reviewed], of_match: bool) -> None:
-    """A match leads with its costliest choices."""
-    lead = list(describe_match_review(reviews)) if of_match else []
-    show(run.out, lead)
-    for found in reviews:
-        show(run.out, describe_hand_heading(found.ruling, ruling.record.is_match))
-        show(run.out, describe_review(found))
+    def sum_up(self, hands: Sequence[Studied]) -> None:
+        with progress_bar() as progress:
+            overview = Overview(review_all(hands, self.level, self.workers, progress))
+        if self.run.as_json:
+            print(json_line(overview_json(overview)))
+        else:
+            show(self.run.out, describe_overview(overview))
+
+    def review_record(self, ruled: Ruled, match: Ruling, hands: Sequence[HandRuling]) -> None:
+        run = self.run
+        reviews = []
+        for found in run.analyses(ruled, hands, partial(self._review_hand, match)):
+            reviews.append(found)
+            run.head(ruled, match)
+            if run.as_json:
+                odds = face_up_odds(found.review, self.level, self.workers)
+                run.print_json(ruled, {"hand": found.ruling.number, **review_json(found, odds)})
+        if not reviews:
+            return
+        lead = list(describe_match_review(reviews)) if len(hands) > 1 else []
+        legend = list(describe_legend(reviews))
+        show(run.out, lead)
+        for found in reviews:
+            show(run.out, describe_hand_heading(found.ruling, match.record.is_match))
+            show(run.out, describe_review(found))
+        show(run.out, legend)
         if run.page:
-            run.page.add_review(found)
-    legend = list(describe_legend(reviews))
-    show(run.out, legend)
-    if run.page:
-        run.page.add_summary([*lead, *legend])
+            for found in reviews:
+                run.page.add_review(found)
+            run.page.add_summary([*lead, *legend])
+            run.page.add_check(ruled, hands)
+
+    def _review_hand(self, match: Ruling, hand: HandRuling) -> Reviewed:
+        seats = seats_of(self.player, hand)
+        transcript = transcript_to_review(hand, match, seats)
+        with progress_bar() as progress:
+            review = review_hand(transcript, self.level, self.workers, progress, seats)
+        return Reviewed(hand, review)
 
 
 @click.command(cls=Command)
@@ -85,26 +105,12 @@ def review(
 ) -> int:
     refuse_together(exact=exact, samples=samples)
     refuse_together(summary=summary, html=html)
-    level, run = chosen_level(exact, samples), Run(list(record_files(files)), as_json, html)
-
-    def review_one(ruling: Ruling, hand: HandRuling) -> Reviewed:
-        transcript, seats = face_up_transcript(hand, ruling), seats_of(player, hand)
-        with progress_bar() as progress:
-            return Reviewed(hand, review_hand(transcript, level, workers, progress, seats))
-
+    run = Run(list(record_files(files)), as_json, html)
     with Workers(core_count()) as workers:
+        reviewer = _Reviewer(run, player, chosen_level(exact, samples), workers)
         if summary:
-            _summary(run, studied_in(run, overrides, number, player), level, workers)
-            return run.status
-        for ruled, ruling, hands in hands_of(run, overrides, number, player):
-            reviews = []
-            for found in run.analyses(ruled, hands, partial(review_one, ruling)):
-                reviews.append(found)
-                run.head(ruled, ruling)
-                if as_json:
-                    run.print_json(ruled, {"hand": found.ruling.number, **review_json(found)})
-            if reviews:
-                _report(run, ruling, reviews, of_match=len(hands) > 1)
-                if run.page:
-                    run.page.add_check(ruled, hands)
+            reviewer.sum_up(studied_in(run, overrides, number, player))
+        else:
+            for ruled, match, hands in hands_of(run, overrides, number, player):
+                reviewer.review_record(ruled, match, hands)
     return run.finish()

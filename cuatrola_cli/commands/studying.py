@@ -15,7 +15,7 @@ from .documents import Run
 
 
 def record_files(paths: Sequence[str]) -> Iterator[str]:
-    """A folder's sheets are passed over, since they have no cards."""
+    """The files named, and those in the folders named. Sheets have no cards, so are left out."""
     for path in paths:
         if not os.path.isdir(path):
             yield path
@@ -30,26 +30,32 @@ def record_files(paths: Sequence[str]) -> Iterator[str]:
 def hands_of(
     run: Run, overrides: Overrides, number: int | None, player: str | None
 ) -> Iterator[tuple[Ruled, Ruling, Sequence[HandRuling]]]:
-    """As `Run.rulings`, but only what the player sat in. A name that is in no record is refused."""
-    names: dict[str, None] = {}
-    found = False
+    """Each record with the hands that the player sat in. A name that is in no record is refused."""
+    if player is None:
+        yield from run.rulings(overrides, number)
+        return
+    names_seen: set[str] = set()
+    player_found = False
     for ruled, ruling, hands in run.rulings(overrides, number):
-        names |= dict.fromkeys(name for hand in hands for name in hand.players)
-        if (own := [hand for hand in hands if seats_of(player, hand)]) or player is None:
-            found = True
-            yield ruled, ruling, own
-    if player is not None and not found and run.status != ERROR:
-        parse_player(player, list(names) or [player])
-        raise refuse(AnalysisKind.nothing_to_study)
+        names_seen.update(name for hand in hands for name in hand.players)
+        own_hands = [hand for hand in hands if seats_of(player, hand)]
+        if own_hands:
+            player_found = True
+            yield ruled, ruling, own_hands
+    if player_found or run.status == ERROR:
+        return
+    if names_seen:
+        parse_player(player, sorted(names_seen))  # refuses the name, and suggests the nearest
+    raise refuse(AnalysisKind.nothing_to_study)
 
 
 def studied_in(
     run: Run, overrides: Overrides, number: int | None, player: str | None
 ) -> list[Studied]:
-    records = hands_of(run, overrides, number, player)
-    found = [
-        s for ruled, ruling, own in records for s in hands_to_study(ruled.file, ruling, own, player)
-    ]
-    if not found and run.status != ERROR:
+    """The hands that can be judged. Having none is refused, unless an error was reported."""
+    studied: list[Studied] = []
+    for ruled, ruling, hands in hands_of(run, overrides, number, player):
+        studied += hands_to_study(ruled.file, ruling, hands, player)
+    if not studied and run.status != ERROR:
         raise refuse(AnalysisKind.nothing_to_study)
-    return found
+    return studied

@@ -6,7 +6,7 @@ from ..analysis.face_up import best_play
 from ..analysis.face_up.odds import default_sample, work_out_odds
 from ..analysis.hidden.adviser import Recommendation, recommend
 from ..analysis.review.hand import review_hand
-from ..analysis.review.judgement import Label
+from ..analysis.review.labels import Label
 from ..game.bidding import bidding_over
 from ..game.hand import Hand
 from ..game.moves import CARDS, Call, Card, Move

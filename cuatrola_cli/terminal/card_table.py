@@ -6,14 +6,17 @@ from typing import Literal
 from rich.text import Text
 
 from ..game.cards import SUITS
+from ..game.moves import Card
 from ..game.seats import PAIRS, Seat, turn_order
 from ..game.view import View
 from ..views.description import Choices, Cloth, LargeMarker
-from ..views.words import suit_name
+from ..views.words import starred_suit
 from .screen import QUIET, STRONG, Terminal, styled
 
-# Columns: of the cloth within its edges, and at most of a name beside it.
-_CLOTH, _BESIDE = 18, 16
+_CLOTH_WIDTH = 18
+_EDGES_WIDTH = len(" |") + len("| ")
+_WIDEST_SIDE = 16  # for a name beside the cloth
+_GAP = "  "
 _DIGITS = (
     "### .#. ### ### #.# ### ### ### ### ###",
     "#.# ##. ..# ..# #.# #.. #.. ..# #.# #.#",
@@ -34,21 +37,29 @@ def show_live(out: Terminal, block: LargeMarker | Cloth | Choices) -> None:
 
 
 def _large(number: int, block: str) -> list[str]:
-    rows = [" ".join(row.split()[int(digit)] for digit in str(number)) for row in _DIGITS]
-    return ["".join(block if dot == "#" else "  " for dot in row) for row in rows]
+    """A number drawn in blocks, as rows of text."""
+    rows = []
+    for row in _DIGITS:
+        shapes = row.split()
+        dots = " ".join(shapes[int(digit)] for digit in str(number))
+        rows.append("".join(block if dot == "#" else "  " for dot in dots))
+    return rows
 
 
 def _show_marker(out: Terminal, marker: LargeMarker) -> None:
     block = "##" if out.options.ascii_only else "██"
-    columns = ([*_large(marker.marker[pair], block), marker.pairs[pair]] for pair in PAIRS)
-    rows = (
-        [styled(a, STRONG), Text("  "), styled(b, STRONG)] for a, b in zip(*columns, strict=True)
-    )
+    left, right = ([*_large(marker.marker[pair], block), marker.pairs[pair]] for pair in PAIRS)
+    rows = [
+        [styled(left_part, STRONG), Text("  "), styled(right_part, STRONG)]
+        for left_part, right_part in zip(left, right, strict=True)
+    ]
     out.table(None, rows, "lll")
 
 
 def _show_cloth(out: Terminal, cloth: Cloth) -> None:
-    for line in _drawing(cloth, min(max((out.width - _CLOTH - 4) // 2, 1), _BESIDE)):
+    room_at_each_side = (out.width - _CLOTH_WIDTH - _EDGES_WIDTH) // 2
+    side_width = min(max(room_at_each_side, 1), _WIDEST_SIDE)
+    for line in _drawing(cloth, side_width):
         line.rstrip()
         out.print(line, soft_wrap=True)
     out.line()
@@ -56,69 +67,69 @@ def _show_cloth(out: Terminal, cloth: Cloth) -> None:
 
 
 def _show_choices(out: Terminal, choices: Choices) -> None:
-    _show_rows(out, [("", [styled(f"[{n}] {name}") for n, name in enumerate(choices.names, 1)])])
+    numbered = [styled(f"[{number}] {name}") for number, name in enumerate(choices.names, 1)]
+    _show_wrapped(out, " ", numbered)
 
 
 def _cell(words: str, width: int, side: Literal["left", "center", "right"] = "center") -> Text:
-    """Padded or cut to the width."""
+    """The words, padded or cut to the width."""
     text = styled(words)
     text.align(side, width)
     return text
 
 
-def _drawing(table: Cloth, beside: int) -> Iterator[Text]:
-    """The partner sits opposite, and the turn passes to the right."""
-    (view, players, laid, _), whole = table, _CLOTH + 2 * beside + 4
-    own, right, partner, left = turn_order(view.seat)
-    noted = [notes and f"({notes})" for notes in table.notes]
+def _drawing(cloth: Cloth, side_width: int) -> Iterator[Text]:
+    """The lines of the cloth. The partner sits opposite, and the turn passes to the right."""
+    whole_width = _CLOTH_WIDTH + _EDGES_WIDTH + 2 * side_width
+    own, right, partner, left = turn_order(cloth.view.seat)
+    notes = [f"({note})" if note else "" for note in cloth.notes]
 
-    def named(seat: Seat) -> Text:
-        notes = " " + noted[seat]
-        name = styled(players[seat])
-        name.truncate(max(whole - len(notes), 1))
-        return _cell(name.plain + notes, whole)
+    def name_line(seat: Seat) -> Text:
+        name = styled(cloth.players[seat])
+        name.truncate(max(whole_width - len(notes[seat]) - 1, 1))
+        return _cell(f"{name.plain} {notes[seat]}", whole_width)
 
-    def row(cloth: Text, at_left: str = "", at_right: str = "") -> Text:
+    def cloth_line(seats: Sequence[Seat], at_left: str = "", at_right: str = "") -> Text:
+        laid = [_cell(cloth.laid.get(seat, ""), _CLOTH_WIDTH // len(seats)) for seat in seats]
         edge = Text("|", QUIET)
-        sides = _cell(at_left, beside, "right"), _cell(at_right, beside, "left")
-        return Text.assemble(sides[0], " ", edge, cloth, edge, " ", sides[1])
+        left_side = _cell(at_left, side_width, "right")
+        right_side = _cell(at_right, side_width, "left")
+        return Text.assemble(left_side, " ", edge, *laid, edge, " ", right_side)
 
-    rim = Text(" " * (beside + 1) + "+" + "-" * _CLOTH + "+", QUIET)
-    across = (_cell(laid.get(seat, ""), _CLOTH // 2) for seat in (left, right))
-    yield named(partner)
+    rim = Text(" " * (side_width + 1) + "+" + "-" * _CLOTH_WIDTH + "+", QUIET)
+    yield name_line(partner)
     yield rim
-    yield row(_cell(laid.get(partner, ""), _CLOTH))
-    yield row(Text.assemble(*across), players[left], players[right])
-    yield row(_cell(laid.get(own, ""), _CLOTH), noted[left], noted[right])
+    yield cloth_line([partner])
+    yield cloth_line([left, right], cloth.players[left], cloth.players[right])
+    yield cloth_line([own], notes[left], notes[right])
     yield rim
-    yield named(own)
+    yield name_line(own)
 
 
 def _show_own_cards(out: Terminal, view: View) -> None:
-    """By suit. In the user's turn to play, only the legal cards have a number."""
-    numbers = {move: number for number, move in enumerate(view.legal_moves, 1)}
-    choosing = not (view.bidding or view.may_sing)
-    rows = []
     for suit in range(len(SUITS)):
-        cards = []
-        for card in (card for card in view.cards if card.suit == suit):
-            if card in numbers:
-                cards.append(styled(f"[{numbers[card]}] {card}"))
-            else:
-                cards.append(Text(f"({card})", QUIET) if choosing else styled(str(card)))
+        cards = [_own_card(card, view) for card in view.cards if card.suit == suit]
         if cards:
-            name = suit_name(suit) + ("*" if suit == view.trump else "")
-            rows.append((name, cards))
-    _show_rows(out, rows)
+            _show_wrapped(out, f"  {starred_suit(suit, view.trump):<9}", cards)
 
 
-def _show_rows(out: Terminal, rows: Sequence[tuple[str, Sequence[Text]]]) -> None:
-    for name, items in rows:
-        line = Text(f"  {name:<9}" if name else " ")
-        margin = len(line)
-        for item in items:
-            if len(line) > margin and len(line) + 2 + len(item) > out.width:
-                out.print(line, soft_wrap=True)
-                line = Text(" " * margin)
-            line += Text(" " if len(line) == margin else "  ") + item
-        out.print(line, soft_wrap=True)
+def _own_card(card: Card, view: View) -> Text:
+    """When a card is due, the legal ones have a number, and the others are in round brackets."""
+    if view.bidding or view.may_sing:
+        return styled(str(card))
+    if card in view.legal_moves:
+        return styled(f"[{view.legal_moves.index(card) + 1}] {card}")
+    return Text(f"({card})", QUIET)
+
+
+def _show_wrapped(out: Terminal, heading: str, items: Sequence[Text]) -> None:
+    """Print items after a heading, starting a new line in place of splitting one of them."""
+    first, *others = items
+    line = Text(heading + " ") + first
+    for item in others:
+        if len(line) + len(_GAP) + len(item) > out.width:
+            out.print(line, soft_wrap=True)
+            line = Text(" " * (len(heading) + 1)) + item
+        else:
+            line += Text(_GAP) + item
+    out.print(line, soft_wrap=True)

@@ -35,16 +35,20 @@ def show_tricks(
     tricks: Sequence[Trick],
     illegal: Collection[CardId] = (),
 ) -> None:
-    size = max(len(trick.cards) for trick in tricks)
+    seats_in_play = max(len(trick.cards) for trick in tricks)
     rows = []
     for trick in tricks:
-        cells = [
-            styled(CODE[card])
-            + Text("!" if card in illegal else "", BAD)
-            + styled(" " + players[seat])
+        plays = [
+            _play(card, players[seat], card in illegal)
             for seat, card in zip(trick.seats, trick.cards, strict=True)
         ]
-        cells += [Text()] * (size - len(cells))
+        padding = [Text()] * (seats_in_play - len(plays))
         winner = "" if trick.winner is None else players[trick.winner]
-        rows.append([styled(str(trick.number)), *cells, styled(winner)])
-    out.table(["", _("Led"), *[""] * (size - 1), _("Won by")], rows, "L" + "l" * (size + 1))
+        rows.append([styled(str(trick.number)), *plays, *padding, styled(winner)])
+    later_seats = [""] * (seats_in_play - 1)
+    out.table(["", _("Led"), *later_seats, _("Won by")], rows, "L" + "l" * (seats_in_play + 1))
+
+
+def _play(card: CardId, player: str, is_illegal: bool) -> Text:
+    mark = Text("!" if is_illegal else "", BAD)
+    return styled(CODE[card]) + mark + styled(" " + player)

@@ -49,6 +49,11 @@ def suit_name(suit: Suit) -> str:
     return keyword(SUITS[suit])
 
 
+def starred_suit(suit: Suit, trump: Suit) -> str:
+    """The suit's name, with a * if it is trumps."""
+    return suit_name(suit) + ("*" if suit == trump else "")
+
+
 def contract_name(contract: Contract) -> str:
     return _("Pass") if contract is Contract.NONE else contract.key.capitalize()
 

@@ -1,46 +1,110 @@
-"""Drills on a phone. Nothing is stored: the address has the seed, the problem and the score."""
+"""Drills on a phone. The address has the drill's seed, the problem's number and the score."""
 
-from flask import Blueprint, redirect, request, url_for
+import threading
+from collections import OrderedDict
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
+from ..game.moves import Move
+from ..session.drill import USUAL_COUNT, DrillProblem
+from ..session.house.tutor import hands_played_out
 from ..session.seeds import new_seed
+from ..session.study import hands_to_study
 from ..views.live import drill_wording as words
-from ..views.live.card_table import choice_name
-from .club import listed, require, slowly, visitor
-from .drill_problems import posed
+from . import tutoring
+from .club import one_per_club, require, slowly, visitor
 from .hosting import Lane
+from .house_table import house_table, move_named
 from .permissions import allow, anyone
 from .rendering import screen
 
 screens = Blueprint("drill", __name__)
+_MOST_ANSWERS_KEPT = 5000
+
+
+class PlaceInDrill(NamedTuple):
+    match: str | None  # the id of the match whose mistakes are set; None for fresh problems
+    seed: int
+    number: int  # how many problems came before this one
+    right: int  # how many of those were answered right
+
+
+class FirstAnswers:
+    """The first answer given to each problem. It stands, so that going back gains nothing."""
+
+    def __init__(self) -> None:
+        self._answers: OrderedDict[tuple[str | None, int, int], Move] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def standing(self, place: PlaceInDrill, given: Move | None) -> Move | None:
+        problem = place.match, place.seed, place.number
+        with self._lock:
+            if given is not None:
+                self._answers.setdefault(problem, given)
+            if len(self._answers) > _MOST_ANSWERS_KEPT:
+                self._answers.popitem(last=False)
+            return self._answers.get(problem)
 
 
 @screens.get("/drill")
 @allow(anyone)
 def problem() -> Response:
     match = request.args.get("match")
-    require(visitor().may_change(match) if match else True)
-    number, right = (max(request.args.get(key, 0, int), 0) for key in ("number", "right"))
+    if match:
+        require(visitor().may_change(match))
     seed = request.args.get("seed", type=int)
     if seed is None:
+        # With the seed in the address, a reload or a change of language keeps the problem.
         return redirect(url_for(".problem", match=match, seed=new_seed()))
-    path = listed(match).path if match else None
-    found = slowly(
-        Lane.FOLDER if path else Lane.THINKING,
-        posed,
-        path,
-        seed,
-        number,
-        request.args.get("move", ""),
-    )
+    number = max(request.args.get("number", 0, int), 0)
+    right = min(max(request.args.get("right", 0, int), 0), number)
+    place = PlaceInDrill(match, seed, number, right)
+
+    if not match:
+        if number >= USUAL_COUNT:
+            abort(404)
+        found = slowly(Lane.THINKING, tutoring.drill_problem, seed, number)
+        return _problem_screen(found, place, USUAL_COUNT)
+    mistakes = _own_problems(match)
+    if not mistakes:
+        ending = list(words.describe_no_mistakes())
+        return screen("house/drill.html", table=None, place=place, ending=ending)
+    if number >= len(mistakes):
+        abort(404)
+    return _problem_screen(mistakes[number], place, len(mistakes))
+
+
+def _own_problems(match_id: str) -> list[DrillProblem]:
+    """The user's mistakes in the last match of a file that was played to its end."""
+    finished = [game for game in house_table(match_id).file.rulings if game.over]
+    if not finished:
+        return []
+    match = finished[-1]
+    hands = list(hands_to_study("", match, hands_played_out(match), player=None))
+    return slowly(Lane.THINKING, tutoring.own_problems, hands)
+
+
+def _problem_screen(found: DrillProblem, place: PlaceInDrill, count: int) -> Response:
+    given = move_named(request.args.get("move", ""), found.view.legal_moves)
+    move = one_per_club(FirstAnswers).standing(place, given)
+    verdict = []
+    ending = []
+    following = None
+    if move is not None:
+        answer = slowly(Lane.THINKING, DrillProblem.answered, found, move)
+        verdict = list(words.describe_answer(found, answer))
+        right = place.right + 1 if answer.is_right else place.right
+        if place.number + 1 < count:
+            following = place._replace(number=place.number + 1, right=right)
+        else:
+            ending = list(words.describe_score(right, count))
     return screen(
-        "drill.html",
-        found=found,
-        place={"match": match, "seed": seed, "number": number, "right": right},
-        ending=list(
-            words.describe_score(right + found.right, number + 1)
-            if found
-            else words.describe_no_mistakes()
-        ),
-        choice_name=choice_name,
+        "house/drill.html",
+        table=words.problem_table(found, place.number + 1),
+        place=place,
+        answer=verdict,
+        following=following,
+        ending=ending,
     )

@@ -1,117 +1,95 @@
-"""A match against the house, one request at a time."""
+"""A match against the house, opened afresh for each request."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from ..analysis.hidden.adviser import compared
-from ..analysis.workers import Workers
+from flask import abort
+
+from ..game.bidding import Contract
 from ..game.hand import Hand
-from ..game.view import View
-from ..referee.ruling import HandRuling
+from ..game.moves import DECLINE, Move
+from ..records.model import House
 from ..session.house.file import HouseFile
-from ..session.house.match import HouseMatch
+from ..session.house.table import HouseTable
 from ..session.house.terms import Terms
-from ..session.house.turns import USER
-from ..session.house.tutor import Tutor
-from ..session.match_file import TableFile
-from ..views.advice.moves import describe_comparison
-from ..views.description import Passage, said
-from ..views.live import play_wording as words
-from ..views.live.card_table import describe_cards_gone, describe_hand_in_play
-from ..views.ruling.match_wording import match_state
+from ..session.house.turns import house_replies
+from ..session.match_file import FileText, TableFile
+from .club import changing, listed, slowly
 from .folder import digest
-
-_MOST_OPEN = 30
-_TUTOR = Tutor(Workers(1))
+from .hosting import Lane
 
 
-class Scene(NamedTuple):
-    version: str
-    players: tuple[str, ...]
-    description: list[Passage]
-    view: View | None  # the player's, while they have a move to make
-    may_hint: bool  # once the record says that this choice had help
-    finished: tuple[Hand, HandRuling] | None  # otherwise, the hand that has just ended
-    over: bool
-    begun: bool
+class _ServedFile(TableFile):
+    """Held only while it is saved, and not while the house thinks."""
+
+    def save(self, text: FileText) -> None:
+        with changing(self.path):
+            super().save(text)
 
 
-@lru_cache(maxsize=_MOST_OPEN)
-def _match(path: Path) -> HouseMatch:
-    """Kept, since no record shows a cante that was declined until the next card is played."""
-    match = HouseMatch(HouseFile(TableFile(path)))
-    match.take_up()
-    return match
+def _think(hand: Hand, house: House, calls_to_repeat: tuple[Contract, ...]) -> list[Move]:
+    return slowly(Lane.MOVES, house_replies, hand, house, calls_to_repeat)
 
 
-def begin(path: Path, terms: Terms) -> None:
-    match = HouseMatch(HouseFile(TableFile(path)))
-    if match.begin(terms) is None and not match.ruling.hands:
-        match.deal()
+def table_at(path: Path) -> HouseTable:
+    return HouseTable(HouseFile(_ServedFile(path)), _think)
 
 
-def scene_after(path: Path, seen: str = "", do: str = "") -> Scene:
-    """A tap on a page that is out of date, such as the second of a double tap, does nothing."""
-    match = _match(path)
-    if match.refresh():
-        match.take_up()
-    if do and seen == _version(match):
-        _act(match, do)
-    return _scene(match)
+def house_table(id: str) -> HouseTable:
+    """The table of a listed file, with no hand taken up yet."""
+    file = listed(id)
+    if not file.house:
+        abort(404)
+    return table_at(file.path)
 
 
-def _version(match: HouseMatch) -> str:
-    return digest(match.file.state.text, len(match.hand.moves) if match.hand else 0)
+def resumed_table(id: str, declined_at: str) -> HouseTable:
+    """The table at the user's turn.
+
+    A file cannot show a declined cante until a card follows it. So an address carries, as
+    `declined_at`, the version of the table after the user declined one.
+    """
+    table = house_table(id)
+    table.resume()
+    if table.hand is not None and DECLINE in table.hand.legal_moves:
+        declined = table.hand.copy()
+        declined.push(DECLINE)
+        if declined_at == _version(table, declined):
+            table.hand = declined
+    return table
 
 
-def _act(match: HouseMatch, do: str) -> None:
-    if do == "undo":
-        match.undo()
-    elif do == "new":
-        match.again(Terms())
-        match.deal()
-    elif match.hand and do == "hint":
-        match.note_hint()
-    elif match.hand:
-        for move in (move for move in match.hand.legal_moves if str(move) == do):
-            match.play(move)
-    elif not match.over:
-        match.deal()
+def version_of(table: HouseTable) -> str:
+    """A name for the state of the table. A tap made on a page with another is ignored."""
+    return _version(table, table.hand)
 
 
-def _scene(match: HouseMatch) -> Scene:
-    ruling, view, finished = match.ruling, None, None
-    if match.hand:
-        description = list(describe_hand_in_play(view := match.hand.view(USER), ruling))
-    else:
-        finished = match.rebuilt(ruling.hands[-1]) if ruling.hands else None
-        description = list(words.describe_ending(finished, ruling.hands[-1])) if finished else []
-        description += [said("verdict", match_state(ruling), "strong")] * (not match.is_replay)
-    return Scene(
-        _version(match),
-        ruling.players,
-        description,
-        view,
-        view is not None
-        and (len(view.legal_moves) == 1 or view.stage in ruling.hands[-1].record.hinted),
-        (finished, ruling.hands[-1]) if finished else None,
-        match.over,
-        match.begun,
-    )
+def declined_at(table: HouseTable) -> str | None:
+    """What an address must carry for `resumed_table` to give this state again."""
+    if table.hand is not None and table.hand.moves[-1:] == (DECLINE,):
+        return version_of(table)
+    return None
 
 
-def hint(view: View, players: tuple[str, ...], why: str) -> list[Passage]:
-    """`why` may name a move to compare with the best."""
-    found = _TUTOR.hint(view)
-    for move in (move for move in view.legal_moves if str(move) == why):
-        return list(describe_comparison(compared(found.advice, move), players))
-    return list(words.describe_hint(found, players))
+def _version(table: HouseTable, hand: Hand | None) -> str:
+    return digest(table.file.text, len(hand.moves) if hand else 0)
 
 
-def cards_gone(view: View, players: tuple[str, ...]) -> list[Passage]:
-    return list(describe_cards_gone(view, players))
+def move_named(name: str, moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if str(move) == name), None)
 
 
-def tutors_word(hand: Hand, ruled: HandRuling) -> list[Passage]:
-    return list(words.describe_mistakes(_TUTOR.review(hand), ruled))
+def take_tap(table: HouseTable, tap: str) -> None:
+    """Do what a button of the table says. One that does not apply now does nothing."""
+    if tap == "undo":
+        table.undo()
+    elif table.hand is not None:
+        if tap == "hint":
+            table.note_hint()
+        elif move := move_named(tap, table.hand.legal_moves):
+            table.play(move)
+    elif table.game.over:
+        if tap == "new":
+            table.start_another(Terms())
+    elif tap == "deal":
+        table.deal()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from cuatrola_cli.analysis.workers import Workers
 from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.session.house.file import HouseFile
-from cuatrola_cli.session.house.match import HouseMatch
+from cuatrola_cli.session.house.table import HouseTable
 from cuatrola_cli.session.house.terms import Terms
 from cuatrola_cli.terminal.play import PlayLoop
 from tests.support import run, run_json
@@ -43,14 +43,14 @@ def sitting(file, **terms):
     """A session to type at line by line, and to look into."""
     with opened(str(file)) as on_disk:
         terms = Terms(**{"seed": 1, "level": "beginner", **terms})
-        session = PlayLoop(HouseMatch(HouseFile(on_disk)), str(file), terms, Workers(1))
+        session = PlayLoop(HouseTable(HouseFile(on_disk)), str(file), terms, Workers(1))
         session.begin(None)
         yield session
 
 
 def finish_hand(session):
-    number = len(session.match.ruling.hands)
-    while not session.match.over and len(session.match.ruling.hands) == number:
+    number = len(session.table.ruling.hands)
+    while not session.table.game.over and len(session.table.ruling.hands) == number:
         session.answer("1")
 
 

@@ -34,8 +34,8 @@ def random_line(rng, hand):
 def test_check_finds_no_fault_in_whole_matches_under_random_house_rules(file, seed):
     rng = random.Random(seed)
     with sitting(file, **random_terms(rng)) as session:
-        while not session.match.over:
-            session.answer(random_line(rng, session.match.hand))
+        while not session.table.game.over:
+            session.answer(random_line(rng, session.table.hand))
             if rng.random() < 0.1:
                 session.answer("undo")
     assert run("check", file).exit_code == 0
@@ -49,7 +49,8 @@ def test_every_level_plays_a_match_that_the_other_commands_read(file, tmp_path, 
     options = ("--seed", 2, "--level", level, "--rule", "fixed_hands=1")
     shown = words(play(file, *["auto"] * 9, options=options).stdout)
     assert re.search(r"your own choices came to 0, and luck to [-+]\d+", shown)
-    assert "No mistake of yours was found." in shown
+    assert "No mistake of yours was found in this match." in shown
+    assert "followed a hint or a move taken back" in shown
     assert f"house: {{seed: 2, level: {level}}}" in file.read_text("utf-8")
     page = ("--html", tmp_path / "page.html")
     for command in (("check", file, *page), ("batch", file), ("review", file, "--samples", 10)):
@@ -74,7 +75,7 @@ def test_house_players_are_given_only_their_own_view(file, monkeypatch):
     monkeypatch.setitem(turns.PLAYERS, "beginner", lambda v, s: seen.append(v) or beginner(v, s))
     file.write_text(SINGER)
     with sitting(file) as session:
-        dealt = session.match.hand.dealt
+        dealt = session.table.hand.dealt
         session.answer("AO")
     assert [(view.seat, view.dealt) for view in seen] == [(seat, dealt[seat]) for seat in (1, 2, 3)]
 
@@ -86,7 +87,7 @@ def test_the_screen_names_no_hidden_card_and_fits_40_columns(file, capsys, seed)
     with sitting(file, players=names, **random_terms(rng)) as session:
         session.out.width = 40
         capsys.readouterr()
-        while hand := session.match.hand:
+        while hand := session.table.hand:
             session.answer("show")
             shown = capsys.readouterr().out
             known = {*codes(hand.dealt[0]), *(CODE[c] for c in (hand.shown, *hand.view(0).plays))}
@@ -156,7 +157,7 @@ def test_undo_takes_back_every_decision_even_across_hands(file, restart):
         for _ in range(14):
             texts.append(file.read_bytes())
             session.answer("1")
-        assert len(session.match.ruling.hands) > 1
+        assert len(session.table.ruling.hands) > 1
         while texts and not restart:
             session.answer("undo")
             assert without_help(file) == texts.pop()
@@ -170,7 +171,7 @@ def test_undo_reopens_a_match_that_is_over_and_one_left_for_a_new_one(file):
     with sitting(file, rules={"fixed_hands": 1}) as session:
         finish_hand(session)
         session.answer("undo")
-        assert session.match.hand
+        assert session.table.hand
         unfinished = file.read_bytes()
         session.answer("new")
         assert file.read_bytes().startswith(unfinished + b"---")

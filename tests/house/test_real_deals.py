@@ -136,3 +136,11 @@ def test_a_resumed_replay_keeps_a_real_bid_that_the_user_had_topped(tmp_path):
     run("play", file, "--from", real, "--player", "Ana", input="cuatrola\n")
     run("play", file, input="undo\npass\n")
     assert run_json("check", file)[0]["hands"][0]["bidder"] == "Brais"
+
+
+def test_a_deal_that_is_set_up_again_can_be_undone(file):
+    replay(file, "cuatrola", "AO")
+    before = file.read_bytes()
+    play(file, "new")
+    assert "Undone: the start of a new match." in play(file, "undo").stdout
+    assert file.read_bytes() == before

@@ -69,11 +69,38 @@ def test_comments_notes_and_line_ends_stay(file):
     assert "\n" not in saved.replace("\r\n", "")
 
 
-def test_a_comment_is_not_dropped_with_a_match_not_begun(file):
-    play(file)
-    file.write_text(file.read_text() + "# mine\n")
-    play(file, "new", options=("--level", "club"))
-    assert "# mine\n" in file.read_text()
+NOTES = {
+    "a comment at the end": lambda text: text + "# mine\n",
+    "a comment beside a key": lambda text: text.removesuffix("\n") + "  # mine\n",
+    "a note on the match": lambda text: text + "note: mine\n",
+    "a note on the hand": lambda text: text + "    note: mine\n",
+}
+
+
+@pytest.mark.parametrize("add_note", NOTES.values(), ids=NOTES)
+@pytest.mark.parametrize("line", ["new", "undo"])
+def test_a_note_is_not_dropped_with_a_match_not_begun(file, add_note, line):
+    play(file, "1", "new")
+    file.write_text(add_note(file.read_text()))
+    play(file, line)
+    play(file, line, options=("--level", "club"))
+    assert "mine\n" in file.read_text()
+
+
+def test_a_name_with_a_hash_does_not_keep_a_match_that_was_only_dealt(file):
+    named = ("--players", "Ana #2,B,C,D")
+    play(file, options=(*BEGINNER, *named))
+    play(file, options=("--level", "club", *named))
+    assert len(run_json("score", file)) == 1
+    assert "level: club" in file.read_text()
+
+
+def test_a_rematch_is_undone_after_a_restart_too(file):
+    play(file, "1")
+    before = file.read_bytes()
+    play(file, "new")
+    assert "Undone: the start of a new match." in play(file, "undo").stdout
+    assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize("name", ["Ana #2", "no", "[red]x", "a: b", 'Pepe "el" #1'])

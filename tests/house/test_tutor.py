@@ -6,11 +6,11 @@ import pytest
 from cuatrola_cli import Card, Hand
 from cuatrola_cli.analysis.budgets import chosen_level
 from cuatrola_cli.analysis.workers import Workers
+from cuatrola_cli.game.transcript import Transcript
 from cuatrola_cli.session.house.turns import USER
 from cuatrola_cli.session.house.tutor import Tutor
-from cuatrola_cli.views.review.wording import is_blamed
 from tests.house.games import BIDDER, SINGER, last_match, play
-from tests.support import run_json, words
+from tests.support import run, run_json, words
 
 
 def test_auto_does_what_hint_says_and_a_hint_changes_no_move(file):
@@ -34,24 +34,23 @@ def test_a_missed_cante_is_told_after_the_hand(file):
     assert "- After trick 1, Sur did not sing oros." in shown.partition("could have been better")[2]
 
 
-def hopeless_cuatrola(file):
+def hopeless_cuatrola(file, target=4):
     deal = (
         "{Sur: CC SC SE CB SB, Este: AO 3O AC AE AB, Norte: RO 3C RE 3B CE, Oeste: SO CO RC 3E RB}"
     )
-    text = SINGER.partition("    bids")[0].replace("hands:", "rules: {target: 4}\nhands:")
+    text = SINGER.partition("    bids")[0].replace("hands:", f"rules: {{target: {target}}}\nhands:")
     file.write_text(f"{text}    deal: {deal}\n")
 
 
-def test_the_match_ends_with_what_the_choices_cost(file):
-    hopeless_cuatrola(file)
-    play(file, "cuatrola")
-    shown = words(play(file, "1").stdout)
-    assert "Sur called Cuatrola; Pass was better." in shown
-    assert re.search(
-        r"win the match, 4 to 0. In matches won out of 100, your own choices came to -\d+, and"
-        r" luck",
-        shown,
-    )
+def test_a_match_ends_with_the_costliest_choices_of_every_hand_and_then_their_cost(file):
+    hopeless_cuatrola(file, target=5)
+    play(file, "cuatrola", "1")
+    shown = words(play(file, *["auto"] * 60).stdout)
+    ending = shown.partition("win the match")[2]
+    assert "Your costliest choices - Hand 1: Sur called Cuatrola; Pass was better." in ending
+    assert re.search(r"your own choices came to -\d+, and luck", ending)
+    assert re.search(r"\d+ choices? followed a hint", ending)
+    assert "No mistake" not in ending
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -62,25 +61,43 @@ def test_the_review_names_the_hint_and_never_blames_it(seed):
         if hand.turn == USER and len(hand.legal_moves) > 1:
             hints[hand.view(USER)] = Tutor(Workers(1)).advised(hand.view(USER))
         hand.push(move)
-    judged = Tutor(Workers(1)).review(hand).judged
+    judged = Tutor(Workers(1)).review(Transcript.of(hand)).judged
     assert len(judged) >= 2
     for choice in judged:
         advice = choice.judgement.advice
         assert advice.best == hints[advice.view]
-        assert choice.judgement.move != advice.best or not is_blamed(choice)
+        assert choice.judgement.move != advice.best or not choice.is_blamed
 
 
-@pytest.mark.parametrize(
-    "lines", [("hint", "cuatrola"), ("solo", "undo", "cuatrola"), ("why solo", "cuatrola")]
-)
-def test_a_choice_made_with_help_is_not_counted_as_the_players_own(file, lines):
+@pytest.mark.parametrize("asking", ["hint", "why solo"])
+def test_a_choice_made_against_a_hint_is_the_players_own_mistake(file, asking):
     hopeless_cuatrola(file)
-    play(file, *lines[:-1])
-    shown = words(play(file, lines[-1], "1").stdout)
-    assert "Sur called Cuatrola; Pass was better." in shown
-    assert "your own choices came to 0," in shown
+    play(file, asking)
+    shown = words(play(file, "cuatrola", "1").stdout)
+    assert re.search(r"your own choices came to -\d+,", shown)
+    assert "Made with help" not in shown
     [summary] = run_json("review", file, "--summary", "--samples", 20)
-    assert (summary["helped"], summary["worst"], list(summary["players"])) == (1, [], ["Sur"])
+    assert (summary["helped"], summary["worst"][0]["move"]) == (0, "cuatrola")
+    assert "the choice was Cuatrola" in words(run("drill", file, input="pass\n").stdout)
+
+
+def test_a_choice_made_after_an_undo_is_told_but_is_neither_counted_nor_luck(file, tmp_path):
+    unhelped = tmp_path / "unhelped.yaml"
+    for path in (file, unhelped):
+        hopeless_cuatrola(path)
+    play(unhelped, "cuatrola", "1")
+    play(file, "solo", "undo")
+    ending = words(play(file, "cuatrola", "1").stdout).partition("win the match")[2]
+    assert re.search(r"Sur called Cuatrola; Pass was better.* \(Made with help.\)", ending)
+    assert "your own choices came to 0," in ending
+    assert "1 choice followed a hint or a move taken back" in ending
+    helped, own = (
+        run_json("review", path, "--player", "Sur", "--samples", 20)[0]["totals"]["Sur"]
+        for path in (file, unhelped)
+    )
+    assert (helped["helped"], own["helped"]) == (1, 0)
+    assert helped["cost"] < own["cost"]
+    assert helped["luck"] == own["luck"]
 
 
 @pytest.mark.parametrize("line", ["why AO", "¿Por qué no el as de oros?", "por que 1"])

@@ -5,7 +5,7 @@ import pytest
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import side_of
 from cuatrola_cli.analysis.hidden.model.stakes import chance_before
-from cuatrola_cli.analysis.review.face_up import face_up_choices
+from cuatrola_cli.analysis.review.face_up import solve_hand
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.transcript import Transcript
 from tests.analysis.hands import played_hands
@@ -26,7 +26,7 @@ def reviewed(record, samples=10):
 
 def test_each_value_equals_the_naive_minimax_of_that_position():
     for hand in played_hands(10, 12):
-        for choice in face_up_choices(Transcript.of(hand)):
+        for choice in solve_hand(Transcript.of(hand)).cards:
             if choice.after >= len(choice.position.order):
                 side = side_of(choice.position)
                 best, expected = max if choice.seat & 1 == side else min, {}

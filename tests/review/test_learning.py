@@ -1,28 +1,14 @@
-"""The costliest choices of a match, summaries over a folder, and drills."""
+"""The costliest choices of a match, and summaries over a folder."""
 
 import re
 
 import pytest
 
-from cuatrola_cli import Rules
-from cuatrola_cli.analysis.budgets import COMPILED
+from cuatrola_cli.analysis.review import habits
 from cuatrola_cli.analysis.review.habits import average_of
-from cuatrola_cli.analysis.workers import Workers
-from cuatrola_cli.session.drill import fresh_problem
+from tests.review.hands import MATCH, PLAYERS, QUICK, THROWN_AWAY
 from tests.support import run, run_json, words
 from tests.views.pages import read_page, write_page
-
-PLAYERS = "players: [Ana, Brais, Carme, Diego]\n"
-DEAL = (
-    "dealer: Diego, trump: SC, deal: {Ana: AO 3O AC 3C AB, Brais: RO CO CC CE RB, Carme: SO RC RE"
-    " SE SB, Diego: SC AE 3E 3B CB}"
-)
-THROWN_AWAY = f"{{{DEAL}, bid: Ana cuatrola, tricks: [AO RO SC]}}"
-NOT_BID = f"{{{DEAL}, bids: [paso, paso, paso, paso], tricks: [AC CC RC SC]}}"
-MATCH = (
-    f"{PLAYERS}rules: {{target: 21}}\nhands:\n- {NOT_BID[:-1]}, winner: Ana}}\n- {THROWN_AWAY}\n"
-)
-QUICK = ("--samples", 60)
 
 
 def test_a_match_leads_with_each_players_costliest_choices():
@@ -95,27 +81,20 @@ def test_a_few_sound_choices_do_not_prove_a_cost_of_nothing():
     assert average_of([0.0] * 4).interval[1] > average_of([0.0] * 400).interval[1] > 0
 
 
-@pytest.mark.parametrize(("answer", "score"), [("3C", "1 of 1"), ("3O", "0 of 1")])
-def test_a_drill_sets_ones_own_mistake_from_its_moment(tmp_path, answer, score):
-    (tmp_path / "a.yaml").write_text(f"{PLAYERS}hands:\n- {THROWN_AWAY}\n")
-    result = run("drill", tmp_path, "--player", "Ana", input=f"SE\n{answer}\n")
-    question, _, answered = words(result.stdout).partition(f"> {answer}")
-    assert "You are Ana, in hand 1 of a.yaml." in question
-    assert "RO" not in question
-    assert "you do not hold SE" in result.stderr
-    assert "risks a ruff" in answered
-    assert answered.endswith(f"At the table, the choice was AO. You got {score}.")
-    assert "No mistake was found" in run("drill", tmp_path, "--player", "Carme").stdout
+def test_a_summary_of_few_choices_has_no_weeks_and_no_intervals(tmp_path):
+    for day in (2, 9):
+        (tmp_path / f"{day}.yaml").write_text(f"date: 2026-03-0{day}\n{MATCH}")
+    said = words(run("review", tmp_path, "--summary", "--player", "Ana", *QUICK).stdout)
+    assert "By kind" in said
+    assert "By week" not in said
+    assert "interval" not in said
 
 
-@pytest.mark.skipif(not COMPILED, reason="needs many play-outs")
-@pytest.mark.parametrize("number", [0, 1])
-def test_a_fresh_problem_has_a_clear_answer_that_is_not_the_obvious_one(number):
-    problem = fresh_problem(1, number, Rules(), Workers(1))
-    advice, tempting = problem.puzzle
-    assert advice.view.bidding == bool(number)
-    assert problem.is_right(advice.best)
-    assert not problem.is_right(tempting)
-    assert advice.cost(tempting) > advice.poor
-    assert problem.explained(advice.best).reasons
-    assert problem.players[advice.view.seat] == "Sur"
+def test_a_summary_shows_the_weeks_that_have_enough_choices(tmp_path, monkeypatch):
+    monkeypatch.setattr(habits, "FEWEST_TO_COMPARE", 4)
+    for day in (2, 9):
+        (tmp_path / f"{day}.yaml").write_text(f"date: 2026-03-0{day}\n{MATCH}")
+    (tmp_path / "short.yaml").write_text(f"date: 2026-03-16\n{PLAYERS}hands: [{THROWN_AWAY}]")
+    said = words(run("review", tmp_path, "--summary", "--player", "Ana", *QUICK).stdout)
+    assert re.findall(r"2026-03-\d\d", said) == ["2026-03-02", "2026-03-09"]
+    assert "95% interval" in said

@@ -15,7 +15,7 @@ from cuatrola_cli.session.actions import Mended, Scored
 from cuatrola_cli.session.card_by_card import CardByCard
 from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.session.house.file import HouseFile
-from cuatrola_cli.session.house.match import HouseMatch
+from cuatrola_cli.session.house.table import HouseTable
 from cuatrola_cli.session.house.terms import Terms
 from cuatrola_cli.session.kept import KeptMatch
 from cuatrola_cli.session.piles import Piles
@@ -55,9 +55,9 @@ def test_a_hand_is_taken_card_by_card_and_stopped_early():
 
 def test_a_hand_against_the_house(tmp_path, capsys):
     with opened(str(tmp_path / "a.yaml")) as file:
-        match = HouseMatch(HouseFile(file))
+        match = HouseTable(HouseFile(file))
         match.begin(Terms(seed=1, level="beginner"))
-        hand = match.deal()
+        hand = match.hand
         while match.hand:
             hand = match.play(match.hand.legal_moves[0])
     assert capsys.readouterr() == ("", "")
@@ -67,7 +67,7 @@ def test_a_hand_against_the_house(tmp_path, capsys):
 
 
 def test_no_library_for_screens_is_imported():
-    modules = "kept piles card_by_card house.match house.tutor house.real_deal"
+    modules = "kept piles card_by_card house.table house.tutor house.real_deal"
     code = "".join(f"import cuatrola_cli.session.{name};" for name in modules.split())
     code += "import sys; print({'rich', 'click', 'prompt_toolkit'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -131,7 +131,7 @@ def test_generated_and_damaged_records_read_the_same_on_their_pages(tmp_path, pr
 
 
 def tally_of(element):
-    return [int(figure) for figure in element.attributes["data-state"].split()[1:]]
+    return [int(figure) for figure in element.attributes["data-tally"].split()]
 
 
 @pytest.mark.parametrize("seed", range(20))

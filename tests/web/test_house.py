@@ -1,13 +1,77 @@
 """Against the house, and drills, on a phone."""
 
+import html
 import re
 
+import pytest
+
+from cuatrola_cli.analysis.budgets import chosen_level
 from cuatrola_cli.game.cards import CODE
+from cuatrola_cli.session.house import tutor
 from cuatrola_cli.views.words import card_name
-from tests.house.games import BIDDER
-from tests.support import HANDS, run
-from tests.web.phones import KEEPER, PLAYERS, VIEWER
+from cuatrola_cli.web.hosting import Lane, StillWorkingError
+from tests.house.games import BIDDER, SINGER
+from tests.support import run
+from tests.web.phones import KEEPER, PLAYERS, VIEWER, InPlaceRunner, app_for
 from tests.web.serving import hidden_fields
+
+# Sur throws a match to 5 away in its first hand, with a Cuatrola that cannot be made.
+THROWN_AWAY = """players: [Sur, Este, Norte, Oeste]
+house: {seed: 1, level: beginner}
+hands:
+  - dealer: Oeste
+    trump: SO
+    bids: [cuatrola, paso, paso, paso]
+    deal: {Sur: CC SC SE CB SB, Este: AO 3O AC AE AB, Norte: RO 3C RE 3B CE, Oeste: SO CO RC 3E RB}
+    tricks: [SE AE 3E]
+  - dealer: Sur
+    trump: SO
+    bids: [solo, paso, paso, paso]
+    deal: {Sur: CC SC SE CB SO, Este: AO 3O AC AE AB, Norte: RO 3C RE 3B CE, Oeste: SB CO RC 3E RB}
+    tricks: [AO RO SO, 3O CE SE, AC 3C SC, AE RE CC, AB 3B CB]
+    cantes: []
+"""
+
+
+@pytest.fixture(autouse=True)
+def hasty_tutor(monkeypatch):
+    monkeypatch.setattr(tutor, "ADVICE", chosen_level(False, 60))
+
+
+class BusyRunner(InPlaceRunner):
+    """Has no result yet for the jobs of the lanes in `busy`."""
+
+    def __init__(self, *busy):
+        super().__init__()
+        self.busy = busy
+
+    def result(self, job):
+        if job.lane in self.busy:
+            raise StillWorkingError
+        return super().result(job)
+
+
+def table_of(club, text):
+    """Save a game, and return its file and its address."""
+    file = club.folder.path / "a.yaml"
+    file.write_text(text)
+    return file, f"{KEEPER}/house/{club.folder.id_of(file)}"
+
+
+def tap(phone, address, move):
+    """Tap a button of a page, and return the address that it leads to."""
+    page = phone.get(address).text
+    target = html.unescape(re.search(r'<form method="post" action="([^"]*)"', page)[1])
+    return phone.post(target, data=hidden_fields(page) | {"move": move}).location
+
+
+def link(page, words):
+    found = re.search(rf'<a [^>]*href="([^"]*)"[^>]*>[^<]*{words}', page)
+    return html.unescape(found[1])
+
+
+def tutors_page(phone, address):
+    return phone.get(link(phone.get(address).text, "What the tutor says")).text
 
 
 def test_against_the_house_no_hidden_card_is_ever_sent(club, phone):
@@ -37,24 +101,98 @@ def test_against_the_house_no_hidden_card_is_ever_sent(club, phone):
 
 
 def test_a_hint_on_the_phone_is_recorded_before_it_is_given(club, phone):
-    (file := club.folder.path / "a.yaml").write_text(BIDDER)
-    table = f"{KEEPER}/house/{club.folder.id_of(file)}"
-    page = phone.get(f"{table}?hint=yes").text
-    assert "Takes the hand" not in page
-    hinted = phone.post(table, data=hidden_fields(page) | {"move": "hint"}).location
+    file, table = table_of(club, BIDDER)
+    assert "Play AC" not in re.sub("<[^>]*>", "", phone.get(f"{table}/advice?hint=yes").text)
+    hinted = tap(phone, table, "hint")
     assert "hinted: [1]" in file.read_text()
-    assert "Takes the hand" in phone.get(hinted).text
-    assert "is better than" in phone.get(f"{table}?hint=AO").text
+    page = tutors_page(phone, hinted)
+    assert "Play AC" in re.sub("<[^>]*>", "", page)
+    assert "is better than" in tutors_page(phone, link(page, "Why AO"))
 
 
-def test_a_drill_on_the_phone_gives_the_reason_and_keeps_the_score(club, phone):
-    (club.folder.path / "a.yaml").write_text(
-        "rules: {target: 4}\n" + (HANDS / "cuatrola-thrown-away.yaml").read_text()
-    )
-    address = f"/drill?match={club.folder.id_of(club.folder.path / 'a.yaml')}&seed=1"
-    assert phone.get(VIEWER + address).status_code == 403
-    assert 'name="move" value="AC"' in phone.get(KEEPER + address).text
-    assert "You got 1 of 1." in phone.get(f"{KEEPER}{address}&move=AC").text
-    page = phone.get(f"{KEEPER}{address}&move=AO").text
-    assert "risks a ruff" in page
-    assert "You got 0 of 1." in page
+def test_a_declined_cante_is_not_asked_again_even_after_a_restart(club, phone, folder):
+    file, table = table_of(club, SINGER)
+    declined = tap(phone, tap(phone, table, "AO"), "no")
+    phone = app_for(folder).test_client()
+    hinted = tap(phone, declined, "hint")
+    assert "You lead." in phone.get(hinted).text
+    tap(phone, hinted, "RO")
+    assert "cantes: []" in file.read_text()
+    assert ", RO " in file.read_text()
+
+
+def test_a_match_ends_with_its_costliest_choice_a_tap_from_its_moment(club, phone):
+    _file, table = table_of(club, THROWN_AWAY)
+    page = tutors_page(phone, table)
+    assert "No mistake" not in page
+    assert page.index("Hand 1: Sur called Cuatrola") < page.index("your own choices came to -")
+    address, _, moment = link(page, "Hand 1: Sur called Cuatrola").partition("#")
+    assert f'<aside class="moment" id="{moment}">' in phone.get(address).text
+
+
+def test_a_reviewed_hand_is_shared_as_a_page_with_no_link_to_the_table(club, phone):
+    _file, table = table_of(club, THROWN_AWAY)
+    shared = phone.get(link(phone.get(f"{table}/hand/1").text, "Share"))
+    assert shared.headers["Content-Disposition"].startswith("attachment")
+    assert shared.text.startswith("<!DOCTYPE html>")
+    assert "Sur called Cuatrola" in shared.text
+    assert KEEPER not in shared.text
+
+
+def test_a_hand_in_play_has_no_review(club, phone):
+    _file, table = table_of(club, BIDDER)
+    assert phone.get(f"{table}/hand/1").status_code == 404
+
+
+def test_a_rematch_can_be_undone(club, phone):
+    file, table = table_of(club, THROWN_AWAY)
+    tap(phone, table, "new")
+    assert "---" in file.read_text()
+    assert 'value="undo">' in phone.get(table).text
+    tap(phone, table, "undo")
+    assert file.read_text() == THROWN_AWAY
+    assert "Rematch" in phone.get(table).text
+
+
+def test_a_refused_name_returns_to_the_form_as_it_was_filled_in(club, phone):
+    fields = {"player": "Norte", "level": "club", "length": "7", "length_in": "target"}
+    refused = phone.post(f"{PLAYERS}/house", data=fields)
+    assert (refused.status_code, list(club.folder.path.glob("*.yaml"))) == (409, [])
+    for kept in ('role="alert"', 'value="Norte"', 'value="club" checked', 'value="7"'):
+        assert kept in refused.text
+
+
+def test_no_tap_and_no_table_waits_for_the_tutor(folder):
+    app = app_for(folder, BusyRunner(Lane.THINKING))
+    phone = app.test_client()
+    file, table = table_of(app.extensions["club"], BIDDER)
+    assert phone.get(f"{KEEPER}/drill?seed=1").status_code == 202
+    assert phone.get(tap(phone, table, "hint")).status_code == 200
+    assert phone.get(tap(phone, table, "AO")).status_code == 200
+    assert "tricks: [AO" in file.read_text()
+
+
+def test_a_move_is_saved_only_with_the_houses_replies(folder):
+    runner = BusyRunner(Lane.MOVES)
+    app = app_for(folder, runner)
+    phone = app.test_client()
+    file, table = table_of(app.extensions["club"], BIDDER)
+    fields = hidden_fields(phone.get(table).text) | {"move": "AO"}
+    assert (phone.post(table, data=fields).status_code, file.read_text()) == (202, BIDDER)
+    runner.busy = ()
+    phone.post(table, data=fields)
+    assert "tricks: [AO" in file.read_text()
+
+
+def test_a_drill_keeps_its_problem_and_its_first_answer(club, phone):
+    _file, table = table_of(club, THROWN_AWAY)
+    start = link(phone.get(table).text, "Try your mistakes again")
+    assert phone.get(start.replace(KEEPER, VIEWER)).status_code == 403
+    problem = phone.get(start).location
+    assert "seed=" in problem
+    assert "Eres Sur, en la mano 1." in phone.get(f"{problem}&lang=es").text
+    assert "You got 0 of 1." in phone.get(f"{problem}&lang=en&move=cuatrola").text
+    assert "You got 0 of 1." in phone.get(problem).text
+    assert "You got 0 of 1." in phone.get(f"{problem}&move=pass").text
+    again = phone.get(start).location
+    assert "You got 1 of 1." in phone.get(f"{again}&move=pass").text

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...game.cards import CardId
+from ...game.bidding import Contract, run_bidding
+from ...game.cards import CardId, Suit
 from ...game.outcome import Outcome
 from ...game.position import Position
-from ...game.seats import Seat, pair_of
-from ...game.transcript import Moment, Transcript
+from ...game.seats import Seat, mano_of, pair_of
+from ...game.transcript import Transcript
 from ..face_up.best_play import (
     Value,
     after_card,
@@ -17,10 +18,16 @@ from ..face_up.best_play import (
     evaluate,
     side_of,
 )
+from .decisions import live_play, position_to_sing
 
 
-class Choice(NamedTuple):
-    """A card played where another was legal too."""
+def gain_of(outcome: Outcome, seat: Seat) -> int:
+    """The marker points that a player's pair scores, less the other pair's."""
+    return outcome.marker[pair_of(seat)] - outcome.marker[1 - pair_of(seat)]
+
+
+class SolvedCard(NamedTuple):
+    """A card played where another was legal too, with the value of each legal card."""
 
     after: int  # how many recorded cards came before it
     position: Position
@@ -41,9 +48,11 @@ class Choice(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """In points of lead, or tricks."""
+        """What the card gave away: tricks in a Cuatrola or Quintola, and else points of lead."""
         lost = self.best.value - self.values[self.card].value
-        return max(lost if pair_of(self.seat) == side_of(self.position) else -lost, 0)
+        if pair_of(self.seat) != side_of(self.position):
+            lost = -lost
+        return max(lost, 0)
 
     @property
     def changes_sides(self) -> bool:
@@ -51,64 +60,66 @@ class Choice(NamedTuple):
 
     @property
     def marker_cost(self) -> int:
-        played = self.values[self.card].outcome
-        return gain_of(self.best.outcome, self.seat) - gain_of(played, self.seat)
+        return gain_of(self.best.outcome, self.seat) - self.gain_with(self.card)
+
+    def gain_with(self, card: CardId) -> int:
+        return gain_of(self.values[card].outcome, self.seat)
 
 
 class CanteSlip(NamedTuple):
-    """Singing nothing, or the other 20, changed who wins under best play."""
+    """A moment when singing nothing, or the other 20, changed who wins under best play."""
 
     trick: int
     pair: int
     after: int
 
 
-def gain_of(outcome: Outcome, seat: Seat) -> int:
-    return outcome.marker[pair_of(seat)] - outcome.marker[1 - pair_of(seat)]
+class SolvedHand(NamedTuple):
+    opening: Value
+    cards: list[SolvedCard]
+    cante_slips: list[CanteSlip]
+
+    @property
+    def turns(self) -> list[SolvedCard]:
+        """The cards on which the hand changed sides."""
+        return [card for card in self.cards if card.changes_sides]
+
+    def card_at(self, after: int) -> SolvedCard:
+        return next(card for card in self.cards if card.after == after)
 
 
-def last_turn(choices: Sequence[Choice]) -> Choice | None:
-    """The last card on which the hand changed sides."""
-    return next((choice for choice in reversed(choices) if choice.changes_sides), None)
-
-
-def live_moments(hand: Transcript) -> tuple[list[Moment], Moment | None]:
-    """The recorded cards until the bid is decided, and the renuncio that ends them, if one does."""
-    history: list[Moment] = []
-    for moment in hand.moments():
-        if moment.card is None or moment.position.outcome():
-            break
-        if moment.position.broken_duty(moment.card):
-            return history, moment
-        history.append(moment)
-    return history, None
-
-
-def face_up_choices(hand: Transcript) -> list[Choice]:
-    return [
-        Choice(after, moment.position, moment.card, card_values(moment.position))
-        for after, moment in enumerate(live_moments(hand)[0])
-        if moment.card is not None and moment.position.legal().bit_count() > 1
-    ]
-
-
-def trick_won(history: Sequence[Moment], after: int) -> Position | None:
-    """The position before any cante, if this many cards end a trick that allows one."""
-    if not after or history[after].position.table:
-        return None
-    previous = history[after - 1]
-    assert previous.card is not None
-    won = after_card(previous.after_cante(), previous.card)
-    return won if won.cante_options() else None
-
-
-def cante_slips(history: Sequence[Moment]) -> list[CanteSlip]:
+def solve_hand(hand: Transcript) -> SolvedHand:
+    """Solve each choice of a hand in which every card in play is known."""
+    moments = live_play(hand).moments
+    cards = []
     slips = []
-    for after, moment in enumerate(history):
-        if (won := trick_won(history, after)) and moment.card is not None:
-            # Where the cante is open the card is valued under the best one, so compare after it.
-            could = card_value(won, moment.card)
-            did = evaluate(after_card(moment.after_cante(), moment.card))
-            if could.outcome.winner != did.outcome.winner:
-                slips.append(CanteSlip(won.tricks_played, pair_of(won.to_play), after))
-    return slips
+    for after, moment in enumerate(moments):
+        assert moment.card is not None
+        if moment.position.legal().bit_count() > 1:
+            values = card_values(moment.position)
+            cards.append(SolvedCard(after, moment.position, moment.card, values))
+        if to_sing := position_to_sing(moments, after):
+            # An open cante is valued at its best, so the two are compared after the next card.
+            possible = card_value(to_sing, moment.card)
+            actual = evaluate(after_card(moment.after_cante(), moment.card))
+            if possible.outcome.winner != actual.outcome.winner:
+                slips.append(CanteSlip(to_sing.tricks_played, pair_of(to_sing.to_play), after))
+    return SolvedHand(evaluate(hand.start), cards, slips)
+
+
+def opening_after_calls(hand: Transcript, calls: Sequence[Contract]) -> Position:
+    """The opening lead of the same deal, had these been the calls."""
+    assert hand.dealer is not None
+    bid, _struck = run_bidding(calls, mano_of(hand.dealer, hand.start.rules))
+    return hand.opening_under(bid)
+
+
+def position_after_cante(hand: Transcript, after: int, suit: Suit | None) -> Position:
+    """The position after so many cards, had this suit been sung then. None is for no cante."""
+    position = position_to_sing(live_play(hand).moments, after)
+    assert position is not None
+    if suit is None:
+        position.may_sing = False
+    else:
+        position.sing(suit)
+    return position

@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
 
+from ...game.moves import Call, Card
 from ...game.seats import pair_of
 from ..hidden.weighing.evaluator import POOR_MATCH
 from ..intervals import mean_interval
-from .hand import Judged, JudgedCall, JudgedCante
+from .decisions import Decision
 
 ChoiceKind = Literal["calls", "leads", "following", "defence", "cantes"]
 CHOICE_KINDS: tuple[ChoiceKind, ...] = get_args(ChoiceKind)
+
+# Most choices cost nothing, so among fewer than this the mean hangs on one or two mistakes.
+FEWEST_TO_COMPARE = 30
+_USUAL_MISTAKE = 3 * POOR_MATCH
 
 
 class Average(NamedTuple):
@@ -18,21 +23,30 @@ class Average(NamedTuple):
     cost: float
     interval: tuple[float, float]
 
+    @property
+    def is_comparable(self) -> bool:
+        return self.choices >= FEWEST_TO_COMPARE
 
-def kind_of(judged: Judged) -> ChoiceKind:
-    """Any card against the other pair's bid is defence."""
-    if isinstance(judged, JudgedCall | JudgedCante):
-        return "calls" if isinstance(judged, JudgedCall) else "cantes"
-    position = judged.choice.position
-    if position.bid and pair_of(position.bid.seat) != pair_of(judged.seat):
+
+def kind_of(decision: Decision) -> ChoiceKind:
+    """The kind of a choice. Any card played against the other pair's bid is defence."""
+    if isinstance(decision.move, Call):
+        return "calls"
+    if not isinstance(decision.move, Card):
+        return "cantes"
+    view = decision.view
+    assert view is not None
+    if view.bidder is not None and pair_of(view.bidder) != pair_of(view.seat):
         return "defence"
-    return "following" if position.table else "leads"
+    return "following" if view.trick else "leads"
 
 
 def average_of(costs: Sequence[float]) -> Average:
-    """A few choices with no mistake do not prove that there will be none."""
     if not costs:
-        return Average(0, 0.0, (0.0, 0.0))
-    mean, counts = sum(costs) / len(costs), [*Counter(costs).items(), (0.0, 0), (3 * POOR_MATCH, 0)]
+        return Average(choices=0, cost=0.0, interval=(0.0, 0.0))
+    mean = sum(costs) / len(costs)
+    # A few choices with no mistake do not prove that there will be none, so the interval is told
+    # that both a sound choice and a mistake are possible.
+    counts = [*Counter(costs).items(), (0.0, 0), (_USUAL_MISTAKE, 0)]
     doubt = mean_interval(counts, len(costs))
-    return Average(len(costs), mean, (max(mean - doubt, 0.0), mean + doubt))
+    return Average(choices=len(costs), cost=mean, interval=(max(mean - doubt, 0.0), mean + doubt))

@@ -1,153 +1,109 @@
 """Reviewing a played hand: each call, cante and card, by what its player could know."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from functools import partial
 from typing import NamedTuple
 
-from ...game.bidding import Contract, run_bidding
-from ...game.cards import Suit
-from ...game.moves import CARDS, DECLINE, Call, Move, Sing
-from ...game.outcome import Outcome, forfeited_by
-from ...game.seats import SEATS, Seat, pair_of
-from ...game.transcript import Moment, Transcript
+from ...game.moves import Call, Card, Move
+from ...game.outcome import forfeited_by
+from ...game.seats import SEATS, Seat
+from ...game.transcript import Transcript
 from ...game.view import View
 from ..budgets import ADVICE, REVIEW_ODDS, Level
-from ..face_up.best_play import Value, evaluate
 from ..face_up.odds import Odds, work_out_odds
 from ..hidden.model.stakes import stakes_in
-from ..hidden.weighing import evaluator
+from ..hidden.weighing.evaluation import Evaluation
+from ..hidden.weighing.evaluator import evaluate
 from ..workers import Progress, Workers, no_progress
-from .face_up import (
-    CanteSlip,
-    Choice,
-    cante_slips,
-    face_up_choices,
-    gain_of,
-    last_turn,
-    live_moments,
-    trick_won,
+from .decisions import (
+    Decision,
+    Stop,
+    all_cards_known,
+    decisions_in,
+    live_play,
+    seats_known,
+    stop_in,
+    view_before_card,
 )
-from .judgement import Judgement, Label, judge, label_of
+from .face_up import SolvedHand, gain_of, solve_hand
+from .judgement import Judgement, judge
+from .labels import AsCardsLay, Label, advised_move, as_cards_lay, label_of
 
 
-class JudgedCall(NamedTuple):
-    seat: Seat
-    contract: Contract
-    judgement: Judgement
-    odds: Odds  # face up
-    wins: bool  # face up, under the contract that stood after it
-    label: Label
-
-    @property
-    def stage(self) -> int:
-        return 0
-
-
-class JudgedCard(NamedTuple):
-    choice: Choice
+class Judged(NamedTuple):
+    decision: Decision
     judgement: Judgement | None  # None where the record does not show what the player had seen
+    lay: AsCardsLay | None  # None where the other players' cards are not known
     label: Label
+    helped: bool  # whether it followed a hint or a move taken back, and so is not the player's own
 
     @property
     def seat(self) -> Seat:
-        return self.choice.seat
+        return self.decision.seat
 
     @property
-    def after(self) -> int:
-        return self.choice.after
+    def move(self) -> Move:
+        return self.decision.move
 
     @property
-    def stage(self) -> int:
-        return self.choice.position.tricks_played + 1
-
-
-class JudgedCante(NamedTuple):
-    """A cante that was never sung, or one of two that was sung first."""
-
-    seat: Seat
-    trick: int
-    after: int
-    suit: Suit
-    missed: bool
-    judgement: Judgement | None
-    label: Label
+    def advised(self) -> Move:
+        return advised_move(self.decision, self.judgement)
 
     @property
-    def stage(self) -> int:
-        return self.trick + 1
+    def is_poor(self) -> bool:
+        return self.label in ("mistake", "dubious")
+
+    @property
+    def is_missed_cante(self) -> bool:
+        return self.decision.unsung is not None
+
+    @property
+    def is_blamed(self) -> bool:
+        """Whether the player is told of this choice. A missed cante is told even if harmless."""
+        return self.is_poor or self.is_missed_cante
+
+    @property
+    def cost(self) -> float:
+        """The chance of the match that the choice gave up."""
+        if self.judgement is None:
+            return 0.0
+        if self.judgement.poor and not self.is_poor:
+            return 0.0  # nobody is charged for a pass that the record only implies
+        return self.judgement.cost
 
 
 class Forfeit(NamedTuple):
+    """The renuncio that settled a hand."""
+
     seat: Seat
-    after: int
     cost: float  # in the chance of the match
-
-
-Judged = JudgedCall | JudgedCard | JudgedCante
 
 
 class Review(NamedTuple):
     hand: Transcript
-    seats: Collection[Seat]  # of the players who are judged
-    opening: Value
-    choices: list[Choice]  # everybody's, face up
-    calls: list[JudgedCall]
-    cards: list[JudgedCard]
-    cantes: list[JudgedCante]
-    cante_slips: list[CanteSlip]
+    seats: tuple[Seat, ...]  # the players who are judged
+    judged: list[Judged]  # in the order of play
+    face_up: SolvedHand | None  # None unless every card in play is known
     renuncio: Forfeit | None
+    stop: Stop | None
 
     @property
-    def turning_point(self) -> Choice | None:
-        return last_turn(self.choices)
+    def calls(self) -> list[Judged]:
+        return [judged for judged in self.judged if isinstance(judged.move, Call)]
 
     @property
-    def judged(self) -> list[Judged]:
-        """In the order of play."""
-        plays: list[JudgedCante | JudgedCard] = [*self.cantes, *self.cards]
-        return [*self.calls, *sorted(plays, key=lambda judged: judged.after)]
+    def cards(self) -> list[Judged]:
+        return [judged for judged in self.judged if isinstance(judged.move, Card)]
 
-    def was_helped(self, judged: Judged) -> bool:
-        """By a hint, or by taking a move back, so that the choice is not the player's own."""
-        return judged.seat == 0 and judged.stage in self.hand.hinted + self.hand.taken_back
+    @property
+    def cantes(self) -> list[Judged]:
+        return [judged for judged in self.judged if not isinstance(judged.move, Call | Card)]
 
 
-def _judge(task: tuple[View, Move, Level]) -> Judgement:
-    view, move, level = task
-    return judge(evaluator.evaluate(view, level), move, level)
-
-
-def _face_up_odds(task: tuple[View, int | None]) -> Odds:
-    return work_out_odds(*task)
-
-
-def _call_decisions(hand: Transcript) -> Iterator[tuple[View, Move]]:
-    for place, call in enumerate(hand.calls if hand.whole_deal_known else ()):
-        view = hand.view_to_speak(place)
-        # Everybody saw the card shown, so without it only the dealer's call can be judged.
-        if (hand.shown is not None or view.seat == hand.dealer) and Call(call) in view.legal_moves:
-            yield view, Call(call)
-
-
-def _cante_decisions(
-    hand: Transcript, history: Sequence[Moment]
-) -> Iterator[tuple[JudgedCante, tuple[int, ...], Move]]:
-    """Each with the suits that the player could sing, and what they did."""
-    never = set(range(4)) - {cante.suit for cante in hand.cantes} - set(hand.unplaced)
-    for after in range(len(history) if hand.cante_orders is None else 0):
-        if won := trick_won(history, after):
-            sung = next((c for c in hand.cantes if c.trick == won.tricks_played), None)
-            options = won.cante_options()
-            missed = [(seat, suit) for seat, suit in options if suit in never and not sung]
-            seat = missed[0][0] if missed else sung.seat if sung else None
-            suits = tuple(suit for by, suit in options if by == seat)
-            if seat is not None and (missed or len(suits) > 1):
-                never -= {suit for _, suit in missed[:1]}
-                suit = sung.suit if sung else missed[0][1]
-                found = JudgedCante(
-                    seat, won.tricks_played, after, suit, bool(missed), None, "fine"
-                )
-                yield found, suits, Sing(sung.suit) if sung else DECLINE
+class _ToJudge(NamedTuple):
+    view: View
+    move: Move
+    advice: Evaluation | None  # if it is known already
 
 
 def review_hand(
@@ -156,87 +112,95 @@ def review_hand(
     workers: Workers | None = None,
     progress: Progress = no_progress,
     seats: Collection[Seat] = SEATS,
+    hints: Mapping[View, Evaluation] | None = None,
 ) -> Review:
-    """Every card in play must be known. Only the players in `seats` are judged."""
-    workers, knowable = workers or Workers(1), hand.gone is not None
-    history, renuncio = live_moments(hand)
-    all_choices = face_up_choices(hand)
-    choices = [choice for choice in all_choices if choice.seat in seats]
-    calls = [(view, move) for view, move in _call_decisions(hand) if view.seat in seats]
-    cantes = [found for found in _cante_decisions(hand, history) if found[0].seat in seats]
-    asked = list(calls)
-    if knowable:
-        asked += ((hand.view(c.seat, c.after), CARDS[c.card]) for c in choices)
-        for cante, suits, move in cantes:
-            view = hand.view(cante.seat, cante.after)
-            heard = tuple(c for c in view.cantes if c.trick != cante.trick)
-            asked.append((replace(view, cantes=heard, may_sing=suits), move))
-    answers = iter(workers.map(_judge, [(*pair, level) for pair in asked], progress))
-    # --exact and --samples hold for the face-up odds too.
-    sample = REVIEW_ODDS if level == ADVICE else level.card.most or None
-    odds = workers.map(_face_up_odds, [(view, sample) for view, _ in calls])
-    slips = cante_slips(history)
+    """Judge the choices of those players in `seats` whose own cards are known.
+
+    `hints` is advice already worked out at this level, which need not be worked out again.
+    """
+    workers = workers or Workers(1)
+    hints = hints or {}
+    decisions = decisions_in(hand, seats)
+    tasks = [
+        _ToJudge(decision.view, decision.move, hints.get(decision.view))
+        for decision in decisions
+        if decision.view is not None
+    ]
+    judgements = workers.map(partial(_judge, level=level), tasks, progress)
+    judgement_of = {task.view: found for task, found in zip(tasks, judgements, strict=True)}
+
+    face_up = solve_hand(hand) if all_cards_known(hand) else None
+    judged = []
+    for decision in decisions:
+        judgement = judgement_of[decision.view] if decision.view else None
+        judged.append(_labelled(hand, face_up, decision, judgement))
+    known = seats_known(hand)
     return Review(
-        hand,
-        seats,
-        evaluate(hand.start),
-        all_choices,
-        [_judged_call(hand, next(answers), face_up) for face_up in odds],
-        [_judged_card(choice, next(answers) if knowable else None) for choice in choices],
-        [_judged_cante(found[0], next(answers, None), slips) for found in cantes],
-        slips,
-        renuncio and _forfeit(hand, renuncio, len(history), level),
+        hand=hand,
+        seats=tuple(seat for seat in seats if face_up or seat in known),
+        judged=judged,
+        face_up=face_up,
+        renuncio=_forfeit(hand, level),
+        stop=stop_in(hand),
     )
 
 
-def _judged_card(choice: Choice, judgement: Judgement | None) -> JudgedCard:
-    poor = judgement.poor if judgement else None
-    return JudgedCard(choice, judgement, label_of(poor, choice.changes_sides))
+def face_up_odds(review: Review, level: Level, workers: Workers) -> list[Odds]:
+    """For each call judged, how often each contract is won face up with that player's cards."""
+    # --exact and --samples hold for these odds too. None asks for every layout.
+    sample = REVIEW_ODDS if level == ADVICE else (level.card.most or None)
+    views = [call.decision.view for call in review.calls if call.decision.view]
+    return workers.map(partial(_odds, sample=sample), views)
 
 
-def _judged_cante(
-    cante: JudgedCante, judgement: Judgement | None, slips: Sequence[CanteSlip]
-) -> JudgedCante:
-    lost = any(slip.after == cante.after for slip in slips)
-    label = label_of(judgement.poor if judgement else None, lost)
-    return cante._replace(judgement=judgement, label=label)
+def _odds(view: View, sample: int | None) -> Odds:
+    return work_out_odds(view, sample)
 
 
-def _judged_call(hand: Transcript, judgement: Judgement, odds: Odds) -> JudgedCall:
-    view, own, best = odds.view, judgement.move, judgement.advice.best
-    assert isinstance(own, Call)
-    assert isinstance(best, Call)
-    later = hand.calls[len(view.calls) + 1 :]
+def _judge(task: _ToJudge, level: Level) -> Judgement:
+    advice = task.advice or evaluate(task.view, level)
+    return judge(advice, task.move, level)
 
-    def face_up(*calls: Contract) -> Outcome:
-        return evaluate(
-            hand.opening_under(run_bidding((*view.calls, *calls), view.mano)[0])
-        ).outcome
 
-    poor, stood = judgement.poor, face_up(own.contract)
-    if own.contract is Contract.NONE:
-        stakes = stakes_in(view, view.seat)
-        could, did = (gain_of(face_up(call.contract, *later), view.seat) for call in (best, own))
-        lost = stakes.match(could) > stakes.match(did)
-        label = "fine" if poor is False else label_of(poor, lost)
-        # A record that names only the contract may hide a lower bid before it.
-        if poor and not hand.all_calls_known and max(later, default=0) > best.contract:
-            label = "unclear"
-    else:
-        raised = any(call > own.contract for call in later)
-        label = label_of(poor, gain_of(stood, view.seat) < 0 and not raised)
-    return JudgedCall(
-        view.seat, own.contract, judgement, odds, stood.winner == pair_of(view.seat), label
+def _labelled(
+    hand: Transcript, face_up: SolvedHand | None, decision: Decision, judgement: Judgement | None
+) -> Judged:
+    lay = None
+    if face_up is not None:
+        lay = as_cards_lay(hand, face_up, decision, advised_move(decision, judgement))
+    return Judged(
+        decision=decision,
+        judgement=judgement,
+        lay=lay,
+        label=label_of(hand, decision, judgement, lay),
+        helped=_followed_help(hand, decision, judgement),
     )
 
 
-def _forfeit(hand: Transcript, moment: Moment, after: int, level: Level) -> Forfeit:
-    seat, position = moment.position.to_play, moment.position
-    if hand.gone is None:
-        return Forfeit(seat, after, 0.0)
-    view = hand.view(seat, after)
-    advice = evaluator.evaluate(view, level)
-    lost = gain_of(forfeited_by(seat, position.bid, position.rules), seat)
-    return Forfeit(
-        seat, after, max(advice.moves[advice.best].match - stakes_in(view, seat).match(lost), 0)
-    )
+def _followed_help(hand: Transcript, decision: Decision, judgement: Judgement | None) -> bool:
+    if decision.seat != 0:
+        return False  # only the first player of a record gets help from `play`
+    if decision.stage in hand.hinted:
+        # A choice made against the hint is the player's own.
+        if decision.unsung is not None:
+            return False
+        if judgement is None or judgement.cost == 0:
+            return True
+        return judgement.advice.hardly_matters(decision.move)
+    return decision.stage in hand.taken_back
+
+
+def _forfeit(hand: Transcript, level: Level) -> Forfeit | None:
+    """A renuncio costs all the chance of the match that the best legal card would have kept."""
+    play = live_play(hand)
+    if play.renuncio is None:
+        return None
+    position = play.renuncio.position
+    seat = position.to_play
+    view = view_before_card(hand, seat, len(play.moments))
+    if view is None or seat not in seats_known(hand):
+        return Forfeit(seat, cost=0.0)
+    advice = evaluate(view, level)
+    gain = gain_of(forfeited_by(seat, position.bid, position.rules), seat)
+    cost = advice.moves[advice.best].match - stakes_in(view, seat).match(gain)
+    return Forfeit(seat, max(cost, 0.0))

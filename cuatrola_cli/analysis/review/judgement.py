@@ -1,6 +1,6 @@
 """Judging one move by what its player could know."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from ...game.moves import Move
 from ..budgets import ADVICE, Level
@@ -9,19 +9,16 @@ from ..hidden.reasons.kinds import Reason
 from ..hidden.weighing.evaluation import Evaluation, Gap
 from ..hidden.weighing.evaluator import fresh_gap
 
-Label = Literal["mistake", "bad_luck", "dubious", "unclear", "fine"]
-LABELS: tuple[Label, ...] = get_args(Label)
-
 
 class Judgement(NamedTuple):
     move: Move
     advice: Evaluation
-    gap: Gap  # behind the move advised; from fresh layouts, if it may be a poor one
-    reasons: list[Reason]  # why the best move is better, if this one is poor
+    gap: Gap  # how far the move is behind the one advised
+    reasons: list[Reason]  # why the move advised is better, if this one is poor
 
     @property
     def poor(self) -> bool | None:
-        """None where the sample cannot tell."""
+        """Whether the move is far enough behind to be blamed. None where the sample cannot tell."""
         return self.gap.reaches(self.advice.poor)
 
     @property
@@ -30,19 +27,11 @@ class Judgement(NamedTuple):
         return self.gap.size if self.gap.is_clear(self.advice.poor) else 0.0
 
 
-def label_of(poor: bool | None, lost: bool) -> Label:
-    """`lost` is whether the move did harm as the cards lay."""
-    if poor:
-        return "mistake" if lost else "dubious"
-    if not lost:
-        return "fine"
-    return "unclear" if poor is None else "bad_luck"
-
-
 def judge(advice: Evaluation, move: Move, level: Level = ADVICE) -> Judgement:
     gap = advice.moves[move].behind
     # What a hint would say hardly matters is never blamed.
     if not advice.hardly_matters(move) and not advice.exact:
+        # The sample that chose the best move flatters it, so blame needs a fresh one.
         gap = fresh_gap(advice, move, level)
     reasons = reasons_against(advice, move) if gap.reaches(advice.poor) else []
     if not deserves_blame(reasons):

@@ -23,68 +23,76 @@ from ...referee.transcripts import transcript_of
 
 
 class RealHand(NamedTuple):
+    """Where a real hand is recorded, and whose seat the user takes."""
+
     file: str
     match: int | None
     hand: int | None
     player: str
 
 
-def replay_of(source: RealHand, note: Callable[[str, HandRuling, View], str]) -> Record:
-    """The deal and its calls, at the marker of the time. The player becomes the first."""
+def real_deal_of(source: RealHand, note: Callable[[str, HandRuling, View], str]) -> Record:
+    """The record of a real deal and its calls, with the player in the first seat.
+
+    `note` words the real outcome, from the file's name, the hand, and the player's view of it.
+    """
     match = _match_in(source)
     ruled = _hand_in(match, source.hand)
     seat = parse_player(source.player, ruled.players)
-    real = _whole_deal(ruled, match)
-    seats, rules = turn_order(seat), ruled.rules
+    real = _after_the_bidding(ruled, match)
+
+    old_seats = turn_order(seat)
+    players = tuple(ruled.players[old] for old in old_seats)
+    dealt = [real.dealt[old] for old in old_seats]
+    reseated = Hand(dealt, old_seats.index(real.dealer), real.trump, real.shown)
+    marker = real.marker[pair_of(seat)], real.marker[1 - pair_of(seat)]
+    rules = ruled.rules
     if rules.fixed_hands:
         rules = rules._replace(fixed_hands=rules.fixed_hands - real.hands_played)
-    players, dealt = tuple(ruled.players[at] for at in seats), [real.dealt[at] for at in seats]
-    written = record_of(Hand(dealt, seats.index(real.dealer), real.trump, real.shown), players)
-    marker = real.marker[pair_of(seat)], real.marker[1 - pair_of(seat)]
     return Record(
-        players,
-        rules.settings(),
-        [replace(written, bids=real.calls)],
+        players=players,
+        rules=rules.settings(),
+        hands=[replace(record_of(reseated, players), bids=real.calls)],
         is_match=False,
         start=marker if any(marker) else None,
         note=note(Path(source.file).name, ruled, real.view(seat)),
     )
 
 
-def under_rules(replay: Record, settings: Mapping[str, Setting]) -> Record:
-    """Each player keeps their call, in the order and within the bids that the rules now allow."""
-    hand, old = replay.hands[0], DEFAULT_RULES.changed(replay.rules)
-    new, dealer, calls = old.changed(settings), hand.dealer or 0, [Contract.NONE]
-    said = dict(zip(turn_order(mano_of(dealer, old)), hand.bids or (), strict=False))
-    for seat in turn_order(mano_of(dealer, new)):
-        call = min(said.get(seat, Contract.NONE), biddable(new)[-1])
-        calls.append(call if call > max(calls) else Contract.NONE)
-    decided = replay.start and new.target and max(replay.start) >= new.target
+def under_rules(real_deal: Record, settings: Mapping[str, Setting]) -> Record:
+    """The same deal under other rules. Each player keeps their call, as far as those allow."""
+    hand = real_deal.hands[0]
+    dealer = hand.dealer or 0
+    old_rules = DEFAULT_RULES.changed(real_deal.rules)
+    new_rules = old_rules.changed(settings)
+    call_of = dict(zip(turn_order(mano_of(dealer, old_rules)), hand.bids or (), strict=False))
+
+    calls: list[Contract] = []
+    for seat in turn_order(mano_of(dealer, new_rules)):
+        call = min(call_of.get(seat, Contract.NONE), max(biddable(new_rules)))
+        raises = call > max(calls, default=Contract.NONE)
+        calls.append(call if raises else Contract.NONE)
+
+    start = real_deal.start
+    if start and new_rules.target and max(start) >= new_rules.target:
+        start = None  # at that marker the shorter match would be over
     return replace(
-        replay,
-        rules=merged_rules(replay.rules, settings),
-        hands=[replace(hand, bids=tuple(calls[1:]))],
-        start=None if decided else replay.start,
+        real_deal,
+        rules=merged_rules(real_deal.rules, settings),
+        hands=[replace(hand, bids=tuple(calls))],
+        start=start,
     )
-
-
-def is_replay_of(record: Record, replay: Record) -> bool:
-    """Whether these are the same deal, from the same seat."""
-    first, second = (
-        [(hand.players, hand.dealer, hand.trump, hand.deal) for hand in each.hands]
-        for each in (record, replay)
-    )
-    return not record.is_match and first == second
 
 
 def _match_in(source: RealHand) -> Ruling:
     documents = list(rule_on_file(source.file, {}))
-    if (source.match or 1) > len(documents) or (source.match is None and len(documents) > 1):
+    number = source.match or 1
+    if number > len(documents) or (source.match is None and len(documents) > 1):
         raise refuse(PlayKind.from_which_match, n=len(documents))
-    found = documents[(source.match or 1) - 1]
-    if found.ruling is None:
-        raise RecordError(found.problems)
-    return found.ruling
+    document = documents[number - 1]
+    if document.ruling is None:
+        raise RecordError(document.problems)
+    return document.ruling
 
 
 def _hand_in(match: Ruling, number: int | None) -> HandRuling:
@@ -98,14 +106,16 @@ def _hand_in(match: Ruling, number: int | None) -> HandRuling:
     return match.hands[(number or 1) - 1]
 
 
-def _whole_deal(ruled: HandRuling, match: Ruling) -> Hand:
-    """The real hand once its bidding was over."""
-    transcript, line = transcript_of(ruled, match), ruled.record.line
+def _after_the_bidding(ruled: HandRuling, match: Ruling) -> Hand:
+    """The real hand at its opening lead. One player's unknown cards are all those left over."""
+    transcript = transcript_of(ruled, match)
+    line = ruled.record.line
     if transcript.is_endgame:
         raise refuse(PlayKind.from_endgame, line)
     if transcript.dealer is None:
         raise refuse(RulingKind.dealer_missing, line)
-    held, unplaced = list(transcript.held), DECK & ~union(transcript.held)
+    held = list(transcript.held)
+    unplaced = DECK & ~union(held)
     short = [seat for seat in SEATS if held[seat].bit_count() < HAND_SIZE]
     if len(short) > 1:
         names = [ruled.players[seat] for seat in short]

@@ -1,4 +1,4 @@
-"""The terms of a match, from the command's options and the match before it."""
+"""The terms of a game, from the command's options and from the game before it."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,57 +15,56 @@ from .real_deal import under_rules
 # As they sit on the screen: the user below, and the turn passing to the right.
 USUAL_PLAYERS = ("Sur", "Este", "Norte", "Oeste")
 USUAL_LEVEL: HouseLevel = "expert"
+FIRST_DEALER = SEATS[-1]
 
 
 class Terms(NamedTuple):
-    """None where the command does not say."""
+    """What the user asked for. A field is None, or empty, where they did not say."""
 
     seed: int | None = None
     level: HouseLevel | None = None
     players: tuple[str, ...] | None = None
     rules: Mapping[str, Setting] = {}
 
-    def unmet_by(self, match: Ruling) -> list[str]:
-        """The options that ask for something else than this match has."""
-        house = match.record.house
+    def unmet_by(self, game: Ruling) -> list[str]:
+        """The options that ask for something other than what this game has."""
+        house = game.record.house
         assert house is not None
-        seats = [find_player(name, match.players) for name in self.players or match.players]
-        met = {
-            "--seed": self.seed in (None, house.seed),
-            "--level": self.level in (None, house.level),
-            "--players": seats == list(SEATS),
-            "--rule": match.rules.changed(self.rules) == match.rules,
-        }
-        return [option for option, is_met in met.items() if not is_met]
-
-    def house_after(self, last: Ruling | None) -> House:
-        house = (last and last.record.house) or House(new_seed(), USUAL_LEVEL)
-        return House(house.seed if self.seed is None else self.seed, self.level or house.level)
+        unmet = []
+        if self.seed not in (None, house.seed):
+            unmet.append("--seed")
+        if self.level not in (None, house.level):
+            unmet.append("--level")
+        if self.players and [find_player(n, game.players) for n in self.players] != list(SEATS):
+            unmet.append("--players")
+        if game.rules.changed(self.rules) != game.rules:
+            unmet.append("--rule")
+        return unmet
 
     def match_after(self, last: Ruling | None) -> Record:
-        """Like the last one, in all that the options leave open."""
+        """A new match, which is like the last game in all that the options leave open."""
+        players = USUAL_PLAYERS if last is None else last.players
+        rules = {} if last is None else last.record.rules
+        dealer = None if last is None else last.next_dealer
         return Record(
-            self.players or (last.players if last else USUAL_PLAYERS),
-            merged_rules(last.record.rules if last else {}, self.rules),
-            dealer=SEATS[-1] if last is None or last.next_dealer is None else last.next_dealer,
-            house=self.house_after(last),
+            players=self.players or players,
+            rules=merged_rules(rules, self.rules),
+            dealer=FIRST_DEALER if dealer is None else dealer,
+            house=self._house_after(last),
         )
 
-    def replay_after(self, last: Ruling | None, replay: Record) -> Record:
-        """The same deal, before its first call."""
-        players, replay = self.players or replay.players, under_rules(replay, self.rules)
-        return replace(
-            replay,
-            players=players,
-            hands=[
-                replace(
-                    replay.hands[0],
-                    players=players,
-                    tricks=[],
-                    cantes=None,
-                    hinted=(),
-                    taken_back=(),
-                )
-            ],
-            house=self.house_after(last)._replace(bids=replay.hands[0].bids or ()),
+    def replay_after(self, last: Ruling | None, real_deal: Record) -> Record:
+        """A replay of this deal, before its first call."""
+        real_deal = under_rules(real_deal, self.rules)
+        players = self.players or real_deal.players
+        hand = replace(
+            real_deal.hands[0], players=players, tricks=[], cantes=None, hinted=(), taken_back=()
         )
+        house = self._house_after(last)._replace(bids=hand.bids or ())
+        return replace(real_deal, players=players, hands=[hand], house=house)
+
+    def _house_after(self, last: Ruling | None) -> House:
+        usual = House(new_seed(), USUAL_LEVEL)
+        if last is not None and last.record.house is not None:
+            usual = last.record.house
+        return House(usual.seed if self.seed is None else self.seed, self.level or usual.level)

@@ -16,23 +16,28 @@ PLAYERS: dict[HouseLevel, Player] = {"beginner": beginner, "club": club, "expert
 
 
 def house_move(view: View, house: House) -> Move:
-    """The same move whenever the same player sees the same, so after an undo or a restart too."""
+    """The house's move. A player who sees the same makes the same move, after an undo too."""
     seen = house.seed, view.seat, view.dealt, view.plays
     return PLAYERS[house.level](view, zlib.crc32(repr(seen).encode()))
 
 
-def let_house_play(hand: Hand, house: House, calls: Sequence[Contract] = ()) -> None:
-    """Until the user's turn, or the end. `calls` are those of a real table, to be made again."""
-    while (seat := hand.turn) is not None and seat != USER:
-        if len(hand.calls) < len(calls):
-            call = Call(calls[len(hand.calls)])
-            hand.push(call if call in hand.legal_moves else PASS)
+def house_replies(hand: Hand, house: House, calls_to_repeat: Sequence[Contract] = ()) -> list[Move]:
+    """The house's moves from here until the user's turn, or until the end of the hand."""
+    hand = hand.copy()
+    replies = []
+    while hand.turn is not None and hand.turn != USER:
+        if len(hand.calls) < len(calls_to_repeat):
+            call = Call(calls_to_repeat[len(hand.calls)])
+            move: Move = call if call in hand.legal_moves else PASS
         else:
-            hand.push(house_move(hand.view(seat), house))
+            move = house_move(hand.view(hand.turn), house)
+        hand.push(move)
+        replies.append(move)
+    return replies
 
 
 def take_back(hand: Hand) -> Move | None:
-    """Go back to before the user's last move, if there is one."""
+    """Go back to before the user's last move, and return that move. None if there is none."""
     while hand.moves:
         move = hand.pop()
         if hand.turn == USER:

@@ -6,31 +6,32 @@ from typing import NamedTuple
 from ...game.bidding import Bid, for_tricks
 from ...game.cantes import CANTE_CARDS
 from ...game.cards import HAND_SIZE, CardId, Suit, cards_in
+from ...game.position import Position
 from ...game.seats import PAIRS, SEATS, Seat
 from ...referee.ruling import HandRuling
 from ..language import _
 from ..ruling.sheets import deal_title
 from ..words import contract_name, pair_name, suit_name
 from .lines import Lines, Variation
-from .replay import Step
+from .replay import ReplayStep
 
 
-class Place(NamedTuple):
+class BoardSeat(NamedTuple):
     name: str
     badges: list[str]
-    to_play: str
+    to_play: str  # what the table says when it is this player's turn
     cards: list[CardId | None]  # None for a card that the record does not show
 
 
 class Board(NamedTuple):
-    places: list[Place]
+    seats: list[BoardSeat]
     trump: Suit
     public: list[CardId]  # what everybody has seen before the first step
     sits_out: Seat | None
     trumps: str
     contract: str
     pairs: list[str]
-    figures: list[str]  # the names of a step's tally
+    figures: list[str]  # the names of the figures in a step's tally
     deal_title: str
     lines: Lines
 
@@ -39,48 +40,54 @@ class Board(NamedTuple):
         return self.lines.variations[self.lines.chosen]
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ReplayStep:
         return self.line.replay.steps[self.line.opens]
 
     @property
-    def played(self) -> list[Step]:
-        return [s for s in self.line.replay.steps[: self.line.opens + 1] if s.card is not None]
+    def played(self) -> list[ReplayStep]:
+        steps_so_far = self.line.replay.steps[: self.line.opens + 1]
+        return [step for step in steps_so_far if step.card is not None]
 
     @property
-    def on_table(self) -> list[Step]:
-        """A whole trick stays there until the next lead."""
+    def on_table(self) -> list[ReplayStep]:
+        """The cards in the middle. A whole trick stays there until the next lead."""
         position = self.step.position
-        return self.played[-len(position.table or position.order) :]
+        count = len(position.table) or len(position.order)
+        return self.played[-count:]
 
 
 def board_of(hand: HandRuling, lines: Lines) -> Board:
-    start, players = lines.variations[0].replay.steps[0].position, hand.players
-    places = []
-    for seat in SEATS:
-        known = cards_in(hand.held[seat])
-        size = HAND_SIZE - (0 if seat == start.sits_out else start.tricks_played)
-        badges = [
-            contract_name(start.bid.contract) if start.bid and start.bid.seat == seat else "",
-            _("sits out") if seat == start.sits_out else "",
-            _("deals") if seat == hand.dealer else "",
-        ]
-        to_play = _("{player} to play").format(player=players[seat])
-        cards = [*known, *[None] * (size - len(known))]
-        places.append(Place(players[seat], list(filter(None, badges)), to_play, cards))
+    start = lines.variations[0].replay.start
     public = sum(CANTE_CARDS[suit] for suit in start.sung)
-    public |= 0 if hand.record.shown is None else 1 << hand.record.shown
+    if hand.record.shown is not None:
+        public |= 1 << hand.record.shown
     return Board(
-        places,
-        start.trump,
-        cards_in(public),
-        start.sits_out,
-        _("Trumps: {suit}").format(suit=suit_name(start.trump)),
-        _contract(start.bid, players),
-        [pair_name(pair, players) for pair in PAIRS],
-        [_("Tricks"), *([] if for_tricks(start.bid) else [_("Points")])],
-        deal_title(hand),
-        lines,
+        seats=[_seat(hand, start, seat) for seat in SEATS],
+        trump=start.trump,
+        public=cards_in(public),
+        sits_out=start.sits_out,
+        trumps=_("Trumps: {suit}").format(suit=suit_name(start.trump)),
+        contract=_contract(start.bid, hand.players),
+        pairs=[pair_name(pair, hand.players) for pair in PAIRS],
+        figures=[_("Tricks")] if for_tricks(start.bid) else [_("Tricks"), _("Points")],
+        deal_title=deal_title(hand),
+        lines=lines,
     )
+
+
+def _seat(hand: HandRuling, start: Position, seat: Seat) -> BoardSeat:
+    badges = []
+    if start.bid and start.bid.seat == seat:
+        badges.append(contract_name(start.bid.contract))
+    if seat == start.sits_out:
+        badges.append(_("sits out"))
+    if seat == hand.dealer:
+        badges.append(_("deals"))
+    size = HAND_SIZE if seat == start.sits_out else HAND_SIZE - start.tricks_played
+    known = cards_in(hand.held[seat])
+    unknown = [None] * (size - len(known))
+    name = hand.players[seat]
+    return BoardSeat(name, badges, _("{player} to play").format(player=name), [*known, *unknown])
 
 
 def _contract(bid: Bid | None, players: Sequence[str]) -> str:

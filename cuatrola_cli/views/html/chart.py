@@ -7,40 +7,58 @@ from ...game.seats import PAIRS
 from ...referee.match_ruling import Ruling
 from ..words import pair_name
 
-WIDTH, HEIGHT = 360, 180
-_LEFT, _RIGHT, _TOP, _BOTTOM = 28, 12, 10, 24
+_WIDTH = 360
+_HEIGHT = 180
+# The edges of the plot. The rest of the picture is for the labels.
+_LEFT = 28
+_RIGHT = _WIDTH - 12
+_TOP = 10
+_BOTTOM = _HEIGHT - 24
+_MOST_HAND_TICKS = 12
+_MOST_POINT_TICKS = 8
 
 
-class Chart(NamedTuple):
-    lines: list[tuple[str, str]]  # a pair's name, and its polyline
-    across: list[tuple[float, int]]  # ticks: position and label
-    up: list[tuple[float, int]]
+class PairLine(NamedTuple):
+    name: str
+    points: str  # as an SVG polyline takes them
+
+
+class Tick(NamedTuple):
+    position: float
+    label: int
+
+
+class MarkerChart(NamedTuple):
+    lines: list[PairLine]
+    hand_ticks: list[Tick]
+    point_ticks: list[Tick]
     left: int = _LEFT
-    right: int = WIDTH - _RIGHT
-    width: int = WIDTH
-    height: int = HEIGHT
+    right: int = _RIGHT
+    width: int = _WIDTH
+    height: int = _HEIGHT
 
 
-def marker_chart(ruling: Ruling) -> Chart | None:
+def marker_chart(ruling: Ruling) -> MarkerChart | None:
     if not ruling.hands or not ruling.record.is_match:
         return None
     markers = [ruling.record.start or (0, 0), *(hand.running for hand in ruling.hands)]
-    hands, top = len(ruling.hands), max(*ruling.marker, ruling.rules.target or 1)
+    hand_count = len(ruling.hands)
+    most_points = max(*ruling.marker, ruling.rules.target or 1)
 
     def x(hand: int) -> float:
-        return round(_LEFT + (WIDTH - _LEFT - _RIGHT) * hand / hands, 1)
+        return round(_LEFT + (_RIGHT - _LEFT) * hand / hand_count, 1)
 
     def y(points: int) -> float:
-        return round(HEIGHT - _BOTTOM - (HEIGHT - _TOP - _BOTTOM) * points / top, 1)
+        return round(_BOTTOM - (_BOTTOM - _TOP) * points / most_points, 1)
 
-    lines = [
-        (
-            pair_name(pair, ruling.record.players),
-            " ".join(f"{x(n)},{y(m[pair])}" for n, m in enumerate(markers)),
-        )
-        for pair in PAIRS
-    ]
-    across = [(x(hand), hand) for hand in range(1, hands + 1, ceil(hands / 12))]
-    return Chart(
-        lines, across, [(y(points), points) for points in range(0, top + 1, ceil(top / 8))]
+    lines = []
+    for pair in PAIRS:
+        corners = [f"{x(hand)},{y(marker[pair])}" for hand, marker in enumerate(markers)]
+        lines.append(PairLine(pair_name(pair, ruling.record.players), " ".join(corners)))
+    hands = range(1, hand_count + 1, ceil(hand_count / _MOST_HAND_TICKS))
+    points = range(0, most_points + 1, ceil(most_points / _MOST_POINT_TICKS))
+    return MarkerChart(
+        lines,
+        hand_ticks=[Tick(x(hand), hand) for hand in hands],
+        point_ticks=[Tick(y(point), point) for point in points],
     )

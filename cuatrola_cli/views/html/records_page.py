@@ -1,4 +1,4 @@
-"""The page of `score`, `check`, `solve` and `review`: their descriptions, and a table to play on."""
+"""The page of `score`, `check`, `solve` and `review`: their words, and a table to play on."""
 
 import os
 import re
@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from ...analysis.face_up.best_play import Analysis
 from ...problems import Problem
+from ...records.reader import STANDARD_INPUT
 from ...referee.match_ruling import Ruled, Ruling
 from ...referee.ruling import HandRuling
-from ..description import Bullet, Description, Holdings, Passage, Sentence, Topic, listed
+from ..description import Block, Bullet, Description, Holdings, Passage, Sentence, Topic, listed
 from ..errors import problem_line
 from ..language import _
 from ..review.report import describe_review
-from ..review.wording import Reviewed, blame_sentence, is_blamed, moment_address
+from ..review.wording import Reviewed, blame_sentence, moment_address
 from ..ruling.sheets import (
     describe_findings,
     describe_hand,
@@ -26,7 +27,7 @@ from ..ruling.sheets import (
 from ..solution.report import describe_solution
 from ..words import pairs_heading
 from .board import Board, board_of
-from .chart import Chart, marker_chart
+from .chart import MarkerChart, marker_chart
 from .lines import Lines, better_lines, checked_lines, played_only, reviewed_lines, solved_lines
 from .render import render
 
@@ -46,7 +47,7 @@ _LEADING: tuple[Topic, ...] = (
 )
 
 
-class Moment(NamedTuple):
+class BetterMove(NamedTuple):
     """A poor choice, with a table on which to play the better move through."""
 
     address: str
@@ -54,104 +55,111 @@ class Moment(NamedTuple):
     board: Board
 
 
-class Layout(NamedTuple):
+class PageLayout(NamedTuple):
+    """Passages in the order of the page: those before the card table, and those after it."""
+
     leading: list[Passage]
     board: Board | None
     rest: list[Passage]
-    moments: Sequence[Moment] = ()
+    better_moves: Sequence[BetterMove] = ()
 
 
 @dataclass
-class Section:
-    """A document: a match, or a hand by itself."""
+class RecordSection:
+    """The part of the page for one record: a match, or a hand by itself."""
 
     ruling: Ruling
     address: str  # what the addresses of its parts begin with
     passages: list[Passage] = field(default_factory=list)
-    chart: Chart | None = None
-    hands: dict[int, Layout] = field(default_factory=dict)
+    chart: MarkerChart | None = None
+    hands: dict[int, PageLayout] = field(default_factory=dict)
     summary: list[Passage] = field(default_factory=list)
 
     @property
     def has_long_words(self) -> bool:
         names = {name for hand in self.ruling.hands for name in hand.players}
-        return any(
-            len(word) > _LONGEST_WHOLE_WORD for name in names for word in re.split(r"[\s-]", name)
-        )
+        words = re.split(r"[\s-]", " ".join(names))
+        return any(len(word) > _LONGEST_WHOLE_WORD for word in words)
 
     @property
-    def layout(self) -> Layout:
+    def layout(self) -> PageLayout:
         return _laid_out(self.passages)
 
 
 class Page:
+    """A page that grows record by record. Each `add_` method adds to the record last begun."""
+
     def __init__(self) -> None:
-        self.sections: list[Section] = []
+        self.sections: list[RecordSection] = []
         self._notices: list[Sentence] = []
         self._errors: list[str] = []
 
     def begin(self, ruling: Ruling) -> None:
         address = f"match-{len(self.sections) + 1}-" if self.sections else ""
-        self.sections.append(Section(ruling, address))
+        self.sections.append(RecordSection(ruling, address))
 
     def add_notice(self, words: str) -> None:
         self._notices.append(Sentence(words, "quiet"))
 
     def add_errors(self, ruled: Ruled, problems: Sequence[Problem]) -> None:
-        self._errors += (problem_line(_without_folder(ruled).file, found) for found in problems)
+        file = _without_folder(ruled).file
+        self._errors += [problem_line(file, problem) for problem in problems]
+
+    def add_heading(self, ruled: Ruled | None = None) -> None:
+        """The players and the terms of the record, and its file if `ruled` is given."""
+        section = self.sections[-1]
+        place = place_of(_without_folder(ruled), section.ruling) if ruled else STANDARD_INPUT
+        section.passages += describe_heading(section.ruling, place)
 
     def add_score(self, ruled: Ruled, hands: Sequence[HandRuling]) -> None:
-        self._add_document(ruled, hands, played_only, with_sheet=True)
+        self.add_heading(ruled)
+        self._add_sheet(hands)
+        self._add_other_hands(hands, played_only)
 
     def add_check(self, ruled: Ruled, hands: Sequence[HandRuling]) -> None:
         """A match's sheet, and the referee's report on each hand that is not on the page yet."""
-        # A document of which no hand could be analysed was never begun.
-        if self.sections and (ruling := self.sections[-1].ruling) is ruled.ruling:
-            self._add_document(ruled, hands, checked_lines, with_sheet=ruling.record.is_match)
+        if not self.sections or self.sections[-1].ruling is not ruled.ruling:
+            return  # no hand of this record could be analysed, so it was never begun
+        self.add_heading(ruled)
+        if self.sections[-1].ruling.record.is_match:
+            self._add_sheet(hands)
+        self._add_other_hands(hands, checked_lines)
 
     def add_solution(self, hand: HandRuling, analysis: Analysis) -> None:
         passages = list(describe_solution(hand, analysis))
         if analysis.solution.position.bid == hand.bid:
             passages += describe_findings(hand)
-        self._add_hand(hand, passages, solved_lines(hand, analysis))
+        self.add_hand(hand, passages, solved_lines(hand, analysis))
 
     def add_review(self, found: Reviewed) -> None:
-        passages = [*describe_review(found), *describe_findings(found.ruling)]
-        hand, layouts = found.ruling, self.sections[-1].hands
-        self._add_hand(hand, passages, reviewed_lines(found))
-        moments = [
-            Moment(
-                moment_address(hand, judged),
-                blame_sentence(judged, hand.players),
-                board_of(hand, better_lines(found, judged)),
+        hand = found.ruling
+        passages = [*describe_review(found), *describe_findings(hand)]
+        better_moves = [
+            BetterMove(
+                address=moment_address(hand, judged),
+                words=blame_sentence(judged, hand.players),
+                board=board_of(hand, better_lines(found, judged)),
             )
-            for judged in filter(is_blamed, found.review.judged)
+            for judged in found.review.judged
+            if judged.is_blamed and judged.lay is not None
         ]
-        layouts[hand.number] = layouts[hand.number]._replace(moments=moments)
+        self.add_hand(hand, passages, reviewed_lines(found) if hand.start else None, better_moves)
 
     def add_summary(self, description: Description) -> None:
         self.sections[-1].summary += description
 
-    def _add_document(
+    def add_hand(
         self,
-        ruled: Ruled,
-        hands: Sequence[HandRuling],
-        lines_of: Callable[[HandRuling], Lines],
-        with_sheet: bool,
+        hand: HandRuling,
+        description: Description,
+        lines: Lines | None = None,
+        better_moves: Sequence[BetterMove] = (),
     ) -> None:
-        section, ruling = self.sections[-1], self.sections[-1].ruling
-        section.passages += describe_heading(ruling, place_of(_without_folder(ruled), ruling))
-        if with_sheet:
-            section.passages += describe_sheet(ruling, hands)
-            section.chart = marker_chart(ruling)
-        for hand in hands:
-            if hand.number not in section.hands:
-                self._add_hand(hand, describe_hand(hand), lines_of(hand) if hand.start else None)
-
-    def _add_hand(self, hand: HandRuling, description: Description, lines: Lines | None) -> None:
-        section, board = self.sections[-1], lines and board_of(hand, lines)
+        """A hand with what is said of it and, given lines of play, a card table."""
+        section = self.sections[-1]
         passages = [*describe_hand_heading(hand, section.ruling.record.is_match), *description]
-        section.hands[hand.number] = _laid_out(passages, board)
+        layout = _laid_out(passages, board_of(hand, lines) if lines else None)
+        section.hands[hand.number] = layout._replace(better_moves=better_moves)
 
     def content(self, embedded: bool = False) -> Iterator[bytes]:
         return render(
@@ -166,34 +174,49 @@ class Page:
             labels=_labels(),
         )
 
+    def _add_sheet(self, hands: Sequence[HandRuling]) -> None:
+        section = self.sections[-1]
+        section.passages += describe_sheet(section.ruling, hands)
+        section.chart = marker_chart(section.ruling)
+
+    def _add_other_hands(
+        self, hands: Sequence[HandRuling], lines_of: Callable[[HandRuling], Lines]
+    ) -> None:
+        for hand in hands:
+            if hand.number not in self.sections[-1].hands:
+                self.add_hand(hand, describe_hand(hand), lines_of(hand) if hand.start else None)
+
 
 def _without_folder(ruled: Ruled) -> Ruled:
     """The page is for sharing, so it does not tell where a file is kept."""
     return ruled._replace(file=os.path.basename(ruled.file))
 
 
-def _laid_out(passages: Sequence[Passage], board: Board | None = None) -> Layout:
+def _laid_out(passages: Sequence[Passage], board: Board | None = None) -> PageLayout:
     # An example stays with the choice that it explains.
-    passages = [p._replace(topic="blame") if p.topic == "example" else p for p in passages]
-    leading = [p for topic in _LEADING for p in passages if p.topic == topic]
-    # The board shows the play: each line trick by trick, with its cantes and its ending.
-    rest = [p for p in passages if p.topic not in (*_LEADING, "play")]
-    return Layout(list(_without_repeats(leading)), board, rest)
+    passages = [
+        passage._replace(topic="blame") if passage.topic == "example" else passage
+        for passage in passages
+    ]
+    leading = [passage for passage in passages if passage.topic in _LEADING]
+    leading.sort(key=lambda passage: _LEADING.index(passage.topic))
+    # The play is left out, since the card table shows each line trick by trick.
+    rest = [passage for passage in passages if passage.topic not in (*_LEADING, "play")]
+    return PageLayout(list(_without_repeats(leading)), board, rest)
 
 
 def _without_repeats(passages: Sequence[Passage]) -> Iterator[Passage]:
-    """The board shows the cards held, and a review's story has told of the renuncio."""
-    told = {b.words for p in passages for b in p.blocks if isinstance(b, Sentence)}
+    """Leave out the cards held, which the card table shows, and any bullet already told."""
+    blocks = [block for passage in passages for block in passage.blocks]
+    told = {block.words for block in blocks if isinstance(block, Sentence)}
+
+    def is_repeat(block: Block) -> bool:
+        return isinstance(block, Holdings) or (isinstance(block, Bullet) and block.words in told)
+
     for passage in passages:
-        blocks = [
-            block
-            for block in passage.blocks
-            if not (
-                isinstance(block, Holdings) or (isinstance(block, Bullet) and block.words in told)
-            )
-        ]
-        if blocks or not passage.blocks:
-            yield passage._replace(blocks=blocks)
+        kept = [block for block in passage.blocks if not is_repeat(block)]
+        if kept or not passage.blocks:
+            yield passage._replace(blocks=kept)
 
 
 def _labels() -> dict[str, str]:

@@ -17,16 +17,22 @@ _SCORE = re.compile(r"(?<![\w-])[0-9]{1,5}-[0-9]{1,5}(?![\w-])")
 
 def _with_cards(text: str) -> Markup:
     """Escaped text, with each card in its suit's colour."""
-    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', str(escape(harmless(text)))))
+    escaped = str(escape(harmless(text)))
+    return Markup(CARD_PATTERN.sub(r'<b class="suit-\1">\g<0></b>', escaped))
 
 
 def _as_cell(text: str) -> Markup:
-    """In a narrow column, a score split at its hyphen would read as two figures."""
+    """As `_with_cards`, with scores kept whole: one split at its hyphen reads as two figures."""
     return Markup(_SCORE.sub(r'<span class="score">\g<0></span>', str(_with_cards(text))))
 
 
 def _is_a(block: object, kind: str) -> bool:
     return type(block).__name__ == kind
+
+
+def _without_control_codes(value: object) -> object:
+    # Markup is a subclass of str, and is safe already.
+    return harmless(value) if type(value) is str else value
 
 
 @cache
@@ -37,7 +43,7 @@ def environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: harmless(value) if type(value) is str else value,
+        finalize=_without_control_codes,
     )
     made.filters.update(cards=_with_cards, cell=_as_cell, code=CODE.__getitem__)
     made.tests.update(a=_is_a)

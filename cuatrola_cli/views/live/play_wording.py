@@ -1,38 +1,25 @@
-"""What `play` says around the card table: its terms, help, hints and results."""
+"""What `play` says around the card table: its terms, its help, and each hand's result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from ...analysis.hidden.adviser import Recommendation
-from ...analysis.review.hand import Review
-from ...analysis.review.match import Account
 from ...game.cantes import cante_points
 from ...game.cards import Suit
 from ...game.hand import Hand
 from ...game.moves import Call, Card, Move, Sing
 from ...game.position import Trick
+from ...game.seats import pair_of
 from ...game.view import View
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling
 from ...session.house.turns import USER
-from ..advice.moves import describe_moves, describe_verdict
 from ..advice.reasons import move_name
-from ..description import Description, Grid, Holdings, Passage, Sentence, said
+from ..description import Description, Grid, Holdings, Passage, Sentence, Tone, said
 from ..language import _, later, ngettext
-from ..review.summary import in_a_hundred
-from ..review.wording import describe_blame
 from ..ruling.grids import count_grid
 from ..ruling.match_wording import match_state
 from ..ruling.sheets import describe_sheet, house_rules
 from ..ruling.wording import cante_sentence, verdict_of
-from ..words import (
-    all_of,
-    card_list,
-    card_name,
-    harmless,
-    keyword,
-    pairs_heading,
-    suit_name,
-)
+from ..words import all_of, card_list, card_name, harmless, keyword, pairs_heading, suit_name
 from .card_table import bids_sentence, plays_text
 
 _LINES = (
@@ -51,24 +38,32 @@ _LINES = (
 
 
 def describe_play_help() -> Description:
-    yield Passage("legend", [Grid([], [[_(text) for text in row] for row in _LINES], "Ll")])
-    yield said("remarks", _("From the highest: A is the As, worth 11 points; 3 the Tres, 10; R the Rey, 4; C the Caballo, 3; S the Sota, 2."))  # fmt: skip
-    yield said("remarks", _("A * marks trumps, and a card in round brackets cannot be played now. 'cuatrola rules' explains the game."))  # fmt: skip
-
-
-def describe_terms(match: Ruling) -> Description:
-    record = match.record
-    assert record.house is not None
-    yield said("remarks", pairs_heading(match.players), "strong")
-    terms = _("You are {player}. The house plays at level {level}, with seed {seed}.")
-    level = keyword(record.house.level)
-    yield said(
-        "remarks", terms.format(player=match.players[0], level=level, seed=record.house.seed)
+    rows = [[_(typed), _(meaning)] for typed, meaning in _LINES]
+    yield Passage("legend", [Grid([], rows, "Ll")])
+    ranks = _(
+        "From the highest: A is the As, worth 11 points; 3 the Tres, 10; R the Rey, 4; C the"
+        " Caballo, 3; S the Sota, 2."
     )
-    if rules := house_rules(match.rules):
+    yield said("remarks", ranks)
+    marks = _(
+        "A * marks trumps, and a card in round brackets cannot be played now. 'cuatrola rules'"
+        " explains the game."
+    )
+    yield said("remarks", marks)
+
+
+def describe_terms(game: Ruling) -> Description:
+    record = game.record
+    assert record.house is not None
+    yield said("remarks", pairs_heading(game.players), "strong")
+    terms = _("You are {player}. The house plays at level {level}, with seed {seed}.").format(
+        player=game.players[USER], level=keyword(record.house.level), seed=record.house.seed
+    )
+    yield said("remarks", terms)
+    if rules := house_rules(game.rules):
         yield said("remarks", rules)
     if not record.is_match and record.note:
-        yield said("remarks", record.note.splitlines()[0])
+        yield said("remarks", record.note.splitlines()[0])  # where the replayed hand is from
 
 
 def describe_options_wait(options: Sequence[str]) -> Description:
@@ -82,25 +77,21 @@ def describe_options_wait(options: Sequence[str]) -> Description:
     yield said("remarks", sentence.format(options=all_of(options)), "strong")
 
 
-def describe_hint(found: Recommendation, players: Sequence[str]) -> Description:
-    yield from describe_verdict(found, players)
-    yield from describe_moves(found.advice)
+def describe_forced_move() -> Description:
+    yield said("choices", _("There is no choice: just press Enter."), "quiet")
 
 
 def describe_own_move(move: Move, trump: Suit) -> Description:
     if isinstance(move, Card):
-        yield said(
-            "remarks", _("You play {card} ({name}).").format(card=move, name=card_name(move.id))
-        )
+        words = _("You play {card} ({name}).").format(card=move, name=card_name(move.id))
     elif isinstance(move, Call):
-        yield said("remarks", _("You call: {contract}.").format(contract=move_name(move)))
+        words = _("You call: {contract}.").format(contract=move_name(move))
     elif isinstance(move, Sing):
-        sung = _("You sing {points} in {suit}.")
-        yield said(
-            "remarks", sung.format(points=cante_points(move.suit, trump), suit=suit_name(move.suit))
-        )
+        points = cante_points(move.suit, trump)
+        words = _("You sing {points} in {suit}.").format(points=points, suit=suit_name(move.suit))
     else:
-        yield said("remarks", _("You do not sing."))
+        words = _("You do not sing.")
+    yield said("remarks", words)
 
 
 def describe_taken_back(move: Move | None) -> Description:
@@ -109,89 +100,85 @@ def describe_taken_back(move: Move | None) -> Description:
 
 
 def describe_hands_so_far(match: Ruling) -> Description:
-    """Nobody may count the tricks of the hand in play."""
+    """The score sheet, without the hand in play, whose tricks nobody may count."""
     if finished := [hand for hand in match.hands if hand.status != "unfinished"]:
         yield from describe_sheet(match, finished)
 
 
-def _describe_sitting_out(view: View, hand: HandRuling) -> Description:
-    yield Passage("play", [], _("Your partner plays alone, so you sit out and watch."))
-    yield said("remarks", bids_sentence(view, hand.players))
-    trumps = _("Trumps are {suit}.").format(suit=suit_name(view.trump))
-    yield said(
-        "remarks", trumps + " " + _("You put down {cards}.").format(cards=card_list(view.dealt))
-    )
-
-
-def _trick_sentences(trick: Trick, hand: HandRuling) -> Iterator[str]:
-    players = hand.players
-    label = _("Trick {number}").format(number=trick.number)
-    yield f"{label}: {plays_text(trick.seats, trick.cards, players)}."
-    if trick.winner is not None:
-        yield _("{player} wins the trick.").format(player=players[trick.winner])
-    yield from (cante_sentence(c, players) + "." for c in hand.cantes if c.trick == trick.number)
-
-
 def describe_ending(hand: Hand, ruled: HandRuling) -> Description:
-    """The tricks that the user has not yet seen, and then the result."""
-    sat_out = ruled.sits_out == USER
-    if sat_out:
+    """The tricks that the user has not yet seen, the result, and then everybody's cards."""
+    unseen_tricks = hand.tricks[-1:]
+    if ruled.sits_out == USER:
         yield from _describe_sitting_out(hand.view(USER), ruled)
-    for trick in hand.tricks if sat_out else hand.tricks[-1:]:
-        yield said("play", " ".join(_trick_sentences(trick, ruled)))
-    yield from _describe_hand_end(ruled)
-    yield Passage(
-        "position", [Holdings(ruled.players, hand.dealt, ruled.sits_out)], _("The four hands")
-    )
+        unseen_tricks = hand.tricks
+    for trick in unseen_tricks:
+        yield said("play", _trick_text(trick, ruled))
 
-
-def _describe_hand_end(hand: HandRuling) -> Description:
-    yield Passage("hand", [], _("End of hand {number}").format(number=hand.number))
-    if grid := count_grid(hand):
+    yield Passage("hand", [], _("End of hand {number}").format(number=ruled.number))
+    if grid := count_grid(ruled):
         yield Passage("values", [grid])
-    yield said("remarks", verdict_of(hand), "good" if hand.outcome.winner == 0 else "strong")
-
-
-def describe_mistakes(review: Review, hand: HandRuling) -> Description:
-    none = said("remarks", _("No mistake of yours was found."), apart=True)
-    return list(describe_blame(review, hand)) or [none]
+    yield said("remarks", verdict_of(ruled), _tone_for(ruled.outcome.winner))
+    holdings = Holdings(ruled.players, hand.dealt, ruled.sits_out)
+    yield Passage("position", [holdings], _("The four hands"))
 
 
 def describe_next_deal() -> Description:
     yield said("remarks", _("Press Enter for the next hand."), "strong")
 
 
-def describe_match_end(match: Ruling, account: Account | None) -> Description:
-    yield said("remarks", match_state(match), "good" if match.winner == 0 else "strong", apart=True)
-    if account:
-        cost, luck = in_a_hundred(account)
-        summary = _(
-            "In matches won out of 100, your own choices came to {cost}, and luck to {luck}."
-        )
-        yield said("remarks", summary.format(cost=cost, luck=luck))
-        yield said("remarks", _("Luck is all that was not up to you: the cards, and how the other three played."), "quiet")  # fmt: skip
+def describe_match_state(match: Ruling) -> Description:
+    yield said("verdict", match_state(match), _tone_for(match.winner), apart=match.over)
 
 
 def real_hand_note(file: str, hand: HandRuling, bidding: View) -> str:
     """What a replay keeps of the real hand. Only its first line is shown before the end."""
     source = _("This is hand {number} of {file}, played again.")
     bids = _("At the table: {verdict}").format(verdict=bids_sentence(bidding, hand.players))
-    lines = [source.format(number=hand.number, file=file) + " " + bids]
-    lines += (" ".join(_trick_sentences(trick, hand)) for trick in hand.tricks)
-    return "\n".join(map(harmless, (*lines, verdict_of(hand))))
+    heading = source.format(number=hand.number, file=file) + " " + bids
+    return "\n".join(harmless(line) for line in (heading, *_play_and_verdict(hand)))
 
 
 def describe_beside_real_hand(replay: Ruling) -> Description:
-    hand = replay.hands[0]
-    again = [" ".join(_trick_sentences(trick, hand)) for trick in hand.tricks]
-    for title, lines in (
-        (_("At the table"), replay.record.note.splitlines()[1:]),
-        (_("Against the house"), [*again, verdict_of(hand)]),
-    ):
-        if lines:
-            yield Passage("play", [], title)
-        for number, line in enumerate(lines, 1):
-            yield Passage(
-                "play", [Sentence(line, "strong" if number == len(lines) else "plain", 1)]
-            )
+    yield from _describe_lines(_("At the table"), replay.record.note.splitlines()[1:])
+    yield from _describe_lines(_("Against the house"), _play_and_verdict(replay.hands[0]))
+
+
+def describe_replay_again() -> Description:
     yield said("remarks", _("Type 'new' to play this deal again, or 'quit'."), apart=True)
+
+
+def _tone_for(winner: int | None) -> Tone:
+    return "good" if winner == pair_of(USER) else "strong"
+
+
+def _describe_sitting_out(view: View, hand: HandRuling) -> Description:
+    yield Passage("play", [], _("Your partner plays alone, so you sit out and watch."))
+    yield said("remarks", bids_sentence(view, hand.players))
+    trumps = _("Trumps are {suit}.").format(suit=suit_name(view.trump))
+    put_down = _("You put down {cards}.").format(cards=card_list(view.dealt))
+    yield said("remarks", f"{trumps} {put_down}")
+
+
+def _trick_text(trick: Trick, hand: HandRuling) -> str:
+    players = hand.players
+    label = _("Trick {number}").format(number=trick.number)
+    sentences = [f"{label}: {plays_text(trick.seats, trick.cards, players)}."]
+    if trick.winner is not None:
+        sentences.append(_("{player} wins the trick.").format(player=players[trick.winner]))
+    for cante in hand.cantes:
+        if cante.trick == trick.number:
+            sentences.append(cante_sentence(cante, players) + ".")
+    return " ".join(sentences)
+
+
+def _play_and_verdict(hand: HandRuling) -> list[str]:
+    return [*(_trick_text(trick, hand) for trick in hand.tricks), verdict_of(hand)]
+
+
+def _describe_lines(title: str, lines: Sequence[str]) -> Description:
+    """A hand's tricks under a title. The last line is its verdict."""
+    if not lines:
+        return
+    *tricks, verdict = lines
+    sentences = [Sentence(trick, indent=1) for trick in tricks]
+    yield Passage("play", [*sentences, Sentence(verdict, "strong", indent=1)], title)

@@ -1,0 +1,55 @@
+"""What the tutor says: a hint, the review of a hand, and the review of a whole match."""
+
+from collections.abc import Sequence
+
+from ...analysis.hidden.adviser import Recommendation
+from ...analysis.review.accounts import Account
+from ...session.house.turns import USER
+from ..advice.moves import describe_moves, describe_verdict
+from ..description import Description, Passage, Sentence, said
+from ..language import _, ngettext
+from ..review.summary import costliest_bullets, in_a_hundred
+from ..review.wording import Linker, Reviewed, describe_blame, helped_sentence, moment_address
+
+_MOST_CHOICES_SHOWN = 3
+
+
+def describe_hint(found: Recommendation, players: Sequence[str]) -> Description:
+    yield from describe_verdict(found, players)
+    yield from describe_moves(found.advice)
+
+
+def describe_hand_review(found: Reviewed, link_to: Linker = moment_address) -> Description:
+    choices = found.review.judged
+    if any(judged.is_blamed for judged in choices):
+        yield from describe_blame(choices, found.ruling, _("What could have been better"), link_to)
+    else:
+        yield said("remarks", _("No mistake of yours was found in this hand."), apart=True)
+
+
+def describe_match_review(
+    reviews: Sequence[Reviewed], link_to: Linker = moment_address
+) -> Description:
+    """The user's costliest choices in all the hands, and then their cost and the luck."""
+    if not reviews:
+        return
+    bullets = costliest_bullets(reviews, reviews[-1].ruling.players[USER], link_to)
+    if bullets:
+        yield Passage("blame", bullets[:_MOST_CHOICES_SHOWN], _("Your costliest choices"))
+    else:
+        yield said("remarks", _("No mistake of yours was found in this match."), apart=True)
+    if others := len(bullets[_MOST_CHOICES_SHOWN:]):
+        more = ngettext("There was {n} smaller one.", "There were {n} smaller ones.", others)
+        yield said("remarks", more.format(n=others), "quiet")
+
+    account = Account()
+    for found in reviews:
+        account.add(found.review, USER)
+    totals = _("In matches won out of 100, your own choices came to {cost}, and luck to {luck}.")
+    sentences = [
+        Sentence(totals.format(cost=in_a_hundred(-account.cost), luck=in_a_hundred(account.luck)))
+    ]
+    if account.helped:
+        sentences.append(Sentence(helped_sentence(account.helped)))
+    luck = _("Luck is all that was not up to you: the cards, and how the other three played.")
+    yield Passage("totals", [*sentences, Sentence(luck, "quiet")], apart=True)
