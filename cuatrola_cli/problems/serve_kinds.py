@@ -10,3 +10,5 @@ class ServeKind(Kind):
     page_missing = "there is no such page; the match may have been moved or deleted"
     request_refused = "this request is too large, or cannot be understood; go back and try again"
     page_failed = "something went wrong on our side; go back, and check that the match stands as it should"
+    score_impossible = "a match of this length cannot end {text}; check the score, or the length of the match"
+    seats_with_cards = "a hand was recorded with its cards, which depend on the turn order; you can correct the names, but not the order"

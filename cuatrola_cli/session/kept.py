@@ -1,22 +1,36 @@
 """A match kept at a real table: what may be done to it now, and doing it."""
 
+import copy
 import datetime
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import NamedTuple, Self, assert_never
 
-from ..game.rules import Rules, Setting, merged_rules
+from ..game.rules import DEFAULT_RULES, Rules, Setting, merged_rules
 from ..game.seats import PAIRS, Seat, partner_of
-from ..problems import TableKind, UsageKind, refuse
+from ..problems import ServeKind, TableKind, UsageKind, refuse
 from ..records.model import Record
 from ..records.values import parse_players
 from ..records.vocabulary import name_key
-from ..referee.match_ruling import Ruling
+from ..referee.match_ruling import Result, Ruling
 from ..referee.ruling import HandRuling
-from .actions import Action, Delete, Join, Mended, Partners, Scored, SetDealer, Swap
-from .history import Change, History, Step
+from .actions import (
+    Action,
+    Delete,
+    FinalScore,
+    Join,
+    Mended,
+    Partners,
+    Scored,
+    SetDealer,
+    SetPlayers,
+    SetRules,
+    Swap,
+)
+from .history import Change, History, State, Step
 from .match_file import TableFile
+from .reseating import rename_players
 from .revisions import Revision
 
 
@@ -28,9 +42,17 @@ class Seating(NamedTuple):
     rules: Rules
 
 
+class Plan(NamedTuple):
+    """What an action would make of the file."""
+
+    state: State
+    change: Change
+
+
 class KeptMatch:
-    def __init__(self, file: TableFile) -> None:
-        self.history = History(file)
+    def __init__(self, file: TableFile, position: int | None = None) -> None:
+        """Keep the match at a position in the file, from 0, or else whichever is last."""
+        self.history = History(file, position)
         self.next_rules: Mapping[str, Setting] = {}  # changes that wait for the next match
 
     @property
@@ -44,7 +66,7 @@ class KeptMatch:
 
     @property
     def keeps_last(self) -> bool:
-        """Whether the last record is a match that the table can keep, hand by hand."""
+        """Return whether the record in hand is a match that can be kept hand by hand."""
         record = self.ruling.record
         return record.is_match and not record.is_slip and not record.paired
 
@@ -64,12 +86,10 @@ class KeptMatch:
     def _check_kept(self) -> None:
         if self.ruling.record.is_slip:
             raise refuse(TableKind.table_slip)
-        if not self.keeps_last:
-            raise refuse(
-                TableKind.table_pairs_only
-                if self.ruling.record.paired
-                else TableKind.table_single_hand
-            )
+        if self.ruling.record.paired:
+            raise refuse(TableKind.table_pairs_only)
+        if not self.ruling.record.is_match:
+            raise refuse(TableKind.table_single_hand)
 
     def _hand(self, number: int) -> HandRuling:
         self._check_kept()
@@ -85,7 +105,7 @@ class KeptMatch:
         return Seating(hand.players, hand.dealer, hand.rules)
 
     def seating_before(self, number: int) -> Seating:
-        """For a forgotten hand that is to have this number."""
+        """Return the seating of a forgotten hand that is to have this number."""
         self._check_kept()
         last = len(self.ruling.hands) + 1
         if not 1 <= number <= last:
@@ -97,123 +117,190 @@ class KeptMatch:
             now.players_before(number - 1), now.due_to_deal(number - 1), self.ruling.rules
         )
 
-    def act(self, action: Action) -> Change:
-        """It is on disk when this returns. After a refusal, nothing has changed."""
-        revision = Revision(self.ruling)
+    def act(self, action: Action, tap: str = "") -> Change:
+        """Do an action. It is on disk when this returns; after a refusal, nothing has changed."""
+        plan = self.plan(action)
+        if plan.state is self.history.state:
+            return plan.change  # such as naming the dealer who deals already
+        return self.history.commit(plan.state, plan.change, tap)
+
+    def plan(self, action: Action) -> Plan:
+        """Work out what an action would do, without doing it."""
         match action:
             case "undo":
-                return self._undo()
+                return self._plan_undo()
             case "redo":
-                return self.history.redo()
+                return self._plan_redo()
             case "new":
                 self.check_worth_another()
-                return self.start(self.next_match())
-            case Scored(hand):
-                self.check_open()
-                revision.add(hand)
-                return self._commit(revision, "hand", came=len(self.ruling.hands) + 1)
-            case Mended(number, hand, forgotten=True):
-                self.seating_before(number)
-                revision.insert(number - 1, hand)
-                return self._commit(revision, "insertion", came=number)
-            case Mended(number, hand):
-                old = self._hand(number)
-                revision.fix(number - 1, hand)
-                return self._commit(revision, "fix", old, came=number)
-            case Delete(wanted):
-                old = self._hand(max(len(self.ruling.hands), 1) if wanted is None else wanted)
-                revision.delete(old.number - 1)
-                return self._commit(revision, "deletion", old)
-            case Join(marker):
-                self._check_joinable(marker)
-                revision.set_start(marker)
-                return self._commit(revision, "start")
-            case SetDealer(seat):
-                return self._reseat(self.ruling.players, seat, "dealer")
-            case Swap(seat, name):
-                self.check_open()
-                players = [
-                    name if at == seat else old for at, old in enumerate(self.ruling.players)
-                ]
-                return self._reseat(parse_players(players), None)
-            case Partners(first, second):
-                return self._pair_up(first, second)
+                return self._plan_start(self.next_match())
+            case Scored() | Mended() | Delete():
+                return self._plan_hand(action)
+            case SetDealer() | Swap() | Partners():
+                return self._plan_seats(action)
+            case Join() | SetPlayers() | SetRules() | FinalScore():
+                return self._plan_whole_match(action)
         assert_never(action)
 
-    def _check_joinable(self, marker: tuple[int, int]) -> None:
-        self.check_open()
-        if self.ruling.hands:
-            raise refuse(TableKind.join_late)
-        if (target := self.ruling.rules.target) is None:
-            raise refuse(TableKind.join_fixed)
-        if max(marker) >= target:
-            raise refuse(TableKind.join_over, target=target)
-
-    def _pair_up(self, first: Seat, second: Seat) -> Change:
-        if self.ruling.record.hands or self.ruling.over or any(self.ruling.marker):
-            raise refuse(TableKind.table_started)
-        old, dealer = self.ruling.players, self.ruling.next_dealer
-        players = partnered(old, first, second)
-        return self._reseat(players, None if dealer is None else players.index(old[dealer]))
-
-    def _reseat(
-        self, players: tuple[str, ...], dealer: Seat | None, step: Step = "seats"
-    ) -> Change:
-        self.check_open()
-        revision = Revision(self.ruling)
-        revision.reseat(players, dealer)
-        return self._commit(revision, step) if revision.edits else Change(step)
+    def as_it_was(self, history: History) -> Self:
+        """Return this match at a past state, to plan on."""
+        earlier = copy.copy(self)
+        earlier.history = history
+        return earlier
 
     @contextmanager
     def revising(self, step: Step) -> Iterator[Revision]:
-        """For the terms of the match, which are no hand's."""
+        """Yield a revision of the match's terms, and save it."""
         revision = Revision(self.ruling)
         yield revision
-        self._commit(revision, step)
+        self.history.commit(self.history.revised(revision), Change(step))
 
     def check_worth_another(self) -> None:
         if self.in_play and not self.ruling.hands:
             raise refuse(TableKind.table_not_started)
 
     def next_match(self, seated: Record | None = None) -> Record:
-        """Like the last one, or with other seats. The same pairs go on with their series."""
-        last, terms = self.ruling, self.ruling.record
-        record = seated or Record(last.players, dealer=last.next_dealer)
-        if pairs_of(record.players) == pairs_of(last.players):
-            record = replace(record, group=terms.group, round=terms.round, best_of=terms.best_of)
-        return replace(record, rules=merged_rules(terms.rules, self.next_rules))
+        """Return a match like the last, or with other seats. The same pairs keep their series."""
+        last = self.ruling.record
+        record = seated or Record(self.ruling.players, dealer=self.ruling.next_dealer)
+        if pairs_of(record.players) == pairs_of(self.ruling.players):
+            record = replace(
+                record,
+                group=last.group,
+                round=last.round,
+                best_of=last.best_of,
+                friendly=last.friendly,
+            )
+        return replace(record, rules=merged_rules(last.rules, self.next_rules))
 
     def start(self, record: Record) -> Change:
-        dated = replace(record, date=datetime.date.today().isoformat())
-        return self.history.commit(self.history.followed_by(dated), Change("match"))
+        plan = self._plan_start(record)
+        return self.history.commit(plan.state, plan.change)
 
-    def _undo(self) -> Change:
-        if self.history.can_undo:
-            return self.history.undo()
-        # Before this sitting there is no history of lines, so take back the last item.
+    def _plan_start(self, record: Record) -> Plan:
+        dated = replace(record, date=datetime.date.today().isoformat())
+        return Plan(self.history.followed_by(dated), Change("match"))
+
+    def _plan_hand(self, action: Scored | Mended | Delete) -> Plan:
+        revision = Revision(self.ruling)
+        match action:
+            case Scored(hand):
+                self.check_open()
+                revision.add(hand)
+                return self._planned(revision, "hand", came=len(self.ruling.hands) + 1)
+            case Mended(number, hand, forgotten=True):
+                self.seating_before(number)
+                revision.insert(number - 1, hand)
+                return self._planned(revision, "insertion", came=number)
+            case Mended(number, hand):
+                old = self._hand(number)
+                revision.fix(number - 1, hand)
+                return self._planned(revision, "fix", went=old, came=number)
+            case Delete(wanted):
+                last = max(len(self.ruling.hands), 1)
+                old = self._hand(last if wanted is None else wanted)
+                revision.delete(old.number - 1)
+                return self._planned(revision, "deletion", went=old)
+
+    def _plan_seats(self, action: SetDealer | Swap | Partners) -> Plan:
+        if isinstance(action, Partners):
+            self._check_untouched()
+        self.check_open()
+        revision = Revision(self.ruling)
+        seated, dealer = self.ruling.players, self.ruling.next_dealer
+        match action:
+            case SetDealer(seat):
+                revision.reseat(seated, seat)
+                return self._planned(revision, "dealer")
+            case Swap(seat, name, as_substitute):
+                names = list(seated)
+                names[seat] = name
+                if as_substitute:
+                    revision.note_next_seating(parse_players(names), None)
+                else:
+                    revision.reseat(parse_players(names), None)
+            case Partners(first, second):
+                moved = partnered(seated, first, second)
+                revision.reseat(moved, None if dealer is None else moved.index(seated[dealer]))
+        return self._planned(revision, "seats")
+
+    def _plan_whole_match(self, action: Join | SetPlayers | SetRules | FinalScore) -> Plan:
+        revision = Revision(self.ruling)
+        match action:
+            case Join(marker):
+                self._check_joinable(marker)
+                revision.set_start(marker)
+                return self._planned(revision, "start")
+            case SetPlayers(players):
+                rename_players(revision, players)
+                return self._planned(revision, "seats")
+            case SetRules(rules):
+                revision.replace_rules(rules)
+                if self.ruling.record.result:
+                    _check_final(self.ruling.record.result, DEFAULT_RULES.changed(rules))
+                return self._planned(revision, "rules")
+            case FinalScore(marker):
+                _check_final(marker, self.ruling.rules)
+                revision.set_result(marker)
+                return self._planned(revision, "result")
+
+    def _plan_undo(self) -> Plan:
+        if taken_back := self.history.taken_back("undo"):
+            return Plan(*taken_back)
+        # The journal does not reach back to what was written elsewhere, so the last item goes.
         items, hands = self.ruling.record.hands, self.ruling.hands
-        if not (self.keeps_last and items):
+        if self.history.journal.to_take_back("undo") or not self.keeps_last or not items:
             raise refuse(TableKind.nothing_to_undo)
         revision = Revision(self.ruling)
         if len(items) > len(hands):
             revision.drop_next_seating()
-            change = Change("seats" if items[-1].swap else "dealer")
+            change = Change("seats" if items[-1].swap else "dealer", direction="undo")
         else:
             revision.delete(len(hands) - 1)
-            change = Change("hand", came=hands[-1])
-        return self.history.go_back(self.history.revised(revision), change)
+            change = Change("hand", went=hands[-1], direction="undo")
+        return Plan(self.history.revised(revision), change)
 
-    def _commit(
-        self, revision: Revision, step: Step, went: HandRuling | None = None, came: int = 0
-    ) -> Change:
+    def _plan_redo(self) -> Plan:
+        if taken_back := self.history.taken_back("redo"):
+            return Plan(*taken_back)
+        raise refuse(TableKind.nothing_to_redo)
+
+    def _planned(
+        self,
+        revision: Revision,
+        step: Step,
+        went: HandRuling | None = None,
+        came: int | None = None,
+    ) -> Plan:
         """`came` is the number of the hand that the revision brings in."""
+        if not revision.edits:
+            return Plan(self.history.state, Change(step))
         state = self.history.revised(revision)
-        new = state.ruling.hands[came - 1] if state.ruling and came else None
-        return self.history.commit(state, Change(step, went, new))
+        return Plan(state, Change(step, went, state.hand(came)))
+
+    def _check_untouched(self) -> None:
+        if self.ruling.record.hands or self.ruling.over or any(self.ruling.marker):
+            raise refuse(TableKind.table_started)
+
+    def _check_joinable(self, marker: tuple[int, int]) -> None:
+        self.check_open()
+        target = self.ruling.rules.target
+        if self.ruling.hands:
+            raise refuse(TableKind.join_late)
+        if target is None:
+            raise refuse(TableKind.join_fixed)
+        if max(marker) >= target:
+            raise refuse(TableKind.join_over, target=target)
+
+
+def _check_final(marker: tuple[int, int], rules: Rules) -> None:
+    result = Result(marker, line=1)
+    if result.odd(rules) or result.not_played(rules):
+        raise refuse(ServeKind.score_impossible, text=f"{marker[0]}-{marker[1]}")
 
 
 def partnered(players: Sequence[str], first: Seat, second: Seat) -> tuple[str, ...]:
-    """The seats after the second player moves opposite the first."""
+    """Return the seats after the second player moves opposite the first."""
     if first == second:
         raise refuse(TableKind.same_player)
     moved, opposite = list(players), partner_of(first)
@@ -222,4 +309,5 @@ def partnered(players: Sequence[str], first: Seat, second: Seat) -> tuple[str, .
 
 
 def pairs_of(players: Sequence[str]) -> set[frozenset[str]]:
+    """Return who plays with whom, whatever the seats and however the names are spelled."""
     return {frozenset(map(name_key, players[pair::2])) for pair in PAIRS}

@@ -11,16 +11,18 @@ from ..records.saving import replacing
 from ..records.yaml_tree import LINE_BREAK, decode, document_starts
 
 _BOM = "\ufeff"
+# A `---` or `...` at the start of a line.
 _DOCUMENT_END = re.compile(r"(?<=[\r\n])(---|\.\.\.)(?!\S)")
+# A line with something on it other than a comment.
 _MORE_THAN_COMMENTS = re.compile(r"(?:\A\ufeff?|[\r\n])[^\S\r\n]*[^#\s\ufeff]")
 
 
 class EditedOutsideError(Exception):
-    pass
+    """Another program has changed the file since it was read."""
 
 
 class FileText(NamedTuple):
-    """A file's text, cut around its last record, which is the only part that changes."""
+    """A file's text, cut around the one record that changes."""
 
     before: str
     current: str
@@ -28,21 +30,32 @@ class FileText(NamedTuple):
 
     @classmethod
     def around(cls, text: str, line: int) -> "FileText":
-        """Cut around the record that begins on this line."""
-        breaks = islice(LINE_BREAK.finditer(text), line - 1)
-        body = max((found.end() for found in breaks), default=0)
-        start = max(offset for offset in document_starts(text) if offset <= body)
-        start = start or int(text.startswith(_BOM))
-        found = _DOCUMENT_END.search(text, body + 1)
-        end = found.start() if found else len(text)
-        return cls(text[:start], text[start:end], text[end:])
+        """Cut a text around the record that begins on this line."""
+        breaks_above = islice(LINE_BREAK.finditer(text), line - 1)
+        line_start = max((found.end() for found in breaks_above), default=0)
+        start = max(offset for offset in document_starts(text) if offset <= line_start)
+        if start == 0 and text.startswith(_BOM):
+            start = len(_BOM)
+        next_marker = _DOCUMENT_END.search(text, line_start + 1)
+        end = next_marker.start() if next_marker else len(text)
+        return cls(before=text[:start], current=text[start:end], after=text[end:])
+
+    @property
+    def whole(self) -> str:
+        return self.before + self.current + self.after
+
+    @property
+    def is_one_document(self) -> bool:
+        return not _MORE_THAN_COMMENTS.search(self.before + self.after)
 
     def followed_by(self, document: str, newline: str) -> "FileText":
-        before = "".join(self)
+        """Return the text with a further document at its end, and cut around that one."""
+        before = self.whole
         if before.removeprefix(_BOM) and not before.endswith(("\n", "\r")):
             before += newline
-        marker = "---\n" if _MORE_THAN_COMMENTS.search(before) else ""
-        return FileText(before, (marker + document).replace("\n", newline), "")
+        if _MORE_THAN_COMMENTS.search(before):
+            document = "---\n" + document
+        return FileText(before=before, current=document.replace("\n", newline), after="")
 
 
 class TableFile:
@@ -68,7 +81,7 @@ class TableFile:
             raise EditedOutsideError
 
     def save(self, text: FileText) -> None:
-        data = "".join(text).encode(self._encoding)
+        data = text.whole.encode(self._encoding)
         try:
             with replacing(self.path, self.check_unchanged) as file:
                 file.write(data)

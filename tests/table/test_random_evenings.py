@@ -42,6 +42,7 @@ class Evening(RuleBasedStateMachine):
         self.folder, self.sitting = tempfile.TemporaryDirectory(), ExitStack()
         self.file = Path(self.folder.name) / "evening.yaml"
         self.matches = ((),)
+        self.past, self.future = [], []
         self.restart()
 
     def teardown(self):
@@ -62,7 +63,6 @@ class Evening(RuleBasedStateMachine):
         self.sitting.enter_context(redirect_stdout(io.StringIO()))
         self.session = TableLoop(KeptMatch(self.sitting.enter_context(opened(str(self.file)))), "")
         self.session.begin(Options(("Norte", "Oeste", "Sur", "Este")))
-        self.past, self.future = [], []
 
     @rule(line=results)
     def score(self, line):

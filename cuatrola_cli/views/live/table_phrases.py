@@ -84,6 +84,7 @@ _STEPS: dict[Step, str] = {
     "rules": later("the change of house rules"),
     "stage": later("the change of group or round"),
     "match": later("the start of a new match"),
+    "result": later("the final score"),
 }
 
 
