@@ -1,5 +1,6 @@
 import io
 import os
+import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -41,6 +42,7 @@ def serve(folder: str, lan: bool, port: int, new_keys: bool, as_json: bool) -> i
     access = LinkAccess(Keys.of(path, settings, new_keys), hosts)
     links = {scope: access.link(scope) for scope in (KEEPER, PLAYERS, VIEWER)}
     log_failures(settings / "errors.log")
+    _stop_tidily_when_told()
     with closing(ProcessRunner()) as runner:
         app = laptop_app(path, runner, access, current_language())
         if as_json:
@@ -50,6 +52,14 @@ def serve(folder: str, lan: bool, port: int, new_keys: bool, as_json: bool) -> i
         sys.stdout.flush()
         serve_forever(app, sockets)
     return CLEAN
+
+
+def _stop_tidily_when_told() -> None:
+    """End as Ctrl-C does, so that taps in progress are finished and the workers are closed."""
+    for name in ("SIGTERM", "SIGHUP"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is not signal.SIG_IGN:  # nohup ignores SIGHUP
+            signal.signal(number, signal.default_int_handler)
 
 
 def _hosts(names: list[str], port: int) -> list[str]:

@@ -70,8 +70,12 @@ def _uploaded() -> list[Arrival]:
 def _has_other_competition(arrivals: list[Arrival]) -> bool:
     """A later backup of this phone's competition has all of its terms, draws and slips."""
     arrived = {arrival.content for arrival in arrivals}
-    own = [file for file in club().folder.files() if file.state == "other"]
-    has_terms = any(not file.players for file in own)
+    own = [
+        file
+        for file in club().folder.files()
+        if all(match.state == "other" for match in file.matches)
+    ]
+    has_terms = any(file.competition for file in own)
     return has_terms and any(file.path.read_bytes() not in arrived for file in own)
 
 

@@ -9,13 +9,14 @@ import yaml
 from ..game.bidding import Contract
 from ..game.cards import CODE, FORGOTTEN, SUITS, Cards, codes
 from ..game.rules import Setting
-from ..game.seats import PAIRS, Pair, Seat
+from ..game.seats import PAIRS, Pair, Seat, partner_of
 from .hand_reader import HELP_KEYS, STAGES, TEXT_KEYS
 from .model import NOBODY, CanteRecord, HandRecord, House, Record, SoFar, TrickRecord
 from .values import DEFAULT_PLAYERS, find_player
-from .vocabulary import spellings
+from .vocabulary import Words, spellings
 
 _PLAIN = re.compile(r"[^\W\d_]\w*( \w+)*")
+_WORDS_FOR_NOBODY = Words("nobody", "none", "tie")
 _YAML_WORDS = ("y", "n", "yes", "no", "on", "off", "true", "false", "null")
 
 # Keys, each with its value as YAML text.
@@ -69,6 +70,13 @@ def _so_far(so_far: SoFar) -> str:
     if so_far.points:
         entries.append(("points", _flow_list(so_far.points)))
     return _flow_mapping([*entries, ("sung", _flow_list(SUITS[suit] for suit in so_far.sung))])
+
+
+def _winner(seat: Seat, players: Sequence[str]) -> str:
+    """Name the winner. One who is called Nadie is named with their partner, to mean a player."""
+    if _WORDS_FOR_NOBODY.find(players[seat]):
+        return quoted(f"{players[seat]} / {players[partner_of(seat)]}")
+    return quoted(players[seat])
 
 
 def _nobody(players: Sequence[str]) -> str:
@@ -138,7 +146,7 @@ def _entries_of_result(hand: HandRecord, names: Sequence[str]) -> _Entries:
     if hand.winner == NOBODY:
         yield "winner", _nobody(hand.players)
     elif hand.winner is not None:
-        yield "winner", names[hand.winner]
+        yield "winner", _winner(hand.winner, hand.players)
     if hand.points:
         yield "points", _flow_list(hand.points)
     if hand.last is not None:

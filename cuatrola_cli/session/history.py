@@ -61,7 +61,7 @@ class Past(NamedTuple):
 class History:
     def __init__(self, file: TableFile, position: int | None = None) -> None:
         """Take up the match at a position in the file, from 0, or else whichever is last."""
-        self._file = file
+        self.file = self._file = file
         self._position = position
         self._terms = Competition()
         self.path = file.path
@@ -82,13 +82,13 @@ class History:
     def refresh(self) -> bool:
         """Take in an outside edit, and return whether there was one."""
         try:
-            self._file.check_unchanged()
+            self.file.check_unchanged()
         except EditedOutsideError:
             loaded = self._load()
             if self.state.ruling and not loaded.ruling:
                 # An emptied file has nothing to resume, so the match in hand goes on below it.
                 document = write_record(self.state.ruling.record)
-                text = loaded.text.followed_by(document, self._file.newline)
+                text = loaded.text.followed_by(document, self.file.newline)
                 loaded = State(text, earlier=(), ruling=self.state.ruling)
             self.state = loaded
             self.journal = Journal.read(self.path, loaded.text.whole)
@@ -101,7 +101,7 @@ class History:
         current = self.state.text.current
         try:
             for edit in revision.edits:
-                current = edit(DocumentText(current, self._file.newline))
+                current = edit(DocumentText(current, self.file.newline))
         except (yaml.YAMLError, UnicodeError):
             raise refuse(TableKind.table_layout) from None
         if _only_record_in(current) != revision.record:
@@ -116,7 +116,7 @@ class History:
         earlier = self.state.earlier
         if self.state.ruling:
             earlier = (*earlier, self.state.ruling)
-        text = self.state.text.followed_by(document, self._file.newline)
+        text = self.state.text.followed_by(document, self.file.newline)
         return State(text, earlier, rule_on(record, terms=self._terms))
 
     def commit(self, state: State, change: Change, tap: str = "") -> Change:
@@ -127,12 +127,15 @@ class History:
         try:
             if journal.entries:
                 self._save_journal(journal)
-            self._file.save(state.text)
+            self.file.save(state.text)
         except EditedOutsideError:
             self.refresh()
             raise refuse(TableKind.table_edited) from None
         self.state, self.journal = state, journal
         return change
+
+    def go_back(self, state: State, change: Change) -> None:
+        self.commit(state, change._replace(direction="undo"))
 
     def taken_back(self, direction: Direction) -> tuple[State, Change] | None:
         """Return where an undo or a redo leads, or None if the journal has none for this match."""
@@ -175,9 +178,9 @@ class History:
         self.journal = journal
 
     def _load(self) -> State:
-        data = self._file.read()
+        data = self.file.read()
         state = self._state_in(data)
-        self._file.adopt(data)
+        self.file.adopt(data)
         return state
 
     def _state_in(self, data: bytes) -> State:

@@ -33,6 +33,11 @@ _CONTRACTIONS = {
         "de as": "das",
     },
 }
+# A pair with no names may be called "we", and then its verbs are in the first person.
+_FIRST_PERSON = {
+    "Nosotros": {"se anotan": "nos anotamos", "ganan": "ganamos", "ganaron": "ganamos"},
+    "Nós": {"anotan": "anotamos", "gañan": "gañamos", "gañaron": "gañamos"},
+}
 
 
 class _Language(NamedTuple):
@@ -83,10 +88,13 @@ def current_language() -> str:
 
 
 class _Contracting(str):
-    """A sentence that joins `a` or `de` to a nickname's article: ganan al Rubio."""
+    """A sentence that fits itself to its names: ganan al Rubio, Nosotros ganamos."""
 
     def format(self, *args: object, **details: object) -> str:
         template = str(self)
+        for third, first in _FIRST_PERSON.get(str(details.get("pair")), {}).items():
+            template = template.replace(f"{{pair}} {third}", f"{{pair}} {first}")
+            template = template.replace(f"{third} {{pair}}", f"{first} {{pair}}")
         contractions = _CONTRACTIONS[current_language()]
         for preposition, placeholder in _BEFORE_A_NAME.findall(template):
             article, _space, nickname = str(details.get(placeholder, "")).partition(" ")
@@ -105,7 +113,7 @@ def _(message: str) -> str:
     """The message in the current language."""
     language = _SPOKEN.get()
     text = language.catalogue.gettext(message)
-    if language.code in _CONTRACTIONS and _BEFORE_A_NAME.search(text):
+    if language.code in _CONTRACTIONS and ("{pair}" in text or _BEFORE_A_NAME.search(text)):
         return _Contracting(text)
     return text
 

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from ..problems import Kind, RecordError, ServeKind, problem
 from ..views.language import find_language, use_language
-from . import disputes, drill, evening, house, score, starting
+from . import disputes, drill, evening, house, meetings, mending, score, sharing, starting
 from .club import Club, club, require, visitor
 from .hosting import Hosting, StillWorkingError
 from .permissions import RULE_OF_VIEW, Role
@@ -16,7 +16,10 @@ from .rendering import LANGUAGE_NAMES, refusal, screen
 AREAS = (
     evening.screens,
     starting.screens,
+    meetings.screens,
     score.screens,
+    mending.screens,
+    sharing.screens,
     disputes.screens,
     house.screens,
     drill.screens,

@@ -23,6 +23,8 @@ class Club:
     def __init__(self, hosting: Hosting) -> None:
         self.hosting = hosting
         self.folder = Folder(hosting.storage.folder)
+        # Held from the check that a match has not been started until its file exists.
+        self.starting = threading.Lock()
         self._locks: dict[Path, threading.RLock] = {}
 
     def lock(self, path: Path) -> threading.RLock:
@@ -75,8 +77,11 @@ def changing(path: Path) -> Iterator[None]:
             club().folder.read(path)
 
 
-def to_kept(endpoint: str, path: Path) -> Response:
-    """Make this phone a keeper of a file's match, and send it to one of that match's pages."""
-    id = club().folder.id_of(path)
+def to_kept(endpoint: str, path: Path, id: str | None = None) -> Response:
+    """Make this phone a keeper of a file's match, and send it to one of that match's pages.
+
+    With no `id`, the match is the file's last.
+    """
+    id = id or club().folder.id_of(path)
     page = url_for(endpoint, id=id).removeprefix(request.script_root)
     return redirect(club().hosting.access.let_keep(id) + page, 303)

@@ -1,59 +1,91 @@
-"""The evening's list, starting a match, the standings and the links to share."""
+"""The home screen with its list of matches, the standings, and the page of a match."""
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, request, url_for
 
-from .club import club, listed, slowly, visitor
+from ..problems import ServeKind, refuse
+from ..session.discarded import discarded_files
+from ..views.language import current_language
+from ..views.ruling.match_wording import title_of
+from .club import club, listed, one_per_club, slowly, visitor
 from .folder import Listed, digest
-from .hosting import Lane
+from .hosting import Lane, StillWorkingError
 from .permissions import allow, anyone
 from .rendering import screen, unchanged
-from .shared_pages import match_page, standings_of
+from .shared_pages import StandingsPage, match_page, standings_page
 
 screens = Blueprint("evening", __name__)
-_MOST_LISTED, _MOST_NAMES, _TABLES_REMEMBERED = 60, 200, 10
-_A_WEEK = 7 * 24 * 3600
+_MATCHES_ON_A_PAGE = 60
 
 
 @screens.get("/")
 @allow(anyone)
 def home() -> Response:
-    version = club().folder.version()
+    folder = club().folder
+    version = folder.version()
     if answer := unchanged(version):
         return answer
-    files = [file for file in club().folder.files() if file.players or file.state == "broken"]
-    files.sort(key=lambda file: (file.state != "in_play", file.house))
-    shown = files if "all" in request.args else files[:_MOST_LISTED]
-    rows = [(file, _address(file)) for file in shown]
-    return screen("evening.html", version=version, rows=rows, more=len(files) - len(shown))
-
-
-def _address(file: Listed) -> str:
-    if file.house and visitor().may_change(file.id):
-        return url_for("house.table", id=file.id)
-    kept = file.state != "other" and not file.house
-    return url_for("score.marker" if kept else "evening.page", id=file.id)
+    matches = sorted(folder.matches(), key=_place_in_list)
+    first = max(request.args.get("from", 0, int), 0)
+    end = first + _MATCHES_ON_A_PAGE
+    return screen(
+        "home.html",
+        version=version,
+        matches=matches[first:end],
+        older=end if end < len(matches) else None,
+        has_meetings=folder.may_have_meetings(),
+        has_discarded=bool(discarded_files(folder.path)),
+        address_of=_address_of,
+        title_of=title_of,
+    )
 
 
 @screens.get("/standings")
 @allow(anyone)
 def standings() -> Response:
-    if answer := unchanged(club().folder.results_version()):
-        return answer
-    found = slowly(Lane.FOLDER, standings_of, club().folder.path, club().folder.results_version())
-    return screen("framed.html", version=found.version, inner=found.page, back=None)
+    """While new standings are being worked out, the last ones stay on the screen."""
+    folder = club().folder
+    latest = one_per_club(_latest_standings)
+    language = current_language()
+    try:
+        latest[language] = slowly(
+            Lane.FOLDER, standings_page, folder.path, folder.results_version()
+        )
+    except StillWorkingError:
+        if language not in latest:
+            raise
+    shown = latest[language]
+    return unchanged(shown.version) or screen(
+        "framed.html", version=shown.version, inner=shown.html, back=None
+    )
 
 
 @screens.get("/page/<id>")
 @allow(anyone)
 def page(id: str) -> Response:
-    file = listed(id)
-    if not (file.players or file.state == "broken"):
-        abort(404)
-    version = digest(file.stamp)
-    back = None if file.state == "other" and not file.house else _address(file)
-    return unchanged(version) or screen(
-        "framed.html",
-        version=version,
-        inner=slowly(Lane.FOLDER, match_page, file.path, version),
-        back=back,
-    )
+    match = listed(id)
+    if match.state == "broken":
+        raise refuse(ServeKind.file_broken, text=match.path.name)
+    version = digest(match.stamp)
+    if answer := unchanged(version):
+        return answer
+    inner = slowly(Lane.FOLDER, match_page, match.path, match.position, version)
+    return screen("framed.html", version=version, inner=inner, back=_address_of(match))
+
+
+def _latest_standings() -> dict[str, StandingsPage]:
+    return {}
+
+
+def _place_in_list(match: Listed) -> tuple[bool, bool, bool]:
+    """Matches in play come first: this phone's own, the other tables', and then the house's."""
+    if match.state != "in_play":
+        return True, True, True
+    return False, match.house, match.id not in visitor().kept
+
+
+def _address_of(match: Listed) -> str:
+    if match.is_kept:
+        return url_for("score.marker", id=match.id)
+    if match.house and visitor().may_change(match.id):
+        return url_for("house.table", id=match.id)
+    return url_for("evening.page", id=match.id)

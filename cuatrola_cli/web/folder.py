@@ -1,38 +1,80 @@
-"""The folder's matches, as the evening lists them. A file is read again only when it has changed."""
+"""What the folder holds, as the screens list it. A file is read again only when it has changed."""
 
 import hashlib
 import os
 import threading
 import time
-from collections import deque
-from collections.abc import Mapping
-from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from ..game.rules import Setting
 from ..league.folders import find_sources
+from ..records.model import Competition, Record
 from ..records.reader import SHEET_SUFFIXES
-from ..referee.match_referee import rule_on_file
+from ..referee.match_referee import rule_on_every_document
+from ..referee.match_ruling import Ruling
 
-State = Literal["in_play", "over", "broken", "other"]
+# "other" is a record that is shown but cannot be kept from a phone, such as a single hand.
+MatchState = Literal["in_play", "over", "broken", "other"]
 _SECONDS_FRESH = 2.0
-_LARGEST_LISTED = 1 << 20  # a larger file is an archive, and would hold up the taps
+_LARGEST_LISTED = 1 << 20  # a larger file is an archive, and reading it would hold up the taps
 
 
-class Listed(NamedTuple):
-    """A file, by its last record."""
+class Stamp(NamedTuple):
+    """What changes when a file is written."""
+
+    modified: int
+    size: int
+    inode: int
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A match. A file against the house, or with an error, is listed once."""
 
     id: str
     path: Path
-    stamp: tuple[int, int]  # when it was changed, and its size
-    state: State = "other"
-    players: tuple[str, ...] = ()
-    marker: tuple[int, int] = (0, 0)
-    date: str = ""
-    rules: Mapping[str, Setting] = {}
-    house: bool = False
-    records: int = 0
+    stamp: Stamp
+    state: MatchState
+    position: int = 0  # among the file's records, from 0
+    record: Record = field(default_factory=Record)  # without its hands
+    marker: tuple[int, int] | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.record.players
+
+    @property
+    def house(self) -> bool:
+        return self.record.house is not None
+
+    @property
+    def is_kept(self) -> bool:
+        """Return whether this is a match at a real table, which a phone can change."""
+        return self.state in ("in_play", "over") and not self.house
+
+
+@dataclass(frozen=True)
+class FolderFile:
+    path: Path
+    stamp: Stamp
+    matches: tuple[Listed, ...] = ()
+    competition: Competition | None = None
+    may_be_a_draw: bool = False  # it is a sheet, or names pairs who are still to meet
+
+    @cached_property
+    def results_key(self) -> str:
+        """Return a text that changes with whatever in this file can change the standings."""
+        if len(self.matches) != 1 or self.competition or self.may_be_a_draw:
+            return digest(self.path, self.stamp)
+        [match] = self.matches
+        if match.house:
+            return ""
+        if match.state == "in_play":  # a hand changes nothing until it ends its match
+            record = match.record
+            return digest(self.path, record.players, record.group, record.round, record.friendly)
+        return digest(self.path, self.stamp)
 
 
 def digest(*parts: object) -> str:
@@ -42,80 +84,128 @@ def digest(*parts: object) -> str:
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._files: dict[str, Listed] = {}
-        self._scanning, self._scanned_at = threading.Lock(), -_SECONDS_FRESH
+        self._files: dict[str, FolderFile] = {}
+        self._scanning = threading.Lock()
+        self._scanned_at = 0.0
 
     def id_of(self, path: Path) -> str:
-        """Links name a file by this, so nothing that a browser sends is ever a path."""
+        """Return the id of a file's last match. So nothing that a browser sends is ever a path."""
         return digest(path.relative_to(self.path).as_posix())
 
-    def files(self) -> list[Listed]:
-        """The latest first."""
-        with self._scanning:
-            if time.monotonic() - self._scanned_at >= _SECONDS_FRESH:
-                before = set(self._files)
-                found = (self.read(Path(s.path)) for s in find_sources([str(self.path)]).sources if not s.problem)  # fmt: skip
-                for gone in before - {listed.id for listed in found if listed}:
-                    self._files.pop(gone, None)
-                self._scanned_at = time.monotonic()
-        return sorted(self._files.copy().values(), key=lambda listed: listed.stamp, reverse=True)
+    def holds(self, path: Path) -> bool:
+        """Return whether a path stays within the folder when its links are followed."""
+        return Path(os.path.realpath(path)).is_relative_to(self.path)
 
     def scan(self) -> None:
         """Look for new, changed and missing files now."""
-        self._scanned_at = -_SECONDS_FRESH
-        self.files()
+        with self._scanning:
+            paths = {file.path for file in self._files.copy().values()}
+            for source in find_sources([str(self.path)]).sources:
+                if not source.problem:
+                    paths.add(Path(source.path))
+            for path in paths:
+                self.read(path)
+            self._scanned_at = time.monotonic()
+
+    def read(self, path: Path) -> FolderFile | None:
+        """Return what a file holds now, or None if it is gone."""
+        id = self.id_of(path)
+        try:
+            status = path.stat()
+        except OSError:
+            self._files.pop(id, None)
+            return None
+        stamp = Stamp(modified=status.st_mtime_ns, size=status.st_size, inode=status.st_ino)
+        file = self._files.get(id)
+        if file is None or file.stamp != stamp:
+            file = self._files[id] = self._summed_up(path, stamp)
+        return file
+
+    def files(self) -> list[FolderFile]:
+        is_stale = time.monotonic() - self._scanned_at >= _SECONDS_FRESH
+        if is_stale and not self._scanning.locked():
+            self.scan()
+        return list(self._files.copy().values())
+
+    def matches(self) -> list[Listed]:
+        """Return every match, the latest first."""
+        matches = [match for file in self.files() for match in file.matches]
+        return sorted(matches, key=lambda match: (match.stamp, match.position), reverse=True)
 
     def find(self, id: str) -> Listed | None:
-        if id not in self._files:
+        file_id = id.partition("_")[0]
+        if file_id not in self._files:
             self.scan()
-        listed = self._files.get(id)
-        return self.read(listed.path) if listed and self.holds(listed.path) else None
+        known = self._files.get(file_id)
+        file = self.read(known.path) if known else None
+        if file is None or not self.holds(file.path):
+            return None
+        return next((match for match in file.matches if match.id == id), None)
 
-    def holds(self, path: Path) -> bool:
-        """A link in the folder may lead out of it."""
-        return Path(os.path.realpath(path)).is_relative_to(self.path)
+    def competition_over(self, folder: Path) -> Competition | None:
+        """Return the competition that would govern a new file in a folder."""
+        governing = [
+            file
+            for file in self.files()
+            if file.competition and not file.matches and folder.is_relative_to(file.path.parent)
+        ]
+        nearest = max(governing, key=lambda file: len(file.path.parts), default=None)
+        return nearest.competition if nearest else None
 
-    def read(self, path: Path) -> Listed | None:
-        with suppress(OSError):
-            status, id = path.stat(), self.id_of(path)
-            stamp = status.st_mtime_ns, status.st_size
-            if id not in self._files or self._files[id].stamp != stamp:
-                listed = Listed(id, path, stamp)
-                readable = status.st_size <= _LARGEST_LISTED and self.holds(path)
-                is_record = readable and path.suffix.lower() not in SHEET_SUFFIXES
-                self._files[id] = _summed_up(listed) if is_record else listed
-            return self._files[id]
-        self._files.pop(self.id_of(path), None)
-        return None
+    def may_have_meetings(self) -> bool:
+        return any(file.competition or file.may_be_a_draw for file in self.files())
 
     def version(self) -> str:
-        return digest([(listed.id, listed.stamp) for listed in self.files()])
+        """Return a text that changes with any file."""
+        return digest(hash(frozenset((file.path, file.stamp) for file in self.files())))
 
     def results_version(self) -> str:
-        """A hand changes no standings until it ends its match."""
-        counting = (listed for listed in self.files() if not listed.house)
-        return digest(
-            sorted((f.id, f.records, () if f.state == "in_play" else f.stamp) for f in counting)
+        """Return a text that changes whenever the standings or the meetings may have."""
+        return digest(sorted(file.results_key for file in self.files() if file.results_key))
+
+    def _summed_up(self, path: Path, stamp: Stamp) -> FolderFile:
+        if path.suffix.lower() in SHEET_SUFFIXES:
+            return FolderFile(path, stamp, may_be_a_draw=True)
+        if stamp.size > _LARGEST_LISTED or not self.holds(path):
+            return FolderFile(path, stamp)
+        id = self.id_of(path)
+        documents = list(rule_on_every_document(str(path), {}))
+        competitions = [ruled.competition for ruled in documents if ruled.competition]
+        if any(ruled.problems for ruled in documents):
+            broken = Listed(id, path, stamp, "broken")
+            return FolderFile(path, stamp, (broken,), may_be_a_draw=bool(competitions))
+        rulings = [ruled.ruling for ruled in documents if ruled.ruling]
+        return FolderFile(
+            path,
+            stamp,
+            matches=_listed(rulings, id, path, stamp),
+            competition=competitions[0] if competitions else None,
+            may_be_a_draw=any(ruling.record.is_fixture for ruling in rulings),
         )
 
 
-def _summed_up(listed: Listed) -> Listed:
-    documents = deque(rule_on_file(str(listed.path), {}))
-    if any(ruled.problems for ruled in documents):
-        return listed._replace(state="broken")
-    if not documents or (ruling := documents[-1].ruling) is None:
-        return listed
-    record = ruling.record
-    kept = record.is_match and not (record.is_slip or record.paired)
-    state: State = "other" if not kept else "over" if ruling.over else "in_play"
-    house = any(ruled.ruling and ruled.ruling.record.house for ruled in documents)
-    return Listed(
-        *listed[:3],
-        state,
-        ruling.players,
-        ruling.marker,
-        record.date,
-        record.rules,
-        house,
-        len(documents),
-    )
+def _listed(rulings: list[Ruling], file_id: str, path: Path, stamp: Stamp) -> tuple[Listed, ...]:
+    matches = []
+    for position, ruling in enumerate(rulings):
+        record = ruling.record
+        is_last = position == len(rulings) - 1
+        if record.is_fixture or (record.house and not is_last):
+            continue
+        matches.append(
+            Listed(
+                id=file_id if is_last else f"{file_id}_{position}",
+                path=path,
+                stamp=stamp,
+                state=_state_of(ruling),
+                position=position,
+                record=replace(record, hands=[], lines={}),
+                marker=ruling.marker if record.is_match else None,
+            )
+        )
+    return tuple(matches)
+
+
+def _state_of(ruling: Ruling) -> MatchState:
+    if not ruling.record.is_match or ruling.record.paired or ruling.series:
+        return "other"
+    return "over" if ruling.over else "in_play"

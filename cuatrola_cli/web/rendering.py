@@ -1,6 +1,5 @@
 """Filling the templates of the screens."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
@@ -8,15 +7,32 @@ from urllib.parse import urlencode
 from flask import Response, current_app, g, request, url_for
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
-from ..game.cards import CODE, SUITS
-from ..problems import Problem
+from ..game.cards import CODE, SUITS, cards_in
+from ..problems import Kind, Problem, ReadingKind, RulingKind, ServeKind, TableKind
+from ..records.values import team_of
 from ..views.errors import problem_message
 from ..views.html.render import environment
 from ..views.language import _, current_language
 from ..views.words import card_name, contract_name, pair_name, suit_name
 from .club import club, one_per_club
+from .forms import new_tap
+from .permissions import Role
 
 LANGUAGE_NAMES = {"es": "Español", "gl": "Galego", "en": "English"}
+# Refusals whose usual sentence names a command or a key of a record.
+_ON_A_PHONE: dict[Kind, Kind] = {
+    TableKind.table_locked: ServeKind.match_open_elsewhere,
+    TableKind.table_layout: ServeKind.match_not_editable,
+    TableKind.table_match_over: ServeKind.match_is_over,
+    TableKind.table_slip: ServeKind.match_is_over,
+    TableKind.table_unfinished: ServeKind.hand_is_unfinished,
+    TableKind.join_late: ServeKind.match_has_hands,
+    ReadingKind.quintola_off: ServeKind.rules_against_hands,
+    ReadingKind.rule_positive: ServeKind.length_is_zero,
+    RulingKind.start_past_target: ServeKind.rules_against_hands,
+    RulingKind.tie_needs_last: ServeKind.last_trick_needed,
+    RulingKind.made_needed: ServeKind.bid_not_by_count,
+}
 
 
 def screen(template: str, status: int = 200, /, **context: Any) -> Response:
@@ -35,12 +51,15 @@ def unchanged(version: str) -> Response | None:
 
 
 def sentences(problems: Sequence[Problem]) -> list[str]:
-    messages = [problem_message(found) for found in problems]
+    messages = [problem_message(_for_a_phone(found)) for found in problems]
     return [f"{message[:1].upper()}{message[1:]}." for message in messages]
 
 
 def refusal(problems: Sequence[Problem], status: int) -> Response:
-    return screen("refusal.html", status, errors=sentences(problems))
+    # Nobody stands by a screen on the wall, so it must leave this page by itself.
+    is_watching = g.get("visitor") and g.visitor.role is Role.SPECTATOR and request.method != "POST"
+    version = "refused" if is_watching else ""
+    return screen("refusal.html", status, errors=sentences(problems), version=version)
 
 
 def screen_templates() -> Environment:
@@ -54,26 +73,27 @@ def screen_templates() -> Environment:
         "CODE": CODE,
         "SUITS": SUITS,
         "LANGUAGE_NAMES": LANGUAGE_NAMES,
+        "cards_in": cards_in,
         "card_name": card_name,
         "contract_name": contract_name,
         "pair_name": pair_name,
+        "team_of": team_of,
         "suit_name": suit_name,
         "request": request,
         "url_for": url_for,
         "has_route": _has_route,
-        "new_tap": _new_tap,
+        "new_tap": new_tap,
         "in_language": _in_language,
     }
     return own
 
 
+def _for_a_phone(problem: Problem) -> Problem:
+    return problem._replace(kind=_ON_A_PHONE.get(problem.kind, problem.kind))
+
+
 def _has_route(endpoint: str) -> bool:
     return endpoint in current_app.view_functions
-
-
-def _new_tap() -> str:
-    """Return a name for one showing of a form, by which it is known if it is sent twice."""
-    return secrets.token_hex(8)
 
 
 def _in_language(language: str) -> str:

@@ -1,163 +1,145 @@
-"""Keeping score by tapping."""
+"""Keeping score by tapping: the marker, the screen of one hand, and taking a match up."""
 
-from collections.abc import Callable
+from functools import partial
+from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, request, url_for
-from werkzeug.wrappers import Response as Redirect
+from flask import Blueprint, abort, redirect, request, url_for
+from werkzeug.wrappers import Response
 
 from ..game.bidding import biddable
-from ..problems import RecordError, TableKind
+from ..problems import RecordError
 from ..records.values import parse_number
-from ..session.actions import Action
-from ..session.kept import KeptMatch
-from ..views.live import table_wording as words
+from ..views.live.table_wording import dealing_sentence, describe_state
 from ..views.ruling.match_wording import match_state, title_of
 from ..views.ruling.wording import verdict_of
-from .club import visitor
-from .folder import digest
+from .club import changing, to_kept, visitor
 from .forms import Fields, action_in, posted
-from .permissions import allow, anyone, keepers
+from .meetings import is_in_a_competition
+from .news import news_of, substitutes_in
+from .permissions import allow, anyone, keepers, players
 from .rendering import screen, sentences, unchanged
-from .taps import ChangedMeanwhileError, OpenTable, open_match
+from .taps import OpenTable, open_match, take
 
 screens = Blueprint("score", __name__)
-_KINDS = ("any", "solo", "cuatrola", "quintola", "count", "tie", "renuncio")
-
-
-def _screen(
-    template: str, id: str, table: OpenTable, status: int = 200, **context: object
-) -> Response:
-    if table.match.history.state.ruling is None or not table.match.keeps_last:
-        abort(404)
-    ruling, may_change = table.match.ruling, visitor().may_change(id)
-    return screen(
-        template,
-        status,
-        # A page with buttons stays as its keeper last saw it, so that a clash can be asked about.
-        version="" if may_change else table.version,
-        id=id,
-        seen=table.version,
-        may_change=may_change,
-        ruling=ruling,
-        contracts=biddable(ruling.rules),
-        state=match_state(ruling),
-        verdict_of=verdict_of,
-        **context,
-    )
+_KINDS_OF_RESULT = ("any", "solo", "cuatrola", "quintola", "count", "tie", "renuncio")
 
 
 @screens.get("/match/<id>")
 @allow(anyone)
 def marker(id: str) -> Response:
     with open_match(id) as table:
-        return unchanged(table.version) or _marker(id, table)
+        return unchanged(table.version) or _marker(table)
 
 
-def _marker(id: str, table: OpenTable, errors: list[str] | None = None) -> Response:
-    ruling = table.match.history.state.ruling or abort(404)
-    done = table.done.get(request.args.get("did", ""))
-    # Said only while it is still the last thing done.
-    done = done if done and done is next(reversed(table.done.values())) else None
-    return _screen(
-        "score.html",
-        id,
-        table,
-        409 if errors else 200,
-        errors=errors,
-        news=list(words.describe_change(*done, ruling)) if done else [],
-        undone=done is not None and done.action == "undo",
-        stage=title_of(ruling.record),
-        dealing=words.dealing_sentence(ruling),
-        warnings=list(words.describe_state(ruling))[1:],
-        tally=list(words.describe_tally(table.match.matches))
-        if len(table.match.matches) > 1
-        else [],
-    )
+@screens.get("/match/<id>/others")
+@allow(keepers)
+def other_phones(id: str) -> Response:
+    """Say what other phones have done. The marker of a keeper asks for this every few seconds."""
+    with open_match(id) as table:
+        has_changed = request.args.get("seen") != table.version
+        return match_screen("match/others.html", table, has_changed=has_changed)
+
+
+@screens.post("/match/<id>/keepers")
+@allow(players)
+def take_up(id: str) -> Response:
+    with open_match(id) as table:
+        if table.match.in_play and not visitor().may_change(id):
+            with changing(table.listed.path):
+                table.match.history.note_another_phone(request.form.get("tap", ""))
+            return to_kept("score.marker", table.listed.path, id)
+    return redirect(url_for(".marker", id=id), 303)
 
 
 @screens.get("/match/<id>/hand")
 @allow(keepers)
 def hand(id: str) -> Response:
     with open_match(id) as table:
-        return _hand(id, table, request.args.to_dict())
-
-
-def _hand(id: str, table: OpenTable, fields: Fields, errors: list[str] | None = None) -> Response:
-    """One kind of result: for the next hand or, with a number, for one to mend."""
-    if (kind := fields.get("kind", "any")) not in _KINDS:
-        abort(404)
-    match, place = (
-        table.match,
-        {key: fields[key] for key in ("number", "forgotten") if key in fields},
-    )
-    seating, old = match.seating_next(), None
-    if "number" in place and "forgotten" in place:
-        seating = match.seating_before(parse_number(place["number"]))
-    elif "number" in place:
-        seating = match.seating_of(number := parse_number(place["number"]))
-        old = match.ruling.hands[number - 1]
-    context = {"kind": kind, "place": place, "fields": fields, "errors": errors, "old": old}
-    # The match as it was when the first of the taps was made.
-    began = fields.get("seen", table.version)
-    return _screen(
-        "hand.html",
-        id,
-        table,
-        409 if errors else 200,
-        players=seating.players,
-        began=began,
-        **context,
-    )
-
-
-@screens.get("/match/<id>/more")
-@allow(keepers)
-def more(id: str) -> Response:
-    with open_match(id) as table:
-        return _screen("more.html", id, table)
+        if "number" in request.args and request.args.get("seen", table.version) != table.version:
+            # That number may now be another hand's, so the sheet is shown again.
+            return redirect(url_for(".marker", id=id, changed="yes"))
+        return _hand(table, request.args.to_dict())
 
 
 @screens.post("/match/<id>")
 @allow(keepers)
-def tap(id: str) -> Redirect:
+def tap(id: str) -> Response:
     fields = posted()
-    return taken(id, fields, lambda match: action_in(fields, match), None)
-
-
-def taken(
-    id: str,
-    fields: Fields,
-    action_of: Callable[[KeptMatch], Action],
-    if_stale: Callable[[], Redirect] | None,
-) -> Redirect:
-    """The answer comes only once the change is on disk."""
-    tap = digest(sorted(fields.items()))
+    try:
+        return take(id, fields, partial(action_in, fields), may_offer_again=True)
+    except RecordError as error:
+        errors = sentences(error.problems)
     with open_match(id) as table:
-        if table.match.history.state.ruling is None:
-            abort(404)
-        try:
-            table.take(tap, fields.get("seen", ""), action_of)
-        except ChangedMeanwhileError:
-            return if_stale() if if_stale else _clash(id, table, fields)
-        except RecordError as error:
-            if error.problems[0].kind is TableKind.table_edited:
-                return if_stale() if if_stale else _clash(id, table, fields)
-            errors = sentences(error.problems)
-            return (
-                _hand(id, table, fields, errors) if "kind" in fields else _marker(id, table, errors)
-            )
-    return redirect(url_for("score.marker", id=id, did=tap), 303)
+        if "kind" in fields:
+            return _hand(table, fields, errors)
+        return _marker(table, errors)
 
 
-def _clash(id: str, table: OpenTable, fields: Fields) -> Response:
-    again = {key: value for key, value in fields.items() if key not in ("seen", "tap")}
-    is_hand = not {"action", "number"} & again.keys()
-    return _screen(
-        "clash.html",
-        id,
+def match_screen(
+    template: str, table: OpenTable, errors: list[str] | None = None, **context: Any
+) -> Response:
+    """Draw one of a match's screens, with what they all need."""
+    ruling = table.match.ruling
+    return screen(
+        template,
+        409 if errors else 200,
+        errors=errors,
+        id=table.listed.id,
+        seen=table.version,
+        ruling=ruling,
+        contracts=biddable(ruling.rules),
+        taken_up_at=sorted(table.match.history.journal.taken_up.values()),
+        verdict_of=verdict_of,
+        **context,
+    )
+
+
+def _marker(table: OpenTable, errors: list[str] | None = None) -> Response:
+    ruling = table.match.ruling
+    may_change = visitor().may_change(table.listed.id)
+    change = table.match.history.change_just_made_by(request.args.get("did", ""))
+    return match_screen(
+        "match/marker.html",
         table,
-        409,
-        again=again,
-        is_hand=is_hand,
-        target=request.script_root + request.path,
+        errors,
+        # A page with buttons stays as its keeper last saw it. If it changed under their finger,
+        # two phones would both record the same hand, and neither would be asked.
+        version="" if may_change else table.version,
+        may_change=may_change,
+        news=news_of(change) if change else [],
+        may_redo=table.match.history.journal.to_take_back("redo") is not None,
+        state=match_state(ruling),
+        title=title_of(ruling.record),
+        dealing=dealing_sentence(ruling),
+        substitutes=substitutes_in(ruling),
+        warnings=[passage for passage in describe_state(ruling) if passage.topic == "faults"],
+        has_next=ruling.over and (ruling.record.friendly or is_in_a_competition(table.listed)),
+    )
+
+
+def _hand(table: OpenTable, fields: Fields, errors: list[str] | None = None) -> Response:
+    """Ask for one kind of result: of the next hand or, given a number, of a hand to mend."""
+    kind = fields.get("kind", "any")
+    if kind not in _KINDS_OF_RESULT:
+        abort(404)
+    match = table.match
+    place = {name: fields[name] for name in ("number", "forgotten") if name in fields}
+    seating, old = match.seating_next(), None
+    if "number" in place:
+        number = parse_number(place["number"])
+        if "forgotten" in place:
+            seating = match.seating_before(number)
+        else:
+            seating, old = match.seating_of(number), match.ruling.hands[number - 1]
+    return match_screen(
+        "match/hand.html",
+        table,
+        errors,
+        kind=kind,
+        place=place,
+        fields=fields,
+        old=old,
+        players=seating.players,
+        # The form belongs to the match as it was at the first of its taps.
+        began=fields.get("seen", table.version),
     )

@@ -1,49 +1,45 @@
-"""The pages that `batch` and `check` write, made in the background to be shown in the frame."""
+"""The pages that `batch` and `check` write, as parts to show in the frame. These are slow jobs."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from ..league.meetings import Meeting
-from ..league.reading import read_folder
-from ..problems import RecordError
 from ..referee.match_referee import rule_on_file
+from ..referee.match_ruling import Ruled, Ruling
 from ..views.html.records_page import Page
 from ..views.league.page import season_page
+from .schedule import summary_of
 
-_MOST_MATCHES = 10
-
-
-class Drawn(NamedTuple):
-    meeting: Meeting
-    home: Path  # the folder of its competition
+_MOST_HOUSE_MATCHES = 10
 
 
-class Standings(NamedTuple):
+class StandingsPage(NamedTuple):
     version: str
-    page: str
-    drawn: list[Drawn]
+    html: str
 
 
-def standings_of(folder: Path, version: str) -> Standings:
-    summary = read_folder(str(folder))
-    drawn = [
-        Drawn(meeting, tournament.home or folder)
-        for tournament in summary.tournaments
-        for meeting in tournament.pending
-    ]
-    return Standings(version, b"".join(season_page(summary, embedded=True)).decode(), drawn)
+def standings_page(folder: Path, version: str) -> StandingsPage:
+    parts = season_page(summary_of(folder, version), embedded=True)
+    return StandingsPage(version, b"".join(parts).decode())
 
 
-def match_page(path: Path, _version: str) -> str:
-    """The latest first. Of a match against the house, the hand in play stays hidden."""
-    page, documents = Page(), list(rule_on_file(str(path), {}))
-    for ruled in documents[::-1][:_MOST_MATCHES]:
-        if (ruling := ruled.ruling) is None:
-            raise RecordError(ruled.problems)
-        hidden = ruling.record.house and any(hand.status == "unfinished" for hand in ruling.hands)
-        if ruling.record.is_match or not hidden:  # a replay's note has the real hand
-            page.begin(ruling)
-            page.add_check(
-                ruled, [h for h in ruling.hands if not (hidden and h.status == "unfinished")]
-            )
+def match_page(path: Path, position: int, _version: str) -> str:
+    """Return the page of one match or, against the house, of the file's latest matches."""
+    page = Page()
+    documents = list(rule_on_file(str(path), {}))[: position + 1]
+    for ruled in reversed(documents[-_MOST_HOUSE_MATCHES:]):
+        if ruled.ruling is None:
+            break
+        _add(page, ruled, ruled.ruling)
+        if not ruled.ruling.record.house:
+            break
     return b"".join(page.content(embedded=True)).decode() if page.sections else ""
+
+
+def _add(page: Page, ruled: Ruled, ruling: Ruling) -> None:
+    """The cards of a hand in play against the house are not shown."""
+    hands = list(ruling.hands)
+    if ruling.record.house:
+        hands = [hand for hand in hands if hand.status != "unfinished"]
+    if ruling.record.is_match or hands:  # an unfinished replay's note would give its cards away
+        page.begin(ruling)
+        page.add_check(ruled, hands)

@@ -1,123 +1,169 @@
-"""Starting a match."""
+"""Starting a match that is no drawn meeting: with names or without, or as a rematch."""
 
 import datetime
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request
-from werkzeug.wrappers import Response as Redirect
+from flask import Blueprint, redirect, url_for
+from werkzeug.wrappers import Response
 
-from ..game.rules import DEFAULT_RULES
+from ..game.rules import DEFAULT_RULES, Rules
 from ..game.seats import SEATS
-from ..league.governing import terms_for
 from ..problems import RecordError
 from ..records.model import Record
-from ..records.values import DEFAULT_PLAYERS, parse_players
+from ..records.values import DEFAULT_PLAYERS
 from ..records.vocabulary import name_key
-from ..session.kept import KeptMatch, pairs_of
-from ..session.match_file import TableFile
-from ..views.league import notice
-from ..views.ruling.match_wording import round_name
+from ..session.kept import pairs_of
 from ..views.ruling.rulebook import house_rule_choices
-from .club import changing, club, slowly, to_kept
-from .folder import digest
-from .forms import Fields, posted, rules_in, seat_in
-from .hosting import Lane
-from .permissions import allow, players
+from .club import changing, club, to_kept, visitor
+from .folder import Listed
+from .forms import Fields, fields_of, players_in, posted, rules_in, seat_in, settings_of
+from .meetings import ask_folder, begin_meeting, is_in_a_competition
+from .new_files import begin_match, new_file_name, started_by
+from .permissions import allow, keepers, players
 from .rendering import screen, sentences
-from .shared_pages import Drawn, standings_of
+from .schedule import OpenMeeting, meeting_between, schedule_of
+from .taps import open_match
 
 screens = Blueprint("starting", __name__)
-_MOST_LISTED, _MOST_NAMES, _TABLES_REMEMBERED = 60, 200, 10
-_A_WEEK = 7 * 24 * 3600
-
-
-def _seats(drawn: Drawn) -> tuple[str, ...]:
-    first, second = (pair.players for pair in drawn.meeting.pairs)
-    return tuple(name for two in zip(first, second, strict=False) for name in two)
-
-
-def _to_play(wait: bool) -> dict[str, Drawn]:
-    """The meetings that are drawn and not being kept. A team needs its players' names for that."""
-    files = club().folder.files()
-    if all(file.players for file in files):
-        return {}  # no competition and no sheet, so no need to wait for the standings
-    kept = [pairs_of(file.players) for file in files if file.state == "in_play"]
-    named = (
-        drawn
-        for drawn in slowly(
-            Lane.FOLDER, standings_of, club().folder.path, club().folder.results_version()
-        ).drawn
-        if len(_seats(drawn)) == len(SEATS)
-    )
-    return {
-        digest((drawn.home, drawn.meeting.key)): drawn
-        for drawn in named
-        if pairs_of(_seats(drawn)) not in kept
-    }
-
-
-def usual_rules(home: Path) -> Fields:
-    """The competition's, or else those of the latest match."""
-    latest = next((file.rules for file in club().folder.files() if file.state in ("in_play", "over") and not file.house), {})  # fmt: skip
-    terms = terms_for(home / "new.yaml", club().folder.path)
-    rules = DEFAULT_RULES.changed(terms.rules or latest)
-    length_in = "target" if rules.target else "fixed_hands"
-    fields = {key: str(value).lower() for key, value in rules._asdict().items()}
-    return fields | {"length_in": length_in, "length": fields[length_in]}
-
-
-def known_names() -> list[str]:
-    files = (
-        file for file in club().folder.files() if not file.house and file.players != DEFAULT_PLAYERS
-    )
-    counts = Counter(name for file in files for name in file.players if name)
-    return sorted((name for name, _ in counts.most_common(_MOST_NAMES)), key=name_key)
+_MOST_NAMES = 200
 
 
 @screens.get("/new")
 @allow(players)
 def new() -> Response:
-    meetings = _to_play(wait=False)
-    drawn = meetings.get(request.args.get("meeting", ""))
-    fields = {**usual_rules(drawn.home if drawn else club().folder.path), "dealer": str(SEATS[-1])}
-    if drawn:
-        fields |= {f"player{seat}": name for seat, name in enumerate(_seats(drawn))}
-        fields["meeting"] = request.args["meeting"]
-    offered = [(id, round_name(d.meeting.round), notice.meeting_line(d.meeting)) for id, d in meetings.items() if not drawn]  # fmt: skip
-    return _form(fields, offered[:_MOST_LISTED])
-
-
-def _form(
-    fields: Fields, offered: list[tuple[str, str, str]], errors: list[str] | None = None
-) -> Response:
-    context = {"fields": fields, "offered": offered, "names": known_names(), "errors": errors}
-    return screen("new.html", 409 if errors else 200, choices=house_rule_choices(), **context)
+    return _form({**usual_rules(club().folder.path), "dealer": str(SEATS[-1])})
 
 
 @screens.post("/new")
 @allow(players)
-def start() -> Redirect:
-    fields, folder = posted(), club().folder
-    name = new_file_name(fields)
-    if again := next((file for file in folder.files() if file.path.name == name), None):
-        return to_kept("score.marker", again.path)
+def start() -> Response:
+    """A form with no fields, as on the home screen, starts We against They as usual."""
+    fields = posted()
+    folder = club().folder
+    if started := started_by(fields):
+        return to_kept("score.marker", started.path)
     try:
-        names = parse_players([fields.get(f"player{seat}", "") for seat in SEATS])
-        record = Record(names, rules_in(fields), dealer=seat_in(fields.get("dealer", "")))
+        record = _record_in(fields)
     except RecordError as error:
-        return _form(fields, [], sentences(error.problems))
-    path = folder.path / name
-    if "meeting" in fields:
-        drawn = _to_play(wait=True).get(fields["meeting"]) or abort(404)
-        record.group, record.round = drawn.meeting.group, drawn.meeting.round
-        path = drawn.home / name if folder.holds(drawn.home) else path
-    with changing(path):
-        if (match := KeptMatch(TableFile(path))).history.state.ruling is None:
-            match.start(record)
+        return _form(fields, sentences(error.problems))
+    if folder.may_have_meetings() and not record.friendly:
+        if not _has_names(fields):
+            record.friendly = True
+        elif meeting := ask_folder(meeting_between, record.players):
+            return _start_as_meeting(meeting, record, new_file_name(fields))
+        else:
+            record.friendly = ask_folder(schedule_of).is_closed
+    path = folder.path / new_file_name(fields)
+    with club().starting:
+        begin_match(path, _numbered(record))
     return to_kept("score.marker", path)
 
 
-def new_file_name(fields: Fields) -> str:
-    """The same for a form that is sent twice, and with nothing in it that anybody typed."""
-    return f"{datetime.date.today()}-{digest(sorted(fields.items()))[:8]}.yaml"
+@screens.post("/match/<id>/rematch")
+@allow(keepers)
+def rematch(id: str) -> Response:
+    """However many phones tap this, a match has one rematch, and they all go to it."""
+    with open_match(id) as table:
+        listed, record = table.listed, table.match.next_match()
+        rules = table.match.ruling.rules
+    if listed.state != "over":
+        return redirect(url_for("score.marker", id=id, changed="yes"), 303)
+    record.rules = settings_of(rules)
+    if is_in_a_competition(listed):
+        record = replace(record, friendly=True, group="", round="", best_of=None)
+    fields = {"after": id, "position": str(listed.position)}
+    with club().starting:
+        started = started_by(fields)
+        if started is None:
+            path = listed.path.with_name(new_file_name(fields))
+            begin_match(path, _numbered(record))
+            return to_kept("score.marker", path)
+    return _join(started)
+
+
+def usual_rules(folder: Path) -> Fields:
+    """Return the fields of a form with the rules that a new match in a folder is offered."""
+    return fields_of(_usual_rules(folder))
+
+
+def known_names() -> list[str]:
+    """Return the names to suggest: those of the players who have played most."""
+    counts: Counter[str] = Counter()
+    for match in club().folder.matches():
+        if not match.house and match.players != DEFAULT_PLAYERS:
+            counts.update(match.players)
+    common = [name for name, _count in counts.most_common(_MOST_NAMES)]
+    return sorted((name for name in common if _is_a_persons_name(name)), key=name_key)
+
+
+def _start_as_meeting(meeting: OpenMeeting, typed: Record, file_name: str) -> Response:
+    """The names typed are a meeting's. One that is drawn shows its terms before it starts."""
+    if meeting.is_drawn:
+        return redirect(url_for("meetings.meeting", key=meeting.key), 303)
+    record = replace(meeting.record, players=typed.players, dealer=typed.dealer)
+    return begin_meeting(meeting, record, file_name)
+
+
+def _join(rematch: Listed) -> Response:
+    if rematch.state != "in_play" or visitor().may_change(rematch.id):
+        return redirect(url_for("score.marker", id=rematch.id), 303)
+    with open_match(rematch.id) as table, changing(rematch.path):
+        table.match.history.note_another_phone(posted().get("tap", ""))
+    return to_kept("score.marker", rematch.path)
+
+
+def _form(fields: Fields, errors: list[str] | None = None) -> Response:
+    return screen(
+        "new.html",
+        409 if errors else 200,
+        errors=errors,
+        fields=fields,
+        schedule=ask_folder(schedule_of) if club().folder.may_have_meetings() else None,
+        names=known_names(),
+        choices=house_rule_choices(),
+    )
+
+
+def _record_in(fields: Fields) -> Record:
+    record = Record(players_in(fields), friendly="friendly" in fields)
+    if "length_in" in fields:
+        record.rules = rules_in(fields)
+    else:
+        record.rules = settings_of(_usual_rules(club().folder.path))
+    if _has_names(fields):
+        record.dealer = seat_in(fields.get("dealer", ""))
+    return record
+
+
+def _has_names(fields: Fields) -> bool:
+    return any(fields.get(f"player{seat}", "").strip() for seat in SEATS)
+
+
+def _is_a_persons_name(name: str) -> bool:
+    return bool(name) and not name.endswith((" 1", " 2"))
+
+
+def _usual_rules(folder: Path) -> Rules:
+    """Return the competition's rules or, where there is none, those of the latest match."""
+    if competition := club().folder.competition_over(folder):
+        return DEFAULT_RULES.changed(competition.rules)
+    for match in club().folder.matches():
+        if match.is_kept:
+            return DEFAULT_RULES.changed(match.record.rules)
+    return DEFAULT_RULES
+
+
+def _numbered(record: Record) -> Record:
+    """Number a further match of the same pairs today, so that it is not taken for a copy."""
+    today = datetime.date.today().isoformat()
+    pairs = pairs_of(record.players)
+    numbers = [
+        int(match.record.place_in_series) if match.record.place_in_series.isdecimal() else 1
+        for match in club().folder.matches()
+        if match.record.date == today and pairs_of(match.players) == pairs
+    ]
+    if record.friendly or not numbers:
+        return record
+    return replace(record, place_in_series=str(max(numbers) + 1))

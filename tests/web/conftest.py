@@ -1,5 +1,6 @@
 import pytest
 
+from tests.web.handset import Laptop
 from tests.web.phones import app_for
 from tests.web.serving import serving
 
@@ -30,3 +31,8 @@ def links(folder, tmp_path):
     """The links of a real server."""
     with serving(folder, tmp_path) as (found, _server):
         yield found
+
+
+@pytest.fixture
+def laptop(folder):
+    return Laptop(folder)

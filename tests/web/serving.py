@@ -16,14 +16,16 @@ NEW_MATCH = {
 
 
 @contextmanager
-def serving(folder, settings, *options, port=0):
+def serving(folder, settings, *options, port=0, errors=None):
     """Yields the links, and the process. The keys are kept in `settings`."""
     environment = {
         **os.environ,
         **dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA", "HOME"), str(settings)),
     }
     command = [*COMMAND, "serve", str(folder), "--port", str(port), "--json", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=errors, env=environment
+    ) as server:
         try:
             yield json.loads(server.stdout.readline()), server
         finally:

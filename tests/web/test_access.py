@@ -47,13 +47,13 @@ def scopes_for(own, other):
     }
 
 
-def keys_that_may_be_shown(kind, scopes, own):
+def keys_that_may_be_shown(kind, scopes, own, started):
     """A phone may learn its own key, and no key that allows more than it has or may take up."""
     shown = {scopes[kind]}
     if kind.startswith("own"):
         shown.add(own)
     if kind.endswith("player"):
-        shown.add(f"players.{own}")
+        shown |= {f"players.{match}" for match in (own, *started)}
     return {KEYS.key(scope) for scope in shown}
 
 
@@ -66,6 +66,7 @@ def test_a_route_lets_in_only_its_own_links_and_shows_them_no_other_key(served, 
     let_in = set()
     for kind, scope in scopes.items():
         write_files(folder.path)
+        before = set(folder.path.iterdir())
         address = f"/{KEYS.key(scope)}{row.path.format(**ids)}"
         answer = served.test_client().open(address, method=row.method)
         assert answer.status_code < 500
@@ -74,7 +75,8 @@ def test_a_route_lets_in_only_its_own_links_and_shows_them_no_other_key(served, 
         if kind != "organiser":
             sent = answer.get_data().decode(errors="replace") + answer.headers.get("Location", "")
             keys = set(re.findall(r"[\w.]+-[0-9a-f]{32}", sent))
-            assert keys <= keys_that_may_be_shown(kind, scopes, own), kind
+            started = map(folder.id_of, set(folder.path.iterdir()) - before)
+            assert keys <= keys_that_may_be_shown(kind, scopes, own, started), kind
     assert let_in == row.allowed
     for stranger in ("nobody", KEYS.key("viewer").replace("viewer", "keeper")):
         address = f"/{stranger}{row.path.format(**ids)}"

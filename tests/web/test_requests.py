@@ -1,6 +1,5 @@
 """Nothing lost, and nobody let in."""
 
-import re
 import stat
 import subprocess
 import sys
@@ -9,50 +8,23 @@ import pytest
 
 from cuatrola_cli.session.file_lock import opened
 from cuatrola_cli.web.laptop.keys import Keys
-from tests.support import HANDS, run
-from tests.web.phones import KEEPER, PLAYERS, VIEWER, app_for, form, markers, start
-from tests.web.serving import NEW_MATCH, hidden_fields
-
-
-def test_a_tap_that_is_sent_again_counts_once_even_after_a_restart(club, phone):
-    match = start(phone)
-    assert start(phone) == match
-    tap = form(phone, match, "winner=0")
-    assert [phone.post(match, data=tap).status_code for _ in range(2)] == [303, 303]
-    again = app_for(club.folder.path).test_client().post(match, data=tap)
-    assert (again.status_code, markers(club)) == (409, [[1, 0]])
-
-
-def test_a_resent_tap_does_not_come_back_after_an_undo(club, phone):
-    match = start(phone)
-    phone.post(match, data=(tap := form(phone, match, "winner=0")))
-    phone.post(match, data=form(phone, match, "action=undo"))
-    phone.post(match, data=tap)
-    assert markers(club) == [[0, 0]]
-
-
-def test_the_second_phone_to_score_a_hand_is_shown_what_happened_and_asked(club, phone):
-    match = start(phone)
-    first, second = form(phone, match, "winner=0"), form(phone, match, "winner=1")
-    phone.post(match, data=first)
-    asked = phone.post(match, data=second).text
-    assert ("Hand 1 recorded: Ana and Carmen score" in asked, markers(club)) == (True, [[1, 0]])
-    phone.post(match, data=hidden_fields(asked))
-    assert markers(club) == [[1, 1]]
+from tests.support import HANDS
+from tests.web.phones import KEEPER, VIEWER, form, markers, start
+from tests.web.serving import NEW_MATCH
 
 
 def test_a_file_edited_by_hand_or_open_elsewhere_is_never_written_over(club, phone):
     match = start(phone)
     [file], tap = club.folder.path.glob("*.yaml"), form(phone, match, "winner=0")
     with opened(str(file)):
-        assert "has this file open" in phone.post(match, data=tap).text
+        assert "has this match open" in phone.post(match, data=tap).text
     file.write_text(file.read_text() + "  - {winner: Luis}  # by hand\n")
     assert phone.post(match, data=tap).status_code == 409
     phone.post(match, data=form(phone, match, "winner=0"))
     assert (markers(club), "# by hand" in file.read_text()) == ([[1, 1]], True)
     tap, broken = form(phone, match, "winner=0"), file.read_text() + "  - {winner: Zoe}\n"
     file.write_text(broken)
-    assert ("Zoe" in phone.post(match, data=tap).text, file.read_text()) == (True, broken)
+    assert ("has an error" in phone.post(match, data=tap).text, file.read_text()) == (True, broken)
     other = start(phone, tap="another")
     assert phone.post(other, data=form(phone, other, "winner=0")).status_code == 303
 
@@ -134,23 +106,6 @@ def test_house_rules_are_remembered(phone):
     page = phone.get(KEEPER + "/new").text
     assert 'name="quintola" value="true" checked' in page
     assert 'value="21"' in page
-
-
-def test_a_drawn_meeting_is_picked_and_fills_its_fixture(club, phone):
-    (club.folder.path / "cup.yaml").write_text(
-        "competition: {entries: [Ana y Carmen, Luis y Pepe], rules: {target: 1}}"
-    )
-    run("draw", club.folder.path)
-    club.folder.scan()
-    [meeting] = re.findall(r'href="([^"]*meeting=\w+)"', phone.get(PLAYERS + "/new").text)
-    page = phone.get(meeting).text
-    fields = dict(re.findall(r'name="(player\d|length)"[^>]*? value="([^"]*)"', page))
-    match = start(phone, PLAYERS, **fields, **hidden_fields(page))
-    assert "meeting=" not in phone.get(PLAYERS + "/new").text
-    before = phone.head(VIEWER + "/standings").headers["X-Version"]
-    phone.post(match, data=form(phone, match, "winner=0"))
-    assert phone.head(VIEWER + "/standings").headers["X-Version"] != before
-    assert f"Champions: {fields['player0']} and" in phone.get(VIEWER + "/standings").text
 
 
 def test_no_other_command_imports_the_server():

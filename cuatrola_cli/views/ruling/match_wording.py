@@ -78,7 +78,8 @@ def match_state(ruling: Ruling) -> str:
         return _not_played()
     if ruling.winner is not None:
         return _("{pair} win the match, {own} to {other}.").format(
-            pair=pair_name(ruling.winner, ruling.players),
+            # After a swap too, the match belongs to those who began it, as in the standings.
+            pair=pair_name(ruling.winner, ruling.record.players),
             own=marker[ruling.winner],
             other=marker[1 - ruling.winner],
         )

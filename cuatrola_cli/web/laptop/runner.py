@@ -1,6 +1,7 @@
 """Slow work, done in other processes at a low priority, so that no tap waits for it."""
 
 import os
+import signal
 import sys
 import threading
 from collections import OrderedDict
@@ -54,6 +55,8 @@ class LaneWorker:
         if future.exception() is not None:
             with self._lock:
                 self._jobs.pop(key, None)  # so that asking again tries again
+        if isinstance(future.exception(), BrokenExecutor):
+            raise StillWorkingError  # the process was killed, and the next request starts another
         return future.result()
 
     def close(self) -> None:
@@ -72,9 +75,13 @@ class LaneWorker:
             return self._jobs[key]
 
     def _submit(self, job: Job[R]) -> Future[R]:
+        if sys.platform != "win32" and threading.current_thread() is not threading.main_thread():
+            # A process inherits this from the thread that starts it, so Ctrl-C cannot make it
+            # print a traceback while it loads. The main thread still hears the signal.
+            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         try:
             return self._pool.submit(job)
-        except BrokenExecutor:  # the process was killed
+        except BrokenExecutor:
             self._pool = _new_pool()
             return self._pool.submit(job)
 

@@ -7,6 +7,7 @@
   const SECONDS_BETWEEN_ASKS = 0.5;
   const STILL_WORKING = 202;
   let sending = false;
+  let touchedAt = 0;
   let wakeLock = null;
 
   const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
@@ -129,16 +130,32 @@
     if (document.execCommand("copy")) button.textContent = button.dataset.copied;
   });
 
+  // A part with `data-watch` is filled in again and again, while the rest of the page stays.
+  async function updateWatchedParts() {
+    if (document.hidden || sending) return;
+    for (const part of document.querySelectorAll("[data-watch]")) {
+      const found = (await ask(part.dataset.watch))?.page.getElementById(part.id);
+      if (found && found.textContent.trim() !== part.textContent.trim()) {
+        part.replaceChildren(...found.childNodes);
+      }
+    }
+  }
+
+  // A reload would cancel a link that has just been tapped.
+  const isInUse = () => sending || Date.now() - touchedAt < 1000 * SECONDS_BETWEEN_CHECKS;
+
   async function reloadIfOutOfDate() {
     const shown = document.body.dataset.version;
-    if (!shown || document.hidden || sending) return;
+    if (!shown || document.hidden || isInUse()) return;
     const answer = await ask(location.href, { method: "HEAD" });
     showAlert("stale", !answer);
-    if (!answer || sending || answer.response.status === STILL_WORKING) return;
+    if (!answer || isInUse() || answer.response.status === STILL_WORKING) return;
     if (answer.response.headers.get("X-Version") !== shown) location.reload();
   }
 
   setInterval(reloadIfOutOfDate, 1000 * SECONDS_BETWEEN_CHECKS);
+  setInterval(updateWatchedParts, 1000 * SECONDS_BETWEEN_CHECKS);
+  document.addEventListener("pointerdown", () => (touchedAt = Date.now()));
   document.addEventListener("visibilitychange", keepAwake);
   startPage();
 })();
