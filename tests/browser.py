@@ -23,22 +23,38 @@ _SHOWN = (
 )
 # Text that leaves its box or the screen, figures split over two lines, and short words that are.
 _CLIPPED = r"""
-const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-for (let node; (node = walker.nextNode()); ) {
+const [wordsWhole] = arguments;
+const SKIPPED = "svg, script, select, textarea, datalist, .unseen, details:not([open])";
+const BOXES = "td, th, button, .button, .play, .tie, .felt, main, body";
+
+function mustStayWhole(word, parent) {
+  if (/\d/.test(word)) return parent.closest("table");
+  return wordsWhole && word.length < 13 && !parent.closest("code");
+}
+
+function isOutside(part, box) {
+  return part.left < box.left - 1 || part.right > Math.min(box.right + 1, innerWidth);
+}
+
+const found = document.documentElement.scrollWidth > innerWidth ? ["the page"] : [];
+const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+for (let node = walker.nextNode(); node; node = walker.nextNode()) {
   const parent = node.parentElement;
-  if (parent.closest("svg, script, select, datalist, .unseen, details:not([open])")) continue;
-  const box = parent.closest("td, th, button, .button, .play, .tie, .felt, main, body").getBoundingClientRect();
+  if (parent.closest(SKIPPED)) continue;
+  const box = parent.closest(BOXES).getBoundingClientRect();
   for (const word of node.data.matchAll(/\d[\d%-]*|[^\s\d-]+/g)) {
     const range = new Range();
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);
     const parts = [...range.getClientRects()].filter((part) => part.width > 1);
-    const outside = (part) => part.left < box.left - 1 || part.right > Math.min(box.right + 1, innerWidth);
-    const whole = /\d/.test(word[0]) ? parent.closest("table") : arguments[0] && word[0].length < 13 && !parent.closest("code");
-    if (parts.some(outside) || (whole && new Set(parts.map((part) => part.top)).size > 1)) found.push(`${word[0]} in ${parent.closest('[class]')?.className}`);
+    const isSplit = new Set(parts.map((part) => part.top)).size > 1;
+    const leavesBox = parts.some((part) => isOutside(part, box));
+    if (leavesBox || (isSplit && mustStayWhole(word[0], parent))) {
+      found.push(`${word[0]} in ${parent.closest("[class]")?.className}`);
+    }
   }
 }
-return document.documentElement.scrollWidth > innerWidth ? ["the page", ...found] : found;
+return found;
 """
 
 
@@ -49,10 +65,9 @@ def started(engine, scratch, chromium_arguments=()):
     if engine == "chromium":
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
-        as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-        for argument in (*_QUIET_CHROMIUM, *["--no-sandbox"] * as_root):
-            options.add_argument(argument)
-        for argument in chromium_arguments:
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.add_argument("--no-sandbox")  # Chromium refuses to run as root otherwise
+        for argument in (*_QUIET_CHROMIUM, *chromium_arguments):
             options.add_argument(argument)
         driver = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
     else:
@@ -154,8 +169,7 @@ class Tab:
     def tap(self, *names):
         """Each leads to another page."""
         for name in names:
-            settling = "return document.getAnimations().some(a => a.playState == 'running')"
-            until(lambda: not self.script(settling))  # noqa: B023
+            self.wait_until_settled()
             self.script("document.body.dataset.left = 'yes'")
             self.click(self.named(name) if isinstance(name, str) else name)
             until(
@@ -163,6 +177,11 @@ class Tab:
                     "return document.readyState == 'complete' && !document.body.dataset.left"
                 )
             )
+
+    def wait_until_settled(self):
+        """For a moment after it arrives, a page with buttons takes no tap."""
+        settling = "return document.getAnimations().some(a => a.playState == 'running')"
+        until(lambda: not self.script(settling))
 
     def key(self, name):
         from selenium.webdriver import ActionChains, Keys

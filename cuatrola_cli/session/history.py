@@ -61,7 +61,7 @@ class Past(NamedTuple):
 class History:
     def __init__(self, file: TableFile, position: int | None = None) -> None:
         """Take up the match at a position in the file, from 0, or else whichever is last."""
-        self.file = self._file = file
+        self.file = file
         self._position = position
         self._terms = Competition()
         self.path = file.path
@@ -73,11 +73,6 @@ class History:
     def version(self) -> str:
         """Return a name for the present state. It differs even after a change and its undo."""
         return f"{self.journal.serial}-{fingerprint(self.state.text.whole)}"
-
-    def check_ours(self, rulings: list[Ruling]) -> None:
-        """Refuse a file that is another command's to go on with."""
-        if rulings and rulings[-1].record.house:
-            raise refuse(TableKind.table_house)
 
     def refresh(self) -> bool:
         """Take in an outside edit, and return whether there was one."""
@@ -133,9 +128,6 @@ class History:
             raise refuse(TableKind.table_edited) from None
         self.state, self.journal = state, journal
         return change
-
-    def go_back(self, state: State, change: Change) -> None:
-        self.commit(state, change._replace(direction="undo"))
 
     def taken_back(self, direction: Direction) -> tuple[State, Change] | None:
         """Return where an undo or a redo leads, or None if the journal has none for this match."""
@@ -196,7 +188,8 @@ class History:
                 rulings.append(ruled.ruling)
         if problems:
             raise RecordError(problems)
-        self.check_ours(rulings)
+        if rulings and rulings[-1].record.house:
+            raise refuse(TableKind.table_house)
         text, _encoding = decode(data)
         if not rulings:
             return State(FileText(before=text, current="", after=""), earlier=(), ruling=None)

@@ -38,9 +38,10 @@ from .house_table import (
     take_tap,
     version_of,
 )
+from .new_files import new_file_name
 from .permissions import allow, keepers, players
 from .rendering import screen, sentences
-from .starting import known_names, new_file_name, usual_rules
+from .starting import known_names, usual_rules
 
 screens = Blueprint("house", __name__)
 

@@ -29,7 +29,7 @@ def serving(folder, settings, *options, port=0, errors=None):
         try:
             yield json.loads(server.stdout.readline()), server
         finally:
-            server.kill()
+            server.terminate()
 
 
 def hidden_fields(page):
