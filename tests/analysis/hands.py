@@ -7,6 +7,13 @@ from cuatrola_cli.game.bidding import Contract
 from cuatrola_cli.game.moves import DECLINE, PASS, Call, Card
 from tests.support import random_rules
 
+PASSES = "pass pass pass pass"
+
+
+def now(hand):
+    """The view of the player in turn."""
+    return hand.view(hand.turn)
+
 
 def played_hands(seed, count):
     """Finished hands under random house rules, with random cards and every cante sung."""

@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from cuatrola_cli import Rules, dumps
-from cuatrola_cli.analysis.budgets import COMPILED, chosen_level
+from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card, evaluate
 from cuatrola_cli.analysis.hidden.layouts.inference import outlook_of
 from cuatrola_cli.analysis.hidden.model.bid_model import MODELS
@@ -17,6 +17,13 @@ from tests.support import HANDS, checked, run, run_json, words
 
 PLAYERS = "players: [Ana, Luis, Carmen, Pepe]\ndealer: Pepe\ntrump: SO\n"
 ACES = ("AO 3O AC AE AB", "--trump", "SO", "--seat", 1, "--samples", 10)
+
+
+@pytest.fixture(autouse=True)
+def few_play_outs(monkeypatch):
+    """No test here needs a call's chance to the last point."""
+    level = ADVICE._replace(contract=ADVICE.contract._replace(most=100))
+    monkeypatch.setattr("cuatrola_cli.commands.odds.ADVICE", level)
 
 
 def odds(*args):
@@ -108,18 +115,37 @@ def test_other_house_rules_are_simulated_with_an_interval():
         (("--marker", "9-0", "--played", 2, "--rule", "fixed_hands=11"), "after 2 hands"),
         (("--marker", "3-1", "--played", 2, "--rule", "fixed_hands=11"), "cannot be 3-1"),
         (("--marker", "1-0", "--rule", "fixed_hands=11"), "--played"),
-        (("--marker", "1-0", "--played", 2, "--rule", "fixed_hands=11", "--rule", "tie=last_trick"), "cannot be"),
+        (
+            (
+                "--marker",
+                "1-0",
+                "--played",
+                2,
+                "--rule",
+                "fixed_hands=11",
+                "--rule",
+                "tie=last_trick",
+            ),
+            "cannot be",
+        ),
         (("--played", 3, "--rule", "fixed_hands=3"), "already over"),
     ],
-)  # fmt: skip
+)
 def test_a_marker_or_calls_that_cannot_be_are_refused(options, said):
     result = run("odds", "AO 3O AC AE AB", "--trump", "SO", "--seat", 3, *options)
     assert (result.exit_code, said in result.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
-    "rules", [Rules(), Rules(target=21), Rules(target=999_999), Rules(fixed_hands=11), Rules(fixed_hands=500)]
-)  # fmt: skip
+    "rules",
+    [
+        Rules(),
+        Rules(target=21),
+        Rules(target=999_999),
+        Rules(fixed_hands=11),
+        Rules(fixed_hands=500),
+    ],
+)
 def test_stakes_rise_with_the_gain_and_are_shared_by_the_pairs(rules):
     ours, theirs = (stakes_for(pair, 0, (2, 1), 3, rules) for pair in (0, 1))
     assert list(ours.chances) == sorted(ours.chances)
@@ -210,10 +236,17 @@ def test_advise_takes_an_endgame():
         (PLAYERS + "deal: {Luis: AO RO AC 3E SB}", "Ana is to play"),
         (PLAYERS + "winner: Ana", "no cards"),
         ((HANDS / "ordinary.yaml").read_text("utf-8"), "already settled"),
-        (PLAYERS + "deal: {Ana: AO RO AC 3E SB}\ntricks: [AC SE CE RE]", "Renuncio|settled|cannot hold"),
-        (PLAYERS + "so_far: {tricks: [1, 1], points: [28, 21]}\nleader: Ana\nleft: {Ana: 3O AC SB}", "so_far"),
+        (
+            PLAYERS + "deal: {Ana: AO RO AC 3E SB}\ntricks: [AC SE CE RE]",
+            "Renuncio|settled|cannot hold",
+        ),
+        (
+            PLAYERS
+            + "so_far: {tricks: [1, 1], points: [28, 21]}\nleader: Ana\nleft: {Ana: 3O AC SB}",
+            "so_far",
+        ),
     ],
-)  # fmt: skip
+)
 def test_advise_refuses_what_it_cannot_answer(record, said):
     result = run("advise", "-", input=record)
     assert (result.exit_code, any(part in result.stderr for part in said.split("|"))) == (2, True)

@@ -5,23 +5,22 @@ from statistics import mean
 
 import pytest
 
-from cuatrola_cli import Hand, Rules
+from cuatrola_cli import Rules
 from cuatrola_cli.analysis.budgets import COMPILED
+from cuatrola_cli.analysis.hidden.bidding_question import after_calls, at_marker, view_in_place
 from cuatrola_cli.analysis.hidden.model.chart import ChartLine, load_chart
 from cuatrola_cli.game.bidding import Contract
+from cuatrola_cli.records.notation import parse_cards, parse_trump
 from tests.support import run, words
 from tests.views.pages import read_page
 from tools.chart.derive import decisions_in_match, derive
 from tools.chart.player import chart_call
 
 
-def call_with(cards, marker=(0, 0)):
-    others = [
-        c for c in (r + s for s in "OCEB" for r in "A3RCS") if c not in [*cards.split(), "SO"]
-    ]
-    hand = Hand.of([cards, others[:5], others[5:10], [*others[10:], "SO"]], "SO")
-    hand.marker = marker
-    return str(chart_call(load_chart(False), hand.view(0)))
+def call_with(cards, marker=(0, 0), calls=()):
+    view = view_in_place(parse_cards(cards), *parse_trump("SO"), len(calls) + 1, Rules())
+    view = at_marker(after_calls(view, calls), marker, hands_played=None)
+    return str(chart_call(load_chart(False), view))
 
 
 def test_the_chart_bids_sound_hands_and_heeds_the_marker():
@@ -40,6 +39,21 @@ def test_the_chart_has_at_most_a_dozen_rules_and_its_figure(tmp_path, quintola):
     assert [item.text for item in read_page(page).find("li")] == lines
     assert ("\nQuintola\n" in shown) == quintola
     assert f"won {chart.strength.share:.1%}" in words(shown)
+
+
+def test_the_chart_says_what_its_measured_player_does_when_a_bid_stands():
+    shown = words(run("odds", "--chart").stdout)
+    assert "If somebody has already made that bid or a higher one, pass too." in shown
+    assert call_with("AO RO CO SE SB") == "solo"
+    assert call_with("AO RO CO SE SB", calls=[Contract.SOLO]) == "pass"
+    assert "If you need 2, bid no more than a Solo. But if the opponents have bid, raise" in shown
+    strong = "AO 3O RO AC AE"
+    assert call_with(strong, (3, 0), [Contract.SOLO]) == "cuatrola"
+    assert call_with(strong, (3, 0), [Contract.SOLO, Contract.NONE]) == "pass"
+
+
+def test_a_match_of_fixed_length_gets_no_advice_on_points_needed():
+    assert "you need" not in words(run("odds", "--chart", "--rule", "fixed_hands=11").stdout)
 
 
 def test_no_figure_is_given_for_rules_that_the_chart_was_not_made_for():

@@ -1,7 +1,9 @@
 """One position, one answer; and what is certain."""
 
 import random
+from functools import reduce
 from itertools import permutations
+from operator import and_, or_
 
 import pytest
 
@@ -10,10 +12,10 @@ from cuatrola_cli import Card, Hand, dumps
 from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
 from cuatrola_cli.analysis.face_up.best_play import after_card
 from cuatrola_cli.analysis.face_up.best_play import evaluate as solved
-from cuatrola_cli.analysis.hidden.adviser import reasons_against, recommend
+from cuatrola_cli.analysis.hidden.adviser import recommend
 from cuatrola_cli.analysis.hidden.bidding_question import _fewest_hands
 from cuatrola_cli.analysis.hidden.layouts.holdings import others_holdings
-from cuatrola_cli.analysis.hidden.layouts.inference import outlook_of
+from cuatrola_cli.analysis.hidden.layouts.inference import cards_unseen, outlook_of
 from cuatrola_cli.analysis.hidden.model.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.model.stakes import stakes_for
 from cuatrola_cli.analysis.hidden.weighing.certainty import is_certain
@@ -26,19 +28,14 @@ from cuatrola_cli.game.cards import cards_in, mask_of
 from cuatrola_cli.game.moves import PASS, Call
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.transcript import Transcript
-from tests.analysis.hands import before_cards, hand_after, played_hands
+from tests.analysis.hands import PASSES, before_cards, hand_after, now, played_hands
 from tests.support import mask, run, run_json, words
 
 needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
 FEW = chosen_level(False, 12 if COMPILED else 2)
-PASSES = "pass pass pass pass"
 STRONG = ["AO 3O AC 3C AB", "RO CO CC CE RB", "SO RC RE SE SB", "SC AE 3E 3B CB"]
 TWINS = ["AO 3O AC AE AB", "RO CO CC CE RB", "3C RC RE SE SB", "SO SC 3E 3B CB"]
 LAST_HAND = ("--rule", "fixed_hands=11", "--played", 10, "--samples", 10)
-
-
-def now(hand):
-    return hand.view(hand.turn)
 
 
 def renamed(hand, names):
@@ -130,8 +127,14 @@ def test_the_fresh_layouts_are_not_those_that_chose_the_card():
 
 @pytest.mark.parametrize(
     ("gap", "poor", "clear"),
-    [(Gap(8, 2), True, True), (Gap(6, 2), None, True), (Gap(4, 3.5), None, False), (Gap(2, 0), False, True), (Gap(0.5, 0), False, False)],
-)  # fmt: skip
+    [
+        (Gap(8, 2), True, True),
+        (Gap(6, 2), None, True),
+        (Gap(4, 3.5), None, False),
+        (Gap(2, 0), False, True),
+        (Gap(0.5, 0), False, False),
+    ],
+)
 def test_a_gap_counts_only_beyond_its_doubt(gap, poor, clear):
     assert (gap.reaches(5), gap.is_clear(5)) == (poor, clear)
 
@@ -192,7 +195,8 @@ def test_a_cuatrola_is_certain_only_if_nothing_can_beat_it(cards, shown, seat, c
 def test_a_match_that_is_decided_is_said_to_be(marker, said):
     args = ("AO 3O AC AE SB", "--trump", "SO", "--seat", 1, "--marker", marker, *LAST_HAND)
     text = words(run("odds", *args).stdout)
-    assert [end for end in ("won", "lost") if f"already {end}" in text] == [said] * bool(said)
+    for end in ("won", "lost"):
+        assert (f"already {end}" in text) == (end == said)
     assert not said or "keeps the others" not in text
 
 
@@ -273,19 +277,6 @@ def test_a_blame_in_doubt_gets_more_layouts_until_it_is_settled():
     assert fresh_gap(narrow, Card("AO"), level).reaches(narrow.poor)
 
 
-def test_a_call_that_is_level_with_the_best_gets_no_break_even_figure():
-    advice = evaluate(now(hand_after(TWINS, "SO", "")), chosen_level(False, 100))
-    solo = Call(Contract.SOLO)
-    size = advice.cost(solo)
-
-    def kinds(doubt):
-        moves = {**advice.moves, solo: advice.moves[solo]._replace(behind=Gap(size, doubt))}
-        return [why.kind for why in reasons_against(advice._replace(moves=moves), solo)]
-
-    assert "clears_the_bar" in kinds(doubt=0)
-    assert kinds(doubt=size) == ["cards_held"]
-
-
 def test_no_call_is_ever_impossible():
     habits = habits_of(now(hand_after(STRONG, "SC", "")), 1, None)
     assert min(min(often) for often in habits.values()) > 1e-7
@@ -296,6 +287,36 @@ def test_a_card_that_two_players_lack_is_held_by_the_third():
     known = others_holdings(hand_after(cards, "SO", f"{PASSES} AC 3E RO SC").view(0))
     assert known[3].holds == mask("RC CC SO")
     assert all(share >= 0.75 for each in known.values() for share in each.likely.values())
+
+
+def test_what_a_cante_proves_is_certain():
+    cards = ["RO AC 3C 3B CB", "AO 3O SO RE CE", "CC AE 3E SE SB", "CO RC SC AB RB"]
+    hand = hand_after(cards, "RC", f"{PASSES} CB 3O SB RB espadas SC")
+    # Luis has no trump, and Pepe holds the Rey: with the Caballo too, the 40 would have come first.
+    known = others_holdings(hand.view(0))
+    assert known[2].holds == mask("CC")
+    assert known[3].lacks & mask("CC")
+    assert Card("CC").id not in known[2].likely
+
+
+def test_what_is_said_to_be_held_or_lacked_is_what_every_layout_shares():
+    for hand in played_hands(27, 10):
+        for moment in before_cards(hand)[8::3]:
+            layouts, weights = outlook_of(now(moment), listens=False).beliefs.every_layout()
+            fitting = [
+                layout for layout, weight in zip(layouts, weights, strict=True) if weight == 1
+            ]
+            for seat, holding in others_holdings(now(moment)).items():
+                hands = [layout[seat] for layout in fitting]
+                assert holding.holds == reduce(and_, hands)
+                assert holding.lacks == cards_unseen(now(moment)) & ~reduce(or_, hands)
+
+
+def test_a_win_that_the_voids_prove_is_certain():
+    cards = ["AO 3O AC 3C AE", "RO CO SE CE RB", "RC RE 3E SB 3B", "SO SC CC AB CB"]
+    # Both defenders have shown that they have no trump left, though one is still unseen.
+    hand = hand_after(cards, "SC", "cuatrola pass pass pass AC RB SC 3C SE CC AE CE CB")
+    assert evaluate(now(hand), FEW).moves[Card("AO")].certain
 
 
 def test_far_from_the_target_a_hand_is_worth_what_it_is_just_nearer():

@@ -5,12 +5,12 @@ from statistics import mean
 
 import pytest
 
-from cuatrola_cli.analysis.budgets import COMPILED, Effort, chosen_level
-from cuatrola_cli.analysis.hidden.bidding_question import view_in_place
+from cuatrola_cli.analysis.budgets import ADVICE, COMPILED, Effort, chosen_level
+from cuatrola_cli.analysis.hidden.bidding_question import after_calls, view_in_place
 from cuatrola_cli.analysis.hidden.model import bid_model
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.game.bidding import Contract
-from cuatrola_cli.game.moves import Call
+from cuatrola_cli.game.moves import PASS, Call, Card
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.records.notation import parse_cards, parse_trump
 from tools.bench.model_error import played_out
@@ -48,6 +48,32 @@ def test_the_model_still_describes_how_hands_are_played_out(rules):
 
 def test_a_model_of_another_game_would_be_noticed():
     assert points_off(Rules(), Rules(first_lead="bidder")) > 4
+
+
+def test_a_call_is_worth_what_playing_it_with_the_advised_lead_is():
+    # The simulated player leads a trump here, which does best face up and 15 points worse hidden.
+    view = view_in_place(parse_cards("CO SC AE 3E SB"), *parse_trump("SE"), 1, Rules())
+    advice = evaluate(view)
+    passing = advice.moves[PASS]
+    played = played_out(view, PASS, Card("SC"), layouts=1500)
+    assert passing.chance == pytest.approx(played, abs=0.045)
+    by_the_model = evaluate(view, MODEL_ALONE).moves[PASS]
+    assert by_the_model.chance < passing.chance - 0.04
+    # The other figures follow: each hand more is a marker point won and not lost, unless raised.
+    gained = passing.chance - by_the_model.chance
+    assert gained < passing.expected - by_the_model.expected < 2.2 * gained
+    assert passing.match > by_the_model.match
+
+
+def test_the_doubt_of_a_call_has_the_models_own_error_until_it_is_played_out():
+    view = view_in_place(parse_cards("3O RO AC CE SB"), *parse_trump("SO"), 2, Rules())
+    view = after_calls(view, [Contract.SOLO])
+
+    def width(level):
+        low, high = evaluate(view, level).moves[PASS].interval
+        return high - low
+
+    assert width(ADVICE._replace(contract=Effort())) > 0.1 > 0.06 > width(ADVICE) > 0.04
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pickle
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context
 from multiprocessing.pool import Pool
 from pathlib import Path
@@ -93,10 +93,15 @@ class Draft:
 
 def _as_bytes(shares: Array) -> bytes:
     column = np.rint(shares * FULL).astype(np.uint8)
-    # With the card shown unknown, a hand is taken as it is with the lowest that could be shown.
-    for case in real_cases():
-        column[case._replace(rank=RANK_UNKNOWN).number] = column[case.number]
+    stand_ins = _stand_ins()
+    column[list(stand_ins)] = column[list(stand_ins.values())]
     return bytes(column)
+
+
+@cache
+def _stand_ins() -> dict[int, int]:
+    """For each case with the card shown unknown, that with the lowest card that could be shown."""
+    return {case._replace(rank=RANK_UNKNOWN).number: case.number for case in real_cases()}
 
 
 def run_step(

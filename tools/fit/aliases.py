@@ -16,7 +16,7 @@ class Game(NamedTuple):
 
 
 class HiddenShares(NamedTuple):
-    """For every case, the share with the cards hidden of the layouts won face up, and of the rest."""
+    """Every case's share with the cards hidden: of the layouts won face up, and of the rest."""
 
     if_won: Array
     if_lost: Array

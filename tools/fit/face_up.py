@@ -1,6 +1,6 @@
 """Step 1: for every case, the share of layouts won face up under each contract."""
 
-from functools import partial
+from functools import cache, partial
 from multiprocessing.pool import Pool
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ class Case(NamedTuple):
         return holds_it == (self.place == DEALERS_PLACE)
 
 
+@cache
 def real_cases() -> list[Case]:
     cases = [
         Case(place, rank, shape)
@@ -49,6 +50,11 @@ def real_cases() -> list[Case]:
         for shape in range(len(SHAPES))
     ]
     return [case for case in cases if case.is_real]
+
+
+@cache
+def real_case_numbers() -> Array:
+    return np.array([case.number for case in real_cases()])
 
 
 def column_of(game: Game) -> int:

@@ -23,7 +23,7 @@ from cuatrola_cli.analysis.hidden.model.bid_model import (
 from cuatrola_cli.analysis.hidden.model.hand_shapes import SHAPES
 from cuatrola_cli.game.bidding import Contract
 from tools.fit.aliases import Array, Game, HiddenShares
-from tools.fit.face_up import COLUMNS, column_of, real_cases
+from tools.fit.face_up import COLUMNS, column_of, real_case_numbers
 
 # These are different enough to be fitted apart. The bids are in the order of `family_of`.
 _BID_FAMILIES = ([Contract.SOLO], [Contract.CUATROLA, Contract.QUINTOLA])
@@ -103,7 +103,7 @@ def _train(inputs: Array, won: Array, seed: int) -> MLPClassifier:
 
 
 def _predict(networks: list[MLPClassifier], features: Array, game: Game, face_up: int) -> Array:
-    real = [case.number for case in real_cases()]
+    real = real_case_numbers()
     inputs = _inputs(features[real], game, face_up)
     shares = np.zeros(CASES)
     shares[real] = np.mean([network.predict_proba(inputs)[:, 1] for network in networks], axis=0)

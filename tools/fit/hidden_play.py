@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import cache
 from multiprocessing.pool import Pool
 from typing import NamedTuple
 
@@ -20,7 +21,15 @@ from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.seats import SEATS, pair_of
 from cuatrola_cli.game.view import View
 from tools.fit.aliases import Array, Game
-from tools.fit.face_up import Case, column_of, layouts_for, opening, real_cases, share_of
+from tools.fit.face_up import (
+    Case,
+    column_of,
+    layouts_for,
+    opening,
+    real_case_numbers,
+    real_cases,
+    share_of,
+)
 
 # What is kept of a hand that was played. The two shares are those of the seat that `case` is of.
 _HAND_FIELDS = [
@@ -54,7 +63,7 @@ def play_hands(
         for contract in legal_calls(None, Rules(quintola=quintola)):
             game = Game(quintola, contract)
             size = with_no_bid if contract is Contract.NONE else with_each_bid
-            weights = _weights(cases, game, face_up)
+            weights = _weights(game, face_up)
             shapes_at = defaultdict(list)
             for index in rng.choice(len(cases), size, p=weights / weights.sum()):
                 case = cases[index]
@@ -67,17 +76,19 @@ def play_hands(
     return played
 
 
-def _weights(cases: list[Case], game: Game, face_up: Array) -> Array:
-    """How often to deal each case."""
+def _weights(game: Game, face_up: Array) -> Array:
+    """How often to deal each of the real cases."""
+    cases = real_cases()
     hands = np.array([_hands_of_shape(case.shape) for case in cases], float)
     if game.contract is Contract.NONE:
         # As often as it is really dealt, and only to the mano, since a deal tells of every seat.
         return np.where([case.place == 0 for case in cases], hands, 0)
     # Most where the bid is worth a thought, and some everywhere.
-    share = face_up[[case.number for case in cases], column_of(game)]
+    share = face_up[real_case_numbers(), column_of(game)]
     return np.sqrt(hands) * (0.01 + share * (1.2 - share))
 
 
+@cache
 def _hands_of_shape(shape: int) -> int:
     different_plain_suits = len({SHAPES[shape] >> shift & 31 for shift in (5, 10, 15)})
     return {1: 1, 2: 3, 3: 6}[different_plain_suits]

@@ -3,7 +3,7 @@
 from ..language import later
 
 CARD_REASONS = {
-    "breaks_cante": later("{worse} breaks up the {points} in {suit}."),
+    "breaks_cante": later("Keep the {points} in {suit}: {worse} would break it up."),
     "stops_cante": later("{best} may keep the opponents from singing the {points} in {suit}."),
     "gets_to_sing": later("{best} plays for a trick in time to sing the {points} in {suit}."),
     "gets_ruffed": later("{worse} risks a ruff."),
@@ -12,7 +12,9 @@ CARD_REASONS = {
     "forces_ruff": later("{best} plays to make {player} spend a trump."),
     "catches_honour": later("{best} may catch {card}, which would otherwise win a trick."),
     "forces_out": later("{best} forces out a higher card, so that {card} wins a trick later."),
-    "gets_beaten": later("{worse} may run into a higher card, where {best} gets the trick."),
+    "gets_beaten": later(
+        "{worse} may be a loser: it can run into a higher card, where {best} gets the trick."
+    ),
     "keeps_guard": later("{best} keeps {worse} as a guard for {card}."),
     "takes_trick": later("{best} is more likely than {worse} to get this trick."),
     "loads_trick": later("{best} makes its points now; kept, it may fall to the opponents."),
@@ -22,6 +24,36 @@ CARD_REASONS = {
     "makes_void": later("{best} gets rid of {suit}, to ruff that suit later."),
     "spares_partner": later("{worse} may draw a trump that {player} would win a trick with."),
     "takes_last": later("{best} plays for the ten of the last trick."),
+    "drops_under_ace": later(
+        "Do not drop {worse} under their {card}: kept, it can still be saved."
+    ),
+    "loads_partner": later(
+        "Load the partner's trick with {best}: kept, it may fall to the opponents."
+    ),
+    "keeps_master_trump": later("{best} keeps the master trump, {worse}, for a better trick."),
+    "keeps_ruff": later("{best} keeps {worse} to ruff with later."),
+    "gives_away": later(
+        "Do not give {worse} away: kept, it can still win a trick or save its points."
+    ),
+    "weakens_trumps": later("{best} draws the opponents' trumps, so that they do less harm later."),
+    "forces_some_ruff": later("{best} plays to make an opponent spend a trump."),
+    "leads_a_loser": later(
+        "{worse} may be a loser, which hands the opponents the lead; {best} gets the trick more"
+        " often."
+    ),
+    "leads_a_master": later(
+        "{best} is a master: it wins the trick or draws a trump, where {worse} may be a loser."
+    ),
+    "invites_ruff": later(
+        "{best} plays for a ruff: either {player} ruffs, or an opponent spends a trump."
+    ),
+    "sets_up": later("After {best}, {card} can win a trick; after {worse}, it may be lost."),
+    "saves_card": later(
+        "After {best}, the points of {card} can be saved; after {worse}, they may be lost."
+    ),
+    "loser_first": later(
+        "{best} may be a loser anyway: let it go now, and keep {worse} for later."
+    ),
     "example": later("No rule of thumb says why {best} beats {worse}, but an example shows how."),
     "same_face_up": later(
         "With the cards face up, {best} would hardly ever do better than {worse}. Its edge comes"

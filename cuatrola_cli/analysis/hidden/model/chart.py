@@ -1,4 +1,4 @@
-"""The bidding charts that `tools/chart` derives from the evaluator, and how a hand is read by one."""
+"""The bidding charts that `tools/chart` derives, and what they ask of a hand."""
 
 import json
 from pathlib import Path

@@ -1,146 +1,188 @@
-"""What the choice between two cards changed in one layout, in the terms of a player's rules of thumb."""
+"""What the choice between two cards changed in one layout, in the terms that players use.
+
+Each function gives the events of one kind of advice. An event is only a fact about one layout:
+`card_reasons.py` decides whether it is the cause of the gap between the two cards.
+"""
 
 from collections.abc import Iterator
 
-from ....game.bidding import for_tricks
 from ....game.cantes import CANTE_CARDS
 from ....game.cards import HIGHER, LAST_TRICK_POINTS, SUIT_CARDS, SUIT_OF, VALUE, CardId, cards_in
-from ....game.position import Trick
-from ....game.seats import Seat, pair_of, partner_of
 from ....game.view import View
-from .examples import Example, PlayedOut
+from .comparison import Comparison
+from .examples import Example
 from .kinds import Reason
 
-_HONOUR = 10
+_VALUE_OF_A_TRES = 10  # the As and the Tres are the honours
 
-
-class _Line:
-    """What became of each card, for the player's pair."""
-
-    def __init__(self, view: View, played: PlayedOut) -> None:
-        self.trump, self.pair, self.now = view.trump, pair_of(view.seat), played.tricks[0]
-        self.trick_of = {card: trick for trick in played.tricks for card in trick.cards}
-        self.takes_now, self.takes_last = self._is_ours(self.now), self._is_ours(played.tricks[-1])
-        self.sung = {(cante.pair == self.pair, cante.suit, cante.points) for cante in played.cantes}
-
-    def _is_ours(self, trick: Trick) -> bool:
-        return pair_of(trick.winner or 0) == self.pair
-
-    def winning(self, card: CardId) -> CardId | None:
-        """The card that took the trick in which this one fell."""
-        trick = self.trick_of.get(card)
-        return trick and trick.cards[trick.seats.index(trick.winner)]
-
-    def wins(self, card: CardId) -> bool:
-        return self.winning(card) == card
-
-    def kept(self, card: CardId) -> bool:
-        return card in self.trick_of and self._is_ours(self.trick_of[card])
-
-    def lost(self, card: CardId) -> bool:
-        return card in self.trick_of and not self.kept(card)
-
-    def ruffer(self, card: CardId) -> Seat | None:
-        """Who took this card's trick by ruffing."""
-        trick, winning = self.trick_of.get(card), self.winning(card)
-        if (
-            trick
-            and winning is not None
-            and SUIT_OF[winning] == self.trump != SUIT_OF[trick.cards[0]]
-        ):
-            return trick.winner
-        return None
-
-    def ruffed(self, card: CardId) -> bool:
-        """Whether the other pair ruffed a trick that this card would have won."""
-        if not self.lost(card) or self.ruffer(card) is None:
-            return False
-        cards = self.trick_of[card].cards
-        return card == min(other for other in cards if SUIT_OF[other] == SUIT_OF[cards[0]])
+Events = Iterator[Reason]
 
 
 def events_in(view: View, best: CardId, worse: CardId, example: Example) -> list[Reason]:
-    return list(dict.fromkeys(_events_in(view, best, worse, example)))
+    both = Comparison(view, best, worse, example)
+    finders = [_cantes, _points_in_this_trick, _keeping_a_winner, _keeping_trumps, _other_cards]
+    if both.is_a_lead:
+        finders += [_risky_leads, _drawing_trumps, _leading_for_a_ruff, _leading_at_honours]
+    events = [event for find in finders for event in find(both)]
+    return list(dict.fromkeys(events))
 
 
-def _events_in(view: View, best: CardId, worse: CardId, example: Example) -> Iterator[Reason]:
-    good, bad = _Line(view, example.best), _Line(view, example.worse)
-    if not view.trick:
-        yield from _leads(view, best, worse, example, good, bad)
-    elif good.takes_now and not bad.takes_now:
-        yield Reason("takes_trick")
-    yield from _later_tricks(view, best, worse, example, good, bad)
-    if not for_tricks(view.bid):
-        yield from _points(view, best, worse, example, good, bad)
-
-
-def _leads(
-    view: View, best: CardId, worse: CardId, example: Example, good: _Line, bad: _Line
-) -> Iterator[Reason]:
-    partner, trumps = partner_of(view.seat), SUIT_CARDS[view.trump]
-    if bad.ruffed(worse) and not good.ruffed(worse) and good.takes_now:
-        yield Reason("gets_ruffed")
-    if bad.lost(worse) and bad.ruffer(worse) is None and good.takes_now:
-        yield Reason("gets_beaten")
-    theirs = [
-        c
-        for c, seat in zip(good.now.cards, good.now.seats, strict=True)
-        if pair_of(seat) != good.pair
-    ]
-    if SUIT_OF[best] == view.trump != SUIT_OF[worse]:
-        for card in cards_in(view.held | example.held[partner]):
-            if bad.ruffed(card) and good.kept(card) and any(trumps >> c & 1 for c in theirs):
-                yield Reason("draws_trumps")
-    if (ruffer := good.ruffer(best)) is not None and bad.ruffer(worse) != ruffer:
-        yield Reason("partner_ruffs" if ruffer == partner else "forces_ruff", seat=ruffer)
-    for card in (card for card in theirs if SUIT_OF[card] == SUIT_OF[best]):
-        if good.wins(best) and VALUE[card] >= _HONOUR and bad.wins(card):
-            yield Reason("catches_honour", card)
-        for own in cards_in(view.held & ~(1 << best)) if good.wins(card) else ():
-            if HIGHER[own] >> card & 1 and good.wins(own) and bad.lost(own):
-                yield Reason("forces_out", own)
-    if SUIT_OF[worse] == view.trump != SUIT_OF[best]:
-        for card in cards_in(example.held[partner] & trumps):
-            if card in bad.now.cards and not bad.wins(card) and good.wins(card):
-                yield Reason("spares_partner", seat=partner)
-
-
-def _later_tricks(
-    view: View, best: CardId, worse: CardId, example: Example, good: _Line, bad: _Line
-) -> Iterator[Reason]:
-    if (good.wins(worse) and not bad.wins(worse)) or (
-        view.trick and good.wins(worse) and good.takes_now == bad.takes_now and not bad.wins(best)
-    ):
-        yield Reason("keeps_winner")
-    if good.wins(best) and bad.lost(best):
-        yield Reason("cashes_now")
-    for own in cards_in(view.held & HIGHER[worse]) if SUIT_OF[best] != SUIT_OF[worse] else ():
-        above = bad.winning(own)
-        falls = above is not None and HIGHER[own] >> above & 1 and bad.lost(own)
-        if falls and good.lost(worse) and good.wins(own):
-            yield Reason("keeps_guard", own)
-    if view.held & SUIT_CARDS[SUIT_OF[best]] == 1 << best and SUIT_OF[best] != view.trump:
-        ruffs = (t for t in example.best.tricks[1:] if good.ruffer(t.cards[0]) == view.seat)
-        if any(SUIT_OF[trick.cards[0]] == SUIT_OF[best] for trick in ruffs):
-            yield Reason("makes_void", suit=SUIT_OF[best])
-
-
-def _points(
-    view: View, best: CardId, worse: CardId, example: Example, good: _Line, bad: _Line
-) -> Iterator[Reason]:
-    """Points are a cause only where they are enough to make up what the worse card fell short by."""
-    short = example.worse.points[1] - example.worse.points[0]
-    for ours, suit, points in sorted(good.sung - bad.sung):
-        if ours and points >= short:
-            breaks = CANTE_CARDS[suit] >> worse & 1 and not CANTE_CARDS[suit] & ~view.held
-            yield Reason("breaks_cante" if breaks else "gets_to_sing", suit=suit, points=points)
-    for ours, suit, points in sorted(bad.sung - good.sung):
-        if not ours and points >= short:
+def _cantes(both: Comparison) -> Events:
+    good, bad = both.good, both.bad
+    for suit, points in good.our_cantes.items():
+        if suit not in bad.our_cantes and both.decides(points):
+            holds_it = both.held & CANTE_CARDS[suit] == CANTE_CARDS[suit]
+            if holds_it and CANTE_CARDS[suit] >> both.worse & 1:
+                yield Reason("breaks_cante", suit=suit, points=points)
+            else:
+                yield Reason("gets_to_sing", suit=suit, points=points)
+    for suit, points in bad.their_cantes.items():
+        if suit not in good.their_cantes and both.decides(points):
             yield Reason("stops_cante", suit=suit, points=points)
-    more = VALUE[best] - VALUE[worse]
-    if good.takes_now and bad.lost(best) and 2 * more >= max(short, 1):
+
+
+def _points_in_this_trick(both: Comparison) -> Events:
+    best, worse, good, bad = both.best, both.worse, both.good, both.bad
+    if not both.is_a_lead and good.takes_now and not bad.takes_now:
+        yield Reason("takes_trick")
+    # Points that change piles count twice in the lead.
+    swing = 2 * abs(VALUE[best] - VALUE[worse])
+    if VALUE[best] > VALUE[worse] and good.takes_now and bad.loses(best) and both.decides(swing):
+        if good.now.winner == both.partner and not both.is_a_lead:
+            yield Reason("loads_partner")
         yield Reason("loads_trick")
-    if not bad.takes_now and good.kept(worse) and -2 * more >= max(short, 1):
-        yield Reason("saves_points")
-    if good.takes_last and not bad.takes_last and short <= 2 * LAST_TRICK_POINTS:
+    if VALUE[worse] > VALUE[best] and not bad.takes_now and good.saves(worse):
+        if both.decides(swing):
+            yield Reason("saves_points")
+        if both.decides(swing) or good.wins(worse):
+            yield from _honour_given_away(both)
+    if good.takes_last and not bad.takes_last and both.decides(2 * LAST_TRICK_POINTS):
         yield Reason("takes_last")
+
+
+def _honour_given_away(both: Comparison) -> Events:
+    """The worse card goes to the opponents now, and the best one would have saved it."""
+    winner = both.bad.winner_over(both.worse)
+    assert winner is not None
+    if VALUE[both.worse] == _VALUE_OF_A_TRES and both.bad.loses_to_a_higher(both.worse):
+        yield Reason("drops_under_ace", card=winner)
+    if not both.is_a_lead:
+        yield Reason("gives_away")
+
+
+def _keeping_a_winner(both: Comparison) -> Events:
+    best, worse, good, bad = both.best, both.worse, both.good, both.bad
+    # The worse card may win this trick and still be wasted, if the best one would do that job.
+    is_wasted = not both.is_a_lead and good.takes_now == bad.takes_now and not bad.wins(best)
+    if good.wins(worse) and (not bad.wins(worse) or is_wasted):
+        yield Reason("keeps_winner")
+    if good.wins(best) and bad.loses(best):
+        yield Reason("cashes_now")
+    is_a_loser = not good.wins(best) and not bad.wins(best)
+    if is_a_loser and good.saves(worse) and (bad.loses(worse) or _wins_more_later(both)):
+        yield Reason("loser_first")
+
+
+def _wins_more_later(both: Comparison) -> bool:
+    """Whether the worse card, if it is kept, wins a richer trick than now or leaves us one more."""
+    worse, good, bad = both.worse, both.good, both.bad
+    if not good.wins(worse):
+        return False
+    richer = both.counts_points and good.points_taken_by(worse) > bad.points_taken_by(worse)
+    return richer or good.tricks_won > bad.tricks_won
+
+
+def _keeping_trumps(both: Comparison) -> Events:
+    worse, good, bad = both.worse, both.good, both.bad
+    if not both.is_trump(worse):
+        return
+    if both.is_master(worse) and _wins_more_later(both):
+        yield Reason("keeps_master_trump")
+    if good.wins_by_ruffing(worse) and not bad.wins_by_ruffing(worse):
+        yield Reason("keeps_ruff")
+    if both.is_a_lead and not both.is_trump(both.best):
+        for card in cards_in(both.partners_cards & SUIT_CARDS[both.trump]):
+            if card in bad.now.cards and not bad.wins(card) and good.wins(card):
+                yield Reason("spares_partner", seat=both.partner)
+
+
+def _other_cards(both: Comparison) -> Events:
+    """What becomes of the rest of the player's hand."""
+    best, worse, good, bad = both.best, both.worse, both.good, both.bad
+    for own in cards_in(both.held & ~(1 << best | 1 << worse)):
+        if not bad.loses(own):
+            continue
+        if good.wins(own):
+            yield Reason("sets_up", card=own)
+        if good.saves(own) and both.decides(2 * VALUE[own]):
+            yield Reason("saves_card", card=own)
+        is_guarded = SUIT_OF[best] != SUIT_OF[worse] and HIGHER[worse] >> own & 1
+        if is_guarded and bad.loses_to_a_higher(own) and good.saves(own) and not good.wins(worse):
+            yield Reason("keeps_guard", card=own)
+    suit = SUIT_OF[best]
+    if both.held & SUIT_CARDS[suit] == 1 << best:
+        for trick in good.tricks[1:]:
+            is_own_ruff = trick.winner == both.seat and good.is_ruffed(trick)
+            if is_own_ruff and SUIT_OF[trick.cards[0]] == suit:
+                yield Reason("makes_void", suit=suit)
+
+
+def _risky_leads(both: Comparison) -> Events:
+    worse, good, bad = both.worse, both.good, both.bad
+    if bad.takes_now:
+        return
+    if both.is_master(both.best) and not both.is_trump(both.best):
+        costs_them_a_trump = good.their_trumps_now() and not bad.is_ruffed(bad.now)
+        if good.takes_now or costs_them_a_trump:
+            yield Reason("leads_a_master")
+    if not good.takes_now:
+        return
+    if bad.loses_to_a_ruff(worse) and not good.loses_to_a_ruff(worse):
+        yield Reason("gets_ruffed")
+    if bad.loses_to_a_higher(worse):
+        yield Reason("gets_beaten")
+    yield Reason("leads_a_loser")
+
+
+def _drawing_trumps(both: Comparison) -> Events:
+    good, bad = both.good, both.bad
+    if not both.is_trump(both.best) or both.is_trump(both.worse) or not good.their_trumps_now():
+        return
+    our_cards = cards_in(both.held | both.partners_cards)
+    saves_a_winner = any(bad.loses_to_a_ruff(card) and good.saves(card) for card in our_cards)
+    if saves_a_winner:
+        yield Reason("draws_trumps")
+    fewer_ruffs = good.their_ruffs() < bad.their_ruffs()
+    fewer_tricks = good.their_trump_tricks() < bad.their_trump_tricks()
+    if saves_a_winner or fewer_ruffs or fewer_tricks:
+        yield Reason("weakens_trumps")
+
+
+def _leading_for_a_ruff(both: Comparison) -> Events:
+    good, bad = both.good, both.bad
+    if not good.is_ruffed(good.now):
+        return
+    partner_ruffs = good.now.winner == both.partner
+    if partner_ruffs and not (bad.now.winner == both.partner and bad.is_ruffed(bad.now)):
+        yield Reason("partner_ruffs", seat=both.partner)
+        yield Reason("invites_ruff", seat=both.partner)
+    ruffed_anyway = bad.their_trumps_now().values() if bad.is_ruffed(bad.now) else ()
+    for seat in good.their_trumps_now().values():
+        if seat not in ruffed_anyway:
+            yield Reason("forces_ruff", seat=seat)
+            yield Reason("forces_some_ruff")
+            if both.partners_cards:
+                yield Reason("invites_ruff", seat=both.partner)
+
+
+def _leading_at_honours(both: Comparison) -> Events:
+    best, good, bad = both.best, both.good, both.bad
+    for card in good.their_cards_now():
+        if SUIT_OF[card] != SUIT_OF[best]:
+            continue
+        if good.wins(best) and VALUE[card] >= _VALUE_OF_A_TRES and bad.wins(card):
+            yield Reason("catches_honour", card=card)
+        if good.wins(card):
+            for own in cards_in(both.held & ~(1 << best)):
+                if HIGHER[own] >> card & 1 and good.wins(own) and bad.loses(own):
+                    yield Reason("forces_out", card=own)
