@@ -105,9 +105,13 @@ def test_from_one_seat_no_note_tells_of_another_hand(tab, tmp_path):
 def test_a_side_seats_open_card_lies_on_top(tab, tmp_path):
     tab.open(write_page(tmp_path, "check", HANDS / "ordinary.yaml"))
     tab.choose("select", "Ana")
-    on_top = """const card = document.querySelector('.at-3 .card[aria-label=CC]'); card.scrollIntoView({block: 'center'});
+    on_top = """
+    const card = document.querySelector('.at-3 .card[aria-label=CC]');
+    card.scrollIntoView({block: 'center'});
     const box = card.getBoundingClientRect();
-    return document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 4).closest('.card') === card"""
+    const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 4);
+    return top.closest('.card') === card;
+    """
     assert tab.script(on_top)
 
 

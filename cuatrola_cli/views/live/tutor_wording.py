@@ -33,7 +33,9 @@ def describe_match_review(
     """The user's costliest choices in all the hands, and then their cost and the luck."""
     if not reviews:
         return
-    bullets = costliest_bullets(reviews, reviews[-1].ruling.players[USER], link_to)
+    user = reviews[-1].ruling.players[USER]
+    # The reasons are in each hand's own review.
+    bullets = costliest_bullets(reviews, user, link_to, with_reasons=False)
     if bullets:
         yield Passage("blame", bullets[:_MOST_CHOICES_SHOWN], _("Your costliest choices"))
     else:

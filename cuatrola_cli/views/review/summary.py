@@ -69,7 +69,10 @@ def describe_match_review(reviews: Sequence[Reviewed]) -> Description:
 
 
 def costliest_bullets(
-    reviews: Sequence[Reviewed], player: str, link_to: Linker = moment_address
+    reviews: Sequence[Reviewed],
+    player: str,
+    link_to: Linker = moment_address,
+    with_reasons: bool = True,
 ) -> list[Bullet]:
     """All that a player is blamed for, the costliest first. A renuncio is a choice too."""
     points = []
@@ -77,7 +80,7 @@ def costliest_bullets(
         hand, review = found.ruling, found.review
         for judged in review.judged:
             if judged.is_blamed and hand.players[judged.seat] == player:
-                words = _in_hand(hand, blame_sentence(judged, hand.players))
+                words = _in_hand(hand, blame_sentence(judged, hand.players, with_reasons))
                 own_cost = 0.0 if judged.helped else judged.cost
                 points.append(_TalkingPoint(own_cost, Bullet(words, link=link_to(hand, judged))))
         if review.renuncio and hand.players[review.renuncio.seat] == player:

@@ -55,13 +55,14 @@ def reasons_of(judgement: Judgement, players: Sequence[str]) -> list[str]:
     return sentences
 
 
-def blame_sentence(judged: Judged, players: Sequence[str]) -> str:
+def blame_sentence(judged: Judged, players: Sequence[str], with_reasons: bool = True) -> str:
     """A poor move or a missed cante, in one paragraph: what was better, why, and by how much."""
     sentences = [_what_was_better(judged, players)]
     judgement = judged.judgement
     if judgement is not None and judgement.poor:
-        reasons = [reason for reason in judgement.reasons if reason.kind != "example"]
-        sentences += reason_sentences(reasons, judgement.advice, judged.move, players)
+        if with_reasons:
+            reasons = [reason for reason in judgement.reasons if reason.kind != "example"]
+            sentences += reason_sentences(reasons, judgement.advice, judged.move, players)
         sentences.append(chances_sentence(judgement.advice, judged.move))
     sentences.append(_as_cards_lay_sentence(judged))
     if judged.helped:
