@@ -174,12 +174,12 @@ class Facts(NamedTuple):
     def saves_card(self, why):
         assert CARDS[why.card] in self.saved & set(self.view.cards)
 
-    def sets_up(self, why):
+    def makes_winner(self, why):
         self.saves_card(why)
         assert CARDS[why.card] in self.good.winners
 
     def forces_out(self, why):
-        self.sets_up(why)
+        self.makes_winner(why)
         assert self.good.winners[0].suit == CARDS[why.card].suit
         assert self.good.winners[0] < CARDS[why.card]
 

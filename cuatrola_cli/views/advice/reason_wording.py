@@ -47,7 +47,7 @@ CARD_REASONS = {
     "invites_ruff": later(
         "{best} plays for a ruff: either {player} ruffs, or an opponent spends a trump."
     ),
-    "sets_up": later("After {best}, {card} can win a trick; after {worse}, it may be lost."),
+    "makes_winner": later("After {best}, {card} can win a trick; after {worse}, it may be lost."),
     "saves_card": later(
         "After {best}, the points of {card} can be saved; after {worse}, they may be lost."
     ),

@@ -113,7 +113,7 @@ def _other_cards(both: Comparison) -> Events:
         if not bad.loses(own):
             continue
         if good.wins(own):
-            yield Reason("sets_up", card=own)
+            yield Reason("makes_winner", card=own)
         if good.saves(own) and both.decides(2 * VALUE[own]):
             yield Reason("saves_card", card=own)
         is_guarded = SUIT_OF[best] != SUIT_OF[worse] and HIGHER[worse] >> own & 1

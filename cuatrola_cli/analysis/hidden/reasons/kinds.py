@@ -41,7 +41,7 @@ CardCause = Literal[
     "leads_a_master",
     "takes_last",
     "invites_ruff",
-    "sets_up",
+    "makes_winner",
     "saves_card",
     "loser_first",
 ]
