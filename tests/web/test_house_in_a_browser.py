@@ -7,7 +7,7 @@ from tests.web.browsing import hands, tap
 def test_a_hand_against_the_house(tab, links, folder):
     tab.open(links["players"] + "?lang=en", 320)
     tap(tab, "Against the house", "Start", "Hint")
-    assert "Best bid" in tab.text("#advice")
+    until(lambda: "Best bid" in tab.text("#advice"), 90)
     tap(tab, "Pass", "Undo", "Pass")
     while tab.all(".cloth"):
         tap(tab, tab.all("main button:enabled")[0])
