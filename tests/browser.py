@@ -21,6 +21,10 @@ _NARROW_GTK = "* { min-width: 0; padding: 0; margin: 0; border: 0; font-size: 6p
 _SHOWN = (
     "return [...document.querySelectorAll(arguments[0])].filter(e => e.getClientRects().length)"
 )
+_HAS_ARRIVED = """
+return document.readyState == "complete" && !document.body.dataset.left
+  && !document.querySelector("[data-waiting]");
+"""
 # Text that leaves its box or the screen, figures split over two lines, and short words that are.
 _CLIPPED = r"""
 const [wordsWhole] = arguments;
@@ -172,11 +176,7 @@ class Tab:
             self.wait_until_settled()
             self.script("document.body.dataset.left = 'yes'")
             self.click(self.named(name) if isinstance(name, str) else name)
-            until(
-                lambda: self.script(
-                    "return document.readyState == 'complete' && !document.body.dataset.left"
-                )
-            )
+            until(lambda: self.script(_HAS_ARRIVED))
 
     def wait_until_settled(self):
         """For a moment after it arrives, a page with buttons takes no tap."""

@@ -91,7 +91,7 @@ def _choices_for_a_new_hand(
     mine: Change, theirs: list[Change], now: Ruling, again: Fields
 ) -> Choices | None:
     offers = []
-    if not _hands_added(theirs):
+    if _hands_added(theirs, mine.number) <= 0:
         if now.over:
             return None
         words = _("Record it as hand {number}").format(number=len(now.hands) + 1)
@@ -107,12 +107,14 @@ def _choices_for_a_new_hand(
     return Choices(_("That is the same hand"), offers)
 
 
-def _hands_added(changes: list[Change]) -> int:
-    """Count the hands that these changes put in, and did not take out again."""
-    added: list[int] = []
+def _hands_added(changes: list[Change], next_number: int) -> int:
+    """Count the hands gained at the end of the sheet. Mends to earlier hands count for nothing."""
+    added = 0
     for change in changes:
-        if change.came and not change.went:
-            added.append(change.number)
-        elif change.went and not change.came and change.number in added:
-            added.remove(change.number)
-    return len(added)
+        if change.step != "hand" and change.number < next_number:
+            continue
+        if change.came:
+            added += 1
+        if change.went:
+            added -= 1
+    return added

@@ -99,7 +99,7 @@ class Folder:
     def scan(self) -> None:
         """Look for new, changed and missing files now."""
         with self._scanning:
-            paths = {file.path for file in self._files.copy().values()}
+            paths = {file.path for file in self._known()}
             for source in find_sources([str(self.path)]).sources:
                 if not source.problem:
                     paths.add(Path(source.path))
@@ -121,15 +121,18 @@ class Folder:
             file = self._files[id] = self._summed_up(path, stamp)
         return file
 
-    def files(self) -> list[FolderFile]:
+    def scan_if_due(self) -> None:
         is_stale = time.monotonic() - self._scanned_at >= _SECONDS_FRESH
         if is_stale and not self._scanning.locked():
             self.scan()
-        return list(self._files.copy().values())
+
+    def files(self) -> list[FolderFile]:
+        self.scan_if_due()
+        return self._known()
 
     def matches(self) -> list[Listed]:
         """Return every match, the latest first."""
-        matches = [match for file in self.files() for match in file.matches]
+        matches = [match for file in self._known() for match in file.matches]
         return sorted(matches, key=lambda match: (match.stamp, match.position), reverse=True)
 
     def find(self, id: str) -> Listed | None:
@@ -146,14 +149,14 @@ class Folder:
         """Return the competition that would govern a new file in a folder."""
         governing = [
             file
-            for file in self.files()
+            for file in self._known()
             if file.competition and not file.matches and folder.is_relative_to(file.path.parent)
         ]
         nearest = max(governing, key=lambda file: len(file.path.parts), default=None)
         return nearest.competition if nearest else None
 
     def may_have_meetings(self) -> bool:
-        return any(file.competition or file.may_be_a_draw for file in self.files())
+        return any(file.competition or file.may_be_a_draw for file in self._known())
 
     def version(self) -> str:
         """Return a text that changes with any file."""
@@ -162,6 +165,10 @@ class Folder:
     def results_version(self) -> str:
         """Return a text that changes whenever the standings or the meetings may have."""
         return digest(sorted(file.results_key for file in self.files() if file.results_key))
+
+    def _known(self) -> list[FolderFile]:
+        """Return the files as they were last seen. A tap must not wait for a whole scan."""
+        return list(self._files.copy().values())
 
     def _summed_up(self, path: Path, stamp: Stamp) -> FolderFile:
         if path.suffix.lower() in SHEET_SUFFIXES:

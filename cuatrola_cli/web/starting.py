@@ -33,6 +33,7 @@ _MOST_NAMES = 200
 @screens.get("/new")
 @allow(players)
 def new() -> Response:
+    club().folder.scan_if_due()  # to notice a draw made at the terminal
     return _form({**usual_rules(club().folder.path), "dealer": str(SEATS[-1])})
 
 

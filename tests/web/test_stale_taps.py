@@ -63,6 +63,16 @@ def test_a_change_of_dealer_is_not_taken_for_the_same_hand(one, other):
     assert other.tap("Record it as hand 1").marker == (1, 0)
 
 
+@pytest.mark.parametrize(
+    "mend", [["Undo", SECOND], ["1 Ana and Carmen score", "Put a forgotten hand", SECOND]]
+)
+def test_a_mend_of_earlier_hands_is_not_taken_for_the_same_hand(one, other, mend):
+    one.tap(FIRST)
+    other.reload().tap(*mend)
+    assert not one.tap(FIRST).offers("same hand")
+    assert one.control("Record it as hand").is_main
+
+
 def test_a_winning_hand_tapped_again_does_not_land_in_the_rematch(one, other):
     one.tap("Cuatrola", "Ana makes", "Rematch")
     other.tap("Cuatrola", "Ana makes")
