@@ -2,7 +2,9 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
+from cuatrola_cli.views.html.render import environment
 from cuatrola_cli.views.language import use_language
 from tests.browser import ENGINES, started
 
@@ -23,6 +25,12 @@ def plain_english(monkeypatch):
     for name in ("FORCE_COLOR", "NO_COLOR", "COLUMNS", "TTY_COMPATIBLE"):
         monkeypatch.delenv(name, raising=False)
     use_language("en")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def templates_compiled_once(tmp_path_factory):
+    """Otherwise each new web application spends most of its test compiling the same templates."""
+    environment().bytecode_cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("compiled")))
 
 
 @pytest.fixture(scope="session", params=ENGINES)

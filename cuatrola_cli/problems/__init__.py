@@ -1,6 +1,7 @@
 """Errors as data, and the closed set of their kinds. `views.errors` words them."""
 
 from .analysis_kinds import AnalysisKind as AnalysisKind
+from .desk_kinds import DeskKind as DeskKind
 from .dialogue_kinds import DialogueKind as DialogueKind
 from .errors import Kind as Kind
 from .errors import Problem as Problem

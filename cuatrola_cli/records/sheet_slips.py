@@ -73,7 +73,7 @@ def _for_a_sheet(found: Problem, cells: Cells) -> Problem:
 def _record(cells: Cells, line: int, problems: Problems) -> Record | None:
     _check_cells(cells)
     pairs = [cells[column] for column in PAIR_COLUMNS]
-    keys = {key: cells[key] for key in ("group", "round", "table") if key in cells}
+    keys: dict[str, str] = {key: cells[key] for key in ("group", "round", "table") if key in cells}
     if date := " ".join(cells[key] for key in ("date", "time") if key in cells):
         keys["date"] = date
     for key in ("friendly", "corrects"):

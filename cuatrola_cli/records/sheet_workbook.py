@@ -4,7 +4,7 @@ import datetime
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import ParseError
 from xml.parsers.expat import ExpatError
@@ -95,7 +95,7 @@ def _loaded_rows(sheet: CalamineSheet) -> Iterator[Row]:
     rows = sheet.iter_rows(preserve_errors=True)
     while True:
         try:
-            cells = next(rows)
+            cells: Sequence[object] = next(rows)
         except StopIteration:
             return
         except BaseException as error:

@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from ..problems import Kind, RecordError, ServeKind, problem
 from ..views.language import find_language, use_language
-from . import disputes, drill, evening, house, meetings, mending, score, sharing, starting
+from . import desk, disputes, drill, evening, house, meetings, mending, score, sharing, starting
 from .club import Club, club, require, visitor
 from .hosting import Hosting, StillWorkingError
 from .permissions import RULE_OF_VIEW, Role
@@ -23,6 +23,7 @@ AREAS = (
     disputes.screens,
     house.screens,
     drill.screens,
+    desk.screens,
 )
 # A route that takes a file or a long text sets its own `request.max_content_length`.
 _LARGEST_FORM = 16_384

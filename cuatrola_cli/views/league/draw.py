@@ -27,7 +27,7 @@ def _round_cell(line: DrawLine) -> str | int:
     return int(line.round) if line.round.isdecimal() else round_title(line.round)
 
 
-def _pair_cell(pair: Entrant) -> str:
+def pair_cell(pair: Entrant) -> str:
     """The first way to write a pair that reads back as the same pair."""
     for players in (all_of(pair.shown), " / ".join(pair.players)):
         text = f"{pair.team} ({players})" if pair.team and len(pair.players) == 2 else players
@@ -44,9 +44,8 @@ def _title(word: str) -> str:
     return keyword(word).replace("_", " ").capitalize()
 
 
-def sheet_rows(draw: Draw) -> Iterator[Row]:
-    """A header, and a row for each bye and for each match that a meeting may need."""
-    titles = {
+def column_titles() -> dict[str, str]:
+    return {
         "group": _title("group"),
         "round": _title("round"),
         "table": _title("table"),
@@ -57,6 +56,11 @@ def sheet_rows(draw: Draw) -> Iterator[Row]:
         "pair 2": f"{_('Pair')} 2",
         "walkover": _title("walkover"),
     }
+
+
+def sheet_rows(draw: Draw) -> Iterator[Row]:
+    """A header, and a row for each bye and for each match that a meeting may need."""
+    titles = column_titles()
     if draw.stage != "groups":
         del titles["group"]
     if all(line.best_of == 1 for line in draw.lines):
@@ -72,11 +76,11 @@ def _cells_of(line: DrawLine) -> list[dict[str, str | int | None]]:
         "group": line.group,
         "round": _round_cell(line),
         "table": line.table,
-        "pair 1": _pair_cell(line.pairs[0]),
+        "pair 1": pair_cell(line.pairs[0]),
     }
     if line.table is None:
         return [cells | {"pair 2": keyword("bye")}]
-    cells["pair 2"] = _pair_cell(line.pairs[1])
+    cells["pair 2"] = pair_cell(line.pairs[1])
     return [cells | {"match": number} for number in range(1, line.best_of + 1)]
 
 

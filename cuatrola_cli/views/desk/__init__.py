@@ -1,0 +1,1 @@
+"""What the organiser's desk says, and the sheet of results that it gives."""
