@@ -1,10 +1,12 @@
 import click
 
+from ..game.cards import Suit
 from ..game.rules import DEFAULT_RULES
+from ..problems import RulingKind, refuse
 from ..records.cante_notation import parse_cante_worths, read_unsigned_cante
 from ..records.notation import parse_trump
-from ..records.ranks import parse_pile
-from ..referee.pile_count import PairCante, count_pile
+from ..records.ranks import cante_among, parse_pile, parse_total
+from ..referee.pile_count import PairCante, PileTerms, count_pile, count_total
 from ..terminal.printing import show
 from ..terminal.screen import Terminal
 from ..views.as_json import json_line
@@ -32,17 +34,31 @@ def count(
     overrides: Overrides,
     as_json: bool,
 ) -> None:
-    pile = parse_pile(" ".join(cards))
-    trump_suit = None if trump is None else parse_trump(trump)[0]
-    typed = (cantes, their_cantes)
-    sung = [
-        PairCante(pair, points, read_unsigned_cante(text).suit)
-        for pair, worths in enumerate(parse_cante_worths(typed, trump_suit))
-        for text, points in zip(typed[pair], worths, strict=True)
-    ]
-    rules = DEFAULT_RULES.changed(overrides)
-    counted = count_pile(pile, took_last, sung, trump_suit, rules, size=3 if solo else 4)
+    text = " ".join(cards)
+    total = parse_total(text)
+    cante = cante_among(text)
+    if total is None and cante:
+        raise refuse(RulingKind.cante_needs_option, text=cante)
+    trump_suit = None
+    if trump is not None:
+        trump_suit, _shown = parse_trump(trump)
+    terms = PileTerms(
+        took_last=took_last,
+        cantes=_cantes_by_pair((cantes, their_cantes), trump_suit),
+        trump=trump_suit,
+        rules=DEFAULT_RULES.changed(overrides),
+        trick_size=3 if solo else 4,
+    )
+    counted = count_pile(parse_pile(text), terms) if total is None else count_total(total, terms)
     if as_json:
         print(json_line(count_json(counted)))
     else:
         show(Terminal(), describe_count(counted))
+
+
+def _cantes_by_pair(typed: tuple[tuple[str, ...], ...], trump: Suit | None) -> list[PairCante]:
+    return [
+        PairCante(pair, points, read_unsigned_cante(text).suit)
+        for pair, worths in enumerate(parse_cante_worths(typed, trump))
+        for text, points in zip(typed[pair], worths, strict=True)
+    ]

@@ -72,15 +72,26 @@ class Run:
                     self.fail(ruled, [missing])
 
     def analyses(
-        self, ruled: Ruled, hands: Sequence[HandRuling], analyse: Callable[[HandRuling], T]
+        self,
+        ruled: Ruled,
+        hands: Sequence[HandRuling],
+        analyse: Callable[[HandRuling], T],
+        from_memory: bool = False,
     ) -> Iterator[T]:
-        """Analyse each hand. In a match, hands with only a result are passed over."""
-        if all(hand.start is None for hand in hands) and len(hands) != 1:
+        """Analyse each hand. In a match, hands with only a result are passed over.
+
+        So are hands with forgotten cards, unless `analyse` can work `from_memory`.
+        """
+
+        def has_cards(hand: HandRuling) -> bool:
+            return hand.start is not None or (from_memory and hand.is_from_memory)
+
+        if not any(map(has_cards, hands)) and len(hands) != 1:
             line = ruled.ruling.record.line if ruled.ruling else 1
             self.fail(ruled, [problem(AnalysisKind.no_hands, line)])
             return
         for hand in hands:
-            if hand.start is None and len(hands) > 1:
+            if not has_cards(hand) and len(hands) > 1:
                 if self.as_json:
                     self.print_json(ruled, {"hand": hand.number, "skipped": "no_cards"})
                 continue

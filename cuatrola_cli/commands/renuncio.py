@@ -1,9 +1,10 @@
 import click
 
+from ..game.cards import Cards, Suit
 from ..game.rules import DEFAULT_RULES
 from ..problems import ReadingKind, RulingKind, refuse
 from ..records.notation import parse_remembered, parse_trump
-from ..referee.one_card import Doubt, playable, rule_on_card
+from ..referee.one_card import CardDoubt, playable, rule_on_card
 from ..terminal.printing import show
 from ..terminal.screen import Terminal
 from ..views.as_json import json_line
@@ -30,23 +31,29 @@ def renuncio(
     overrides: Overrides,
     as_json: bool,
 ) -> int:
-    suit, rules = parse_trump(trump)[0], DEFAULT_RULES.changed(overrides)
-    table, hand = (tuple(parse_remembered(", ".join(typed), suit)) for typed in (before, held))
+    suit, _shown = parse_trump(trump)
+    rules = DEFAULT_RULES.changed(overrides)
+    table = _cards_of(before, suit)
+    hand = _cards_of(held, suit)
     if played is None:
         if not hand:
             raise refuse(RulingKind.nothing_to_judge)
         found = playable(suit, table, hand, rules)
-        body, description = words.playable_json(found, suit), words.describe_playable(found, suit)
-    elif len(card := parse_remembered(played, suit)) != 1:
+        if as_json:
+            print(json_line(words.playable_json(found, suit)))
+        else:
+            show(Terminal(), words.describe_playable(found, suit))
+        return CLEAN
+    cards = parse_remembered(played, suit)
+    if len(cards) != 1:
         raise refuse(ReadingKind.one_card, text=played)
-    else:
-        ruling = rule_on_card(Doubt(suit, table, card[0], hand, nothing_else, rules))
-        body, description = (
-            words.card_ruling_json(ruling, player),
-            words.describe_card_ruling(ruling, player),
-        )
+    ruling = rule_on_card(CardDoubt(suit, table, cards[0], hand, nothing_else, rules))
     if as_json:
-        print(json_line(body))
+        print(json_line(words.card_ruling_json(ruling, player)))
     else:
-        show(Terminal(), description)
-    return FAULT if body.get("verdict") == "renuncio" else CLEAN
+        show(Terminal(), words.describe_card_ruling(ruling, player))
+    return FAULT if ruling.verdict == "renuncio" else CLEAN
+
+
+def _cards_of(typed: tuple[str, ...], trump: Suit) -> tuple[Cards, ...]:
+    return tuple(cards for text in typed for cards in parse_remembered(text, trump))

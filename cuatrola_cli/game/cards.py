@@ -30,6 +30,7 @@ CARD_PATTERN = re.compile(rf"\b[{RANK_LETTERS}]([{SUIT_LETTERS}])\b")
 VALUE = RANK_VALUES * 4
 SUIT_OF = tuple(card // 5 for card in range(DECK_SIZE))
 SUIT_CARDS = tuple(0b11111 << 5 * suit for suit in range(4))
+RANK_CARDS = tuple(0b00001_00001_00001_00001 << rank for rank in range(5))
 # HIGHER[card]: the higher cards of the same suit.
 HIGHER = tuple(SUIT_CARDS[card // 5] & ((1 << card) - 1) for card in range(DECK_SIZE))
 # BEATERS[trump][card]: the cards that take the trick from a card that is winning it.
@@ -40,6 +41,21 @@ BEATERS = tuple(
     )
     for trump in range(4)
 )
+
+
+def card_of(rank: int, suit: Suit) -> CardId:
+    return len(RANK_LETTERS) * suit + rank
+
+
+def is_one_card(cards: Cards) -> bool:
+    return cards.bit_count() == 1
+
+
+def union(sets: Iterable[Cards]) -> Cards:
+    cards = 0
+    for each in sets:
+        cards |= each
+    return cards
 
 
 def mask_of(cards: Iterable[CardId]) -> Cards:

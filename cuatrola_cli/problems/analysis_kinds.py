@@ -5,6 +5,9 @@ from .errors import Kind
 
 class AnalysisKind(Kind):
     cards_forgotten = "hand {number} has forgotten cards, and this needs every card that was played; fill them in"
+    endgame_from_memory = "an endgame can be solved only if all its cards are known; give them, or the hand from its first trick"
+    memory_too_open = "the deals that fit this are too hard to find; give a few more cards, such as one player's five"
+    after_from_memory = "--after needs every card in play; leave it out, and the hand is solved from its opening lead"
     no_cards = "hand {number} has no cards to analyse; add its 'deal', or all its 'tricks'"
     hand_void = "hand {number} is void, so its cards are not analysed; remove 'void' to analyse them"
     nothing_to_study = "no hand here has all of a player's cards, so there is no choice to judge; 'cuatrola play' keeps hands that do"

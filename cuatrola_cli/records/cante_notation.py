@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 from ..game.cantes import cante_points
 from ..game.cards import Suit
 from ..game.seats import Seat
-from ..problems import Kind, ReadingKind, refuse
+from ..problems import ReadingKind, refuse
 from . import limits
 from .notation import find_suit
 from .values import find_player, parse_player, two_players
@@ -41,10 +41,9 @@ class SaidCante(NamedTuple):
                 raise refuse(ReadingKind.cante_which_trump, text=self.text)
             return trump
         if trump is not None and not self.worths <= {cante_points(self.suit, trump)}:
-            kind: Kind = (
-                ReadingKind.cante_is_forty if self.suit == trump else ReadingKind.cante_is_twenty
-            )
-            raise refuse(kind, text=self.text, suit=trump)
+            if self.suit == trump:
+                raise refuse(ReadingKind.cante_is_forty, text=self.text, suit=trump)
+            raise refuse(ReadingKind.cante_is_twenty, text=self.text, suit=trump)
         return self.suit
 
     @property
@@ -54,12 +53,13 @@ class SaidCante(NamedTuple):
 
 
 def _said(words: str, whole: str, seat: Seat | None = None) -> SaidCante | None:
-    """A suit, its points or both, with no other word that matters."""
+    """Read `words` as a suit, its points or both. It is None if another word matters."""
     suits: list[Suit] = []
     worths: set[int] = set()
     for piece in _PIECE.findall(fold(words)):
         word = _WORDS.find(piece)
-        if (suit := find_suit(piece)) is not None:
+        suit = find_suit(piece)
+        if suit is not None:
             suits.append(suit)
         elif piece.isascii() and piece.isdigit() and len(piece) <= limits.DIGITS_IN_NUMBER:
             worths.add(int(piece))
@@ -81,8 +81,12 @@ def read_cante(text: str, players: Sequence[str]) -> SaidCante:
     name_last = [(" ".join(words[-cut:]), " ".join(words[:-cut])) for cut in cuts]
     for name, rest in (*name_first, ("", text), *name_last):
         seat = find_player(name, players)
-        seat = find_player(name.strip(_AROUND_NAME), players) if seat is None else seat
-        if (seat is not None or not name) and (said := _said(rest, text, seat)):
+        if seat is None:
+            seat = find_player(name.strip(_AROUND_NAME), players)
+        if name and seat is None:
+            continue
+        said = _said(rest, text, seat)
+        if said:
             return said
     names = [name for name, rest in name_first if _said(rest, text)]
     if names and (find_player(words[0], players) is None or two_players(names[-1], players)):
@@ -91,7 +95,7 @@ def read_cante(text: str, players: Sequence[str]) -> SaidCante:
 
 
 def read_unsigned_cante(text: str) -> SaidCante:
-    """A cante where no singer goes."""
+    """Read a cante in a place where its singer is not written."""
     said = _said(text, text)
     if said is None:
         raise refuse(ReadingKind.not_a_suit, text=text)

@@ -19,7 +19,8 @@ _CARD_KEYS = ("deal", "tricks", "won", "left")
 
 class CanteReader:
     def __init__(self, hand: HandRecord, problems: Problems) -> None:
-        self.hand, self.problems = hand, problems
+        self.hand = hand
+        self.problems = problems
 
     def cantes(self, node: Node) -> list[CanteRecord]:
         if isinstance(node.value, str) and _NOTHING.find(node.value):
@@ -49,10 +50,7 @@ class CanteReader:
     def _by_singer(self, item: Node) -> list[Node]:
         """YAML takes `Carme: espadas` for a key and its value."""
         entries = list(entries_of(item)) if isinstance(item.value, tuple) else []
-        names = [text_of(key) for key, _ in entries]
-        if not names or any(
-            _CANTE_KEYS.find(name) or find_player(name, self.hand.players) is None for name in names
-        ):
+        if not entries or not all(self._is_singer(text_of(key)) for key, _ in entries):
             return [item]
         return [
             Node(f"{text_of(name)}: {text_of(cante)}", cante.line)
@@ -60,21 +58,27 @@ class CanteReader:
             for cante in items_of(sung) or [sung]
         ]
 
+    def _is_singer(self, key: str) -> bool:
+        return not _CANTE_KEYS.find(key) and find_player(key, self.hand.players) is not None
+
     def _cante(self, node: Node) -> CanteRecord:
         if isinstance(node.value, str):
             said = read_cante(node.value, self.hand.players)
             return CanteRecord(self._suit_sung(said), said.seat)
-        before = len(self.problems)
-        keys = {key: part for key, (_, part) in keys_of(node, _CANTE_KEYS, self.problems).items()}
-        seat = self.problems.attempt(self._player, keys["player"]) if "player" in keys else None
-        trick = self.problems.attempt(_trick_number, keys["trick"]) if "trick" in keys else None
-        if "suit" not in keys:
-            raise (
-                refuse(ReadingKind.cante_needs_suit)
-                if len(self.problems) == before
-                else RecordError([])
-            )
-        return CanteRecord(self._suit_sung(read_unsigned_cante(text_of(keys["suit"]))), seat, trick)
+        problems_before = len(self.problems)
+        keys = keys_of(node, _CANTE_KEYS, self.problems)
+        seat = None
+        if "player" in keys:
+            seat = self.problems.attempt(self._player, keys["player"].node)
+        trick = None
+        if "trick" in keys:
+            trick = self.problems.attempt(_trick_number, keys["trick"].node)
+        if "suit" in keys:
+            said = read_unsigned_cante(text_of(keys["suit"].node))
+            return CanteRecord(self._suit_sung(said), seat, trick)
+        if len(self.problems) > problems_before:
+            raise RecordError([])  # a misspelled key may be the suit's, and has its own error
+        raise refuse(ReadingKind.cante_needs_suit)
 
     def _suit_sung(self, said: SaidCante) -> Suit:
         hand = self.hand

@@ -1,17 +1,19 @@
 """Reading the keys of one hand."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import FORGOTTEN, HAND_SIZE, CardId, Cards
-from ..game.seats import Seat
+from ..game.cards import DECK, HAND_SIZE, CardId, Cards, is_one_card, union
+from ..game.seats import SEATS, Seat
 from ..problems import ReadingKind, RecordError, RulingKind, refuse
 from .cante_reader import CanteReader
-from .model import NOBODY, HandRecord, SoFar, TrickRecord
-from .notation import parse_cards, parse_trick, parse_trump
+from .model import NOBODY, CanteRecord, HandRecord, SoFar, TrickRecord
+from .notation import parse_cards, parse_remembered, parse_trump
 from .tree_values import (
+    KeyedValue,
     Problems,
     by_player,
     entries_of,
@@ -36,114 +38,109 @@ from .vocabulary import Words
 from .yaml_tree import Node
 
 TEXT_KEYS = ("name", "date", "note")
-_PLAYER_KEYS = ("dealer", "leader", "last", "renuncio")
-_TRUTH_KEYS = ("made", "sweep", "void")
 HELP_KEYS = ("hinted", "taken_back")
-PLAY_KEYS = (
-    *("swap", "trump", "bid", "bids", "deal", "order", "tricks", "cantes", "won", "so_far", "left"),
-    *("winner", "points", *_PLAYER_KEYS, *_TRUTH_KEYS, *HELP_KEYS),
-)
 STAGES = ("bid", *map(str, range(1, HAND_SIZE + 1)))
-HAND_KEYS = Words(*PLAY_KEYS, *TEXT_KEYS)
 _SO_FAR_KEYS = Words("tricks", "points", "sung")
 _NOBODY = Words("nobody", "none", "tie")
 # The cards that a whole hand puts in the piles, with three playing or four.
 _ALL_PLAYED = (3 * HAND_SIZE, 4 * HAND_SIZE)
+# Other keys may name the player whom a swap seats, and cards and cantes may name "a trump".
+# A cante comes last, since it names the trump suit only in a hand that has no cards.
+_READING_ORDER = {"swap": -2, "trump": -1, "cantes": 1, "so_far": 1}
 
 
 class HandReader:
     def __init__(self, players: tuple[str, ...], line: int, problems: Problems) -> None:
         self.hand = HandRecord(players, line=line)
         self.problems = problems
-        # Where each card was first seen: in the deal, and in the play (tricks, piles, left).
+        # The line on which each card was first seen: in the deal, and in the play.
         self._dealt: dict[CardId, int] = {}
         self._in_play: dict[CardId, int] = {}
 
-    def read(self, keys: dict[str, tuple[int, Node]]) -> HandRecord:
-        hand = self.hand
-        # Other keys may name the player whom a swap seats, and cantes depend on the trump suit.
-        for key in sorted(keys, key=lambda key: (key != "swap", key in ("cantes", "so_far"))):
+    def read(self, keys: dict[str, KeyedValue]) -> HandRecord:
+        for key in sorted(keys, key=lambda key: _READING_ORDER.get(key, 0)):
             line, node = keys[key]
-            hand.lines[key] = line
+            self.hand.lines[key] = line
             try:
                 self._read_key(key, node)
             except RecordError as error:
                 self.problems.note(error, node.line)
-        return hand
+        if self.hand.deal:
+            self._check_for_a_card_left_out()
+        return self.hand
 
     def _read_key(self, key: str, node: Node) -> None:
-        hand = self.hand
-        if key == "last":
-            hand.last = pair_named(node, hand.players)
-        elif key in _PLAYER_KEYS:
-            setattr(hand, key, self._player(node))
-        elif key == "trump":
-            hand.trump, hand.shown = parse_trump(text_of(node))
-        elif key == "order":
-            hand.order = parse_order(text_of(node))
-        elif key == "tricks":
-            hand.tricks = self._tricks(node)
-        elif key in ("deal", "left", "won"):
-            setattr(hand, key, self._cards_by_player(key, node))
-        elif key == "cantes":
-            hand.cantes = CanteReader(hand, self.problems).cantes(node)
-        elif key == "bid":
-            hand.bid = self._bid(node)
-        elif key == "bids":
-            hand.bids = self._bids(node)
-        elif key == "winner":
-            hand.winner = self._winner(node)
-        elif key == "points":
-            hand.points = pair_numbers(node, hand.players, self.problems)
-        elif key in _TRUTH_KEYS:
-            setattr(hand, key, parse_truth(text_of(node)))
-        elif key in HELP_KEYS:
-            setattr(hand, key, tuple(_stage(key, text_of(item)) for item in items_of(node)))
-        elif key == "so_far":
-            hand.so_far = self._so_far(node)
-        elif key == "swap":
+        if key == "swap":
             self._swap(node)
+        elif key == "trump":
+            self.hand.trump, self.hand.shown = parse_trump(text_of(node))
+        elif key in TEXT_KEYS:
+            setattr(self.hand, key, free_text(node))
         else:
-            setattr(hand, key, free_text(node))
+            setattr(self.hand, key, _FIELD_READERS[key](self, node))
 
     def _player(self, node: Node) -> Seat:
         return parse_player(text_of(node), self.hand.players)
 
+    def _pair(self, node: Node) -> Seat:
+        return pair_named(node, self.hand.players)
+
+    def _pair_numbers(self, node: Node) -> tuple[int, int]:
+        return pair_numbers(node, self.hand.players, self.problems)
+
+    def _truth(self, node: Node) -> bool:
+        return parse_truth(text_of(node))
+
+    def _order(self, node: Node) -> str:
+        return parse_order(text_of(node))
+
+    def _stages(self, node: Node, key: str) -> tuple[int, ...]:
+        return tuple(_stage(key, text_of(item)) for item in items_of(node))
+
+    def _cantes(self, node: Node) -> list[CanteRecord]:
+        return CanteReader(self.hand, self.problems).cantes(node)
+
     def _winner(self, node: Node) -> Seat:
-        if not isinstance(node.value, str) or not _NOBODY.find(text := text_of(node)):
-            return pair_named(node, self.hand.players)
-        if find_player(text, self.hand.players) is not None:
-            raise refuse(ReadingKind.winner_ambiguous, text=text)
+        if not isinstance(node.value, str) or not _NOBODY.find(text_of(node)):
+            return self._pair(node)
+        if find_player(text_of(node), self.hand.players) is not None:
+            raise refuse(ReadingKind.winner_ambiguous, text=text_of(node))
         return NOBODY
 
     def _swap(self, node: Node) -> None:
         before = self.hand.players
         after = list(before)
         for seat, name in by_player(node, before, self.problems).items():
-            after[seat] = self.hand.swap[before[seat]] = parse_name(text_of(name))
+            after[seat] = parse_name(text_of(name))
+            self.hand.swap[before[seat]] = after[seat]
         self.hand.players = parse_players(after)
 
     def _bid(self, node: Node) -> Bid | None:
         if isinstance(node.value, tuple):
             parts = [part for entry in entries_of(node) for part in entry]
+        elif isinstance(node.value, list):
+            parts = node.value
         else:
-            parts = node.value if isinstance(node.value, list) else [node]
+            parts = [node]
         return parse_bid(" ".join(map(text_of, parts)), self.hand.players)
 
     def _bids(self, node: Node) -> tuple[Contract, ...]:
         words = [word for item in items_of(node) for word in text_of(item).split()]
-        if len(words) > 4:
+        if len(words) > len(SEATS):
             raise refuse(ReadingKind.four_bids, n=len(words))
         return tuple(parse_contract(word) for word in words)
 
+    def _remembered(self, text: str) -> list[Cards]:
+        trump = self.hand.trump
+        if trump is None and "trump" in self.hand.lines:
+            trump = 0  # the key has an error of its own, which needs no echo here
+        return parse_remembered(text, trump)
+
     def _cards(
-        self,
-        node: Node,
-        seen: dict[CardId, int],
-        parse: Callable[[str], list[CardId]] = parse_cards,
-    ) -> list[CardId]:
-        """The cards of a node, with those seen before noted as errors."""
-        cards: list[CardId] = []
+        self, node: Node, seen: dict[CardId, int], parse: Callable[[str], list[Cards]]
+    ) -> list[Cards]:
+        """What each card of a node may be. A card that is already in `seen` is an error."""
+        cards: list[Cards] = []
         unreadable = False
         for part in node.value if isinstance(node.value, list) else (node,):
             try:
@@ -152,45 +149,90 @@ class HandReader:
                 self.problems.note(error, part.line)
                 unreadable = True
                 continue
-            for card in found:
-                if card in seen and card != FORGOTTEN:
-                    self.problems.note(
-                        refuse(ReadingKind.card_twice, card=card, first=seen[card]), part.line
-                    )
-                seen[card] = part.line
+            self._note_repeats(found, part.line, seen)
             cards += found
         if unreadable:
             raise RecordError([])
         return cards
 
-    def _cards_by_player(self, key: str, node: Node) -> dict[Seat, Cards]:
-        hands, parts = {}, by_player(node, self.hand.players, self.problems, pairs=key == "won")
+    def _note_repeats(self, cards: Sequence[Cards], line: int, seen: dict[CardId, int]) -> None:
+        for options in filter(is_one_card, cards):
+            card = options.bit_length() - 1
+            if card in seen:
+                self.problems.note(
+                    refuse(ReadingKind.card_twice, card=card, first=seen[card]), line
+                )
+            seen[card] = line
+
+    def _by_player(
+        self, key: str, parts: dict[Seat, Node], read: Callable[[Seat, Node], Cards]
+    ) -> dict[Seat, Cards]:
+        """Read each player's cards, noting the errors of one and going on with the next."""
+        hands = {}
         for seat, part in parts.items():
             self.hand.lines[key, seat] = part.line
             try:
-                cards = self._cards(part, self._dealt if key == "deal" else self._in_play)
-                if key == "deal" and len(cards) != HAND_SIZE:
-                    raise refuse(
-                        ReadingKind.hand_size, player=self.hand.players[seat], n=len(cards)
-                    )
-                hands[seat] = sum([1 << card for card in cards])
+                hands[seat] = read(seat, part)
             except RecordError as error:
                 self.problems.note(error, part.line)
-        # A blank may be a pile not yet counted, unless the others leave no card for it.
-        if key == "won" and sum(hands.values()).bit_count() not in _ALL_PLAYED:
-            for seat, part in parts.items():
-                if hands.get(seat) == 0 and part.value != []:
-                    self.problems.note(refuse(ReadingKind.pile_blank), part.line)
         return hands
 
+    def _deal(self, node: Node) -> dict[Seat, Cards]:
+        parts = by_player(node, self.hand.players, self.problems)
+        return self._by_player("deal", parts, self._dealt_to)
+
+    def _dealt_to(self, seat: Seat, node: Node) -> Cards:
+        cards = self._cards(node, self._dealt, self._remembered)
+        if len(cards) > HAND_SIZE:
+            raise refuse(ReadingKind.hand_size, player=self.hand.players[seat], n=len(cards))
+        in_part = [options for options in cards if options != DECK and not is_one_card(options)]
+        if in_part:
+            self.hand.dealt_in_part[seat] = tuple(in_part)
+        return union(filter(is_one_card, cards))
+
+    def _check_for_a_card_left_out(self) -> None:
+        """Where all else is written down, a hand of four cards is a slip and no memory."""
+        hand = self.hand
+        one_is_missing = union(hand.deal.values()).bit_count() == DECK.bit_count() - 1
+        if not one_is_missing or len(hand.tricks) < HAND_SIZE or hand.forgotten:
+            return
+        for seat, cards in hand.deal.items():
+            if cards.bit_count() < HAND_SIZE:
+                error = refuse(ReadingKind.hand_size, player=hand.players[seat], n=HAND_SIZE - 1)
+                self.problems.note(error, hand.line_of("deal", seat))
+
+    def _lacked(self, node: Node) -> dict[Seat, Cards]:
+        parts = by_player(node, self.hand.players, self.problems)
+        return self._by_player("lacked", parts, self._lacked_by)
+
+    def _lacked_by(self, _seat: Seat, node: Node) -> Cards:
+        cards = self._cards(node, {}, self._remembered)
+        return union(options for options in cards if options != DECK)
+
+    def _left(self, node: Node) -> dict[Seat, Cards]:
+        parts = by_player(node, self.hand.players, self.problems)
+        return self._by_player("left", parts, self._cards_in_play)
+
+    def _cards_in_play(self, _seat: Seat, node: Node) -> Cards:
+        return union(self._cards(node, self._in_play, _whole_cards))
+
+    def _won(self, node: Node) -> dict[Seat, Cards]:
+        parts = by_player(node, self.hand.players, self.problems, pairs=True)
+        piles = self._by_player("won", parts, self._cards_in_play)
+        # A blank may be a pile not yet counted, unless the others leave no card for it.
+        if union(piles.values()).bit_count() not in _ALL_PLAYED:
+            for seat, part in parts.items():
+                if piles.get(seat) == 0 and part.value != []:
+                    self.problems.note(refuse(ReadingKind.pile_blank), part.line)
+        return piles
+
     def _tricks(self, node: Node) -> list[TrickRecord]:
-        if isinstance(node.value, str) and re.match(r"-\S", node.value):
+        if not isinstance(node.value, str):
+            items = items_of(node)
+        elif re.match(r"-\S", node.value):
             raise refuse(ReadingKind.dash_space, text=node.value)
-        items = (
-            _tricks_in_text(node.value, node.line)
-            if isinstance(node.value, str)
-            else items_of(node)
-        )
+        else:
+            items = self._tricks_in_text(node.value, node.line)
         if len(items) > HAND_SIZE:
             raise refuse(RulingKind.too_many_tricks, items[HAND_SIZE].line, n=len(items))
         tricks = []
@@ -200,29 +242,82 @@ class HandReader:
                 tricks.append(trick)
         return tricks
 
+    def _tricks_in_text(self, text: str, line: int) -> list[Node]:
+        """Commas or semicolons may part the tricks or their cards; a trick has three or four."""
+        for separator in "\n;,":
+            parts = [part for part in text.split(separator) if part.strip()]
+            with suppress(RecordError):
+                if len(parts) > 1 and len(self._remembered(parts[0])) in (3, 4):
+                    return [Node(part, line) for part in parts]
+        return [Node(text, line)] if text.strip() else []
+
     def _trick(self, node: Node) -> TrickRecord:
         if not node.value:
             raise refuse(ReadingKind.value_missing)
-        node = node if isinstance(node.value, str) else _with_question_marks(node)
+        node = self._with_question_marks(node)
         if not isinstance(node.value, tuple):
-            return TrickRecord(tuple(self._cards(node, self._in_play, parse_trick)))
+            return TrickRecord.remembered(self._cards(node, self._in_play, self._remembered))
         played = by_player(node, self.hand.players, self.problems, twice=ReadingKind.items_run_on)
         cards = []
         for part in played.values():
-            found = self._cards(part, self._in_play, parse_trick)
+            found = self._cards(part, self._in_play, self._remembered)
             if len(found) != 1:
                 raise refuse(ReadingKind.one_card_each, part.line)
             cards += found
-        return TrickRecord(tuple(cards), tuple(played))
+        return TrickRecord.remembered(cards, tuple(played))
+
+    def _with_question_marks(self, node: Node) -> Node:
+        """YAML reads `? AE SC` as a key with no value, though it was typed for a forgotten card."""
+        if isinstance(node.value, list):
+            return Node(list(map(self._with_question_marks, node.value)), node.line)
+        if not isinstance(node.value, tuple) or len(node.value) != 2:
+            return node
+        key, value = node.value
+        rest = self._with_question_marks(key).value
+        with suppress(RecordError):
+            if not value.value and isinstance(rest, str) and self._remembered(f"? {rest}"):
+                return Node(f"? {rest}", node.line)
+        return node
 
     def _so_far(self, node: Node) -> SoFar:
-        keys = {key: part for key, (_, part) in keys_of(node, _SO_FAR_KEYS, self.problems).items()}
+        keys = keys_of(node, _SO_FAR_KEYS, self.problems)
         if "tricks" not in keys:
             raise refuse(RulingKind.so_far_needs, key="tricks")
-        players, problems = self.hand.players, self.problems
-        sung = CanteReader(self.hand, problems).suits(keys["sung"]) if "sung" in keys else ()
-        points = pair_numbers(keys["points"], players, problems) if "points" in keys else None
-        return SoFar(pair_numbers(keys["tricks"], players, problems), points, sung)
+        cantes = CanteReader(self.hand, self.problems)
+        sung = cantes.suits(keys["sung"].node) if "sung" in keys else ()
+        points = self._pair_numbers(keys["points"].node) if "points" in keys else None
+        return SoFar(self._pair_numbers(keys["tricks"].node), points, sung)
+
+
+# Each of these keys fills the field of a `HandRecord` that has its name.
+_FIELD_READERS: dict[str, Callable[[HandReader, Node], object]] = {
+    "bid": HandReader._bid,
+    "bids": HandReader._bids,
+    "deal": HandReader._deal,
+    "lacked": HandReader._lacked,
+    "order": HandReader._order,
+    "tricks": HandReader._tricks,
+    "cantes": HandReader._cantes,
+    "won": HandReader._won,
+    "so_far": HandReader._so_far,
+    "left": HandReader._left,
+    "winner": HandReader._winner,
+    "points": HandReader._pair_numbers,
+    "dealer": HandReader._player,
+    "leader": HandReader._player,
+    "last": HandReader._pair,
+    "renuncio": HandReader._player,
+    "made": HandReader._truth,
+    "sweep": HandReader._truth,
+    "void": HandReader._truth,
+    **{key: partial(HandReader._stages, key=key) for key in HELP_KEYS},
+}
+PLAY_KEYS = ("swap", "trump", *_FIELD_READERS)
+HAND_KEYS = Words(*PLAY_KEYS, *TEXT_KEYS)
+
+
+def _whole_cards(text: str) -> list[Cards]:
+    return [1 << card for card in parse_cards(text)]
 
 
 def _stage(key: str, text: str) -> int:
@@ -230,25 +325,3 @@ def _stage(key: str, text: str) -> int:
     if stage not in STAGES:
         raise refuse(ReadingKind.rule_value, key=key, text=text, choices=STAGES)
     return STAGES.index(stage)
-
-
-def _with_question_marks(node: Node) -> Node:
-    """YAML reads `? AE SC` as a key with no value, though it was typed for a forgotten card."""
-    if isinstance(node.value, list):
-        return Node(list(map(_with_question_marks, node.value)), node.line)
-    if isinstance(node.value, tuple) and len(node.value) == 2 and not node.value[1].value:
-        rest = _with_question_marks(node.value[0]).value
-        with suppress(RecordError):
-            if isinstance(rest, str) and parse_trick(f"? {rest}"):
-                return Node(f"? {rest}", node.line)
-    return node
-
-
-def _tricks_in_text(text: str, line: int) -> list[Node]:
-    """Commas or semicolons may part the tricks or their cards; a trick has three or four."""
-    for separator in "\n;,":
-        parts = [part for part in text.split(separator) if part.strip()]
-        with suppress(RecordError):
-            if len(parts) > 1 and len(parse_trick(parts[0])) in (3, 4):
-                return [Node(part, line) for part in parts]
-    return [Node(text, line)] if text.strip() else []

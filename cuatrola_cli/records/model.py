@@ -1,11 +1,11 @@
 """Typed records: what a file says, before anyone rules on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from ..game.bidding import Bid, Contract
-from ..game.cards import FORGOTTEN, CardId, Cards, Suit
+from ..game.cards import DECK, FORGOTTEN, HAND_SIZE, CardId, Cards, Suit, is_one_card
 from ..game.rules import Setting
 from ..game.seats import Seat
 from ..problems import Problem
@@ -36,6 +36,26 @@ class TrickRecord(NamedTuple):
     cards: tuple[CardId, ...]
     # Who played each card, where the trick is written by player and so has no order.
     seats: tuple[Seat, ...] | None = None
+    # What each of `cards` may be. It is empty unless one is known only by its suit or its rank.
+    in_part: tuple[Cards, ...] = ()
+
+    @classmethod
+    def remembered(
+        cls, options: Sequence[Cards], seats: tuple[Seat, ...] | None = None
+    ) -> "TrickRecord":
+        """A trick whose cards are each given as the set of those that it may be."""
+        cards = [each.bit_length() - 1 if is_one_card(each) else FORGOTTEN for each in options]
+        trick = cls(tuple(cards), seats)
+        if FORGOTTEN in cards and trick.options != tuple(options):
+            return trick._replace(in_part=tuple(options))
+        return trick
+
+    @property
+    def options(self) -> tuple[Cards, ...]:
+        """For each card, the set of those that it may be."""
+        if self.in_part:
+            return self.in_part
+        return tuple(DECK if card == FORGOTTEN else 1 << card for card in self.cards)
 
 
 class CanteRecord(NamedTuple):
@@ -61,7 +81,10 @@ class HandRecord:
     shown: CardId | None = None
     bid: Bid | None = None
     bids: tuple[Contract, ...] | None = None
-    deal: dict[Seat, Cards] = field(default_factory=dict)
+    deal: dict[Seat, Cards] = field(default_factory=dict)  # any number of each player's cards
+    # More cards of the deal, each known only by its suit or its rank.
+    dealt_in_part: dict[Seat, tuple[Cards, ...]] = field(default_factory=dict)
+    lacked: dict[Seat, Cards] = field(default_factory=dict)  # cards that a player was not dealt
     won: dict[Seat, Cards] = field(default_factory=dict)
     so_far: SoFar | None = None
     leader: Seat | None = None
@@ -94,6 +117,13 @@ class HandRecord:
     @property
     def forgotten(self) -> int:
         return sum([trick.cards.count(FORGOTTEN) for trick in self.tricks])
+
+    @property
+    def deal_is_from_memory(self) -> bool:
+        """Whether the record says something of a hand that it does not give whole."""
+        if self.lacked:
+            return True
+        return any(cards.bit_count() < HAND_SIZE for cards in self.deal.values())
 
     @property
     def has_claim(self) -> bool:

@@ -59,6 +59,7 @@ RECORD_WORDS: dict[str, tuple[str, str, str]] = {
     "dealer": ("", "repartidor reparte da", "repartidor reparte dá"),
     "trump": ("", "triunfo pinta", "trunfo pinta"),
     "deal": ("", "reparto", "reparto"),
+    "lacked": ("", "no_tenía", "non_tiña"),
     "bid": ("", "apuesta", "aposta"),
     "bids": ("", "apuestas", "apostas"),
     "tricks": ("", "bazas", "bazas"),

@@ -7,11 +7,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import yaml
 
 from ..game.bidding import Contract
-from ..game.cards import CODE, FORGOTTEN, SUITS, Cards, codes
+from ..game.cards import CODE, SUITS, Cards, codes
 from ..game.rules import Setting
 from ..game.seats import PAIRS, Pair, Seat, partner_of
 from .hand_reader import HELP_KEYS, STAGES, TEXT_KEYS
 from .model import NOBODY, CanteRecord, HandRecord, House, Record, SoFar, TrickRecord
+from .notation import remembered_code
 from .values import DEFAULT_PLAYERS, find_player
 from .vocabulary import Words, spellings
 
@@ -49,7 +50,7 @@ def _calls(calls: Sequence[Contract]) -> str:
 
 
 def _trick(trick: TrickRecord, names: Sequence[str]) -> str:
-    cards = ["x" if card == FORGOTTEN else CODE[card] for card in trick.cards]
+    cards = [remembered_code(options) for options in trick.options]
     if trick.seats is None:
         return " ".join(cards)
     return _flow_mapping(zip((names[seat] for seat in trick.seats), cards, strict=True))
@@ -91,6 +92,14 @@ def _cards_by_player(hands: Mapping[Seat, Cards], names: Sequence[str]) -> str:
     )
 
 
+def _deal(hand: HandRecord, names: Sequence[str]) -> str:
+    entries = []
+    for seat, cards in hand.deal.items():
+        in_part = map(remembered_code, hand.dealt_in_part.get(seat, ()))
+        entries.append((names[seat], " ".join([*codes(cards), *in_part]) or "[]"))
+    return _flow_mapping(entries)
+
+
 def _texts(source: HandRecord | Record, keys: Iterable[str]) -> _Entries:
     for key in keys:
         text = getattr(source, key)
@@ -122,7 +131,9 @@ def _entries_before_play(hand: HandRecord, names: Sequence[str]) -> _Entries:
     if hand.bids is not None:
         yield "bids", _calls(hand.bids)
     if hand.deal:
-        yield "deal", _cards_by_player(hand.deal, names)
+        yield "deal", _deal(hand, names)
+    if hand.lacked:
+        yield "lacked", _cards_by_player(hand.lacked, names)
 
 
 def _entries_of_play(hand: HandRecord, names: Sequence[str]) -> _Entries:

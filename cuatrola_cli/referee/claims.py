@@ -2,15 +2,12 @@
 
 from ..game.bidding import for_tricks
 from ..game.cantes import cante_may_follow, cante_points
-from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, Suit, points_in
-from ..game.outcome import (
-    forfeited_by,
-    outcome_by_points,
-    won_by,
-)
-from ..game.seats import PAIRS, Pair, pair_of
-from .bare_result import accept_claim, has_room, named_winners, require_room
-from .draft import Draft
+from ..game.cards import DECK, HAND_SIZE, LAST_TRICK_POINTS, SUITS, points_in
+from ..game.outcome import forfeited_by, outcome_by_points, won_by
+from ..game.seats import PAIRS, Pair, Seat, pair_of
+from .bare_cantes import has_room, require_room
+from .bare_result import accept_claim, named_winners
+from .draft import Draft, PairsCante
 from .ruling import ClaimKey, Fault, Renuncio
 
 _CARD_POINTS = points_in(DECK)
@@ -22,8 +19,14 @@ def weigh_claim(draft: Draft) -> None:
     if record.renuncio is not None and draft.offender is None and not _could_refute(draft):
         draft.remark("renuncio_unchecked", player=record.players[record.renuncio])
         stand_by_claim(draft)
-    elif key := _refuted_key(draft):
-        draft.faults.append(Fault("claim", record.line_of(key), about=key))
+        return
+    key = _refuted_key(draft)
+    if key:
+        _enter_wrong_claim(draft, key)
+
+
+def _enter_wrong_claim(draft: Draft, key: ClaimKey) -> None:
+    draft.faults.append(Fault("claim", draft.record.line_of(key), about=key))
 
 
 def _could_refute(draft: Draft) -> bool:
@@ -33,24 +36,29 @@ def _could_refute(draft: Draft) -> bool:
 
 
 def _refuted_key(draft: Draft) -> ClaimKey | None:
-    record, outcome = draft.record, draft.outcome
-    if record.renuncio is not None:
-        caught = {fault.seat for fault in draft.faults if isinstance(fault.about, Renuncio)}
-        called = forfeited_by(record.renuncio, draft.bid, draft.rules)
-        unfounded = record.renuncio not in caught and _could_refute(draft)
-        if unfounded or draft.offender is None or called != outcome:
-            return "renuncio"
+    """The first key of the table's result that the cards contradict."""
+    record = draft.record
+    if record.renuncio is not None and _call_is_wrong(draft, record.renuncio):
+        return "renuncio"
     for key, pair in named_winners(draft).items():
-        if pair != outcome.winner:
+        if pair != draft.outcome.winner:
             return key
-    finished = draft.tricks_won is not None and sum(draft.tricks_won) == HAND_SIZE
+    tricks = draft.tricks_won or (0, 0)
+    finished = sum(tricks) == HAND_SIZE
     if record.points and _count_is_wrong(draft, record.points, finished):
         return "points"
-    if finished and draft.tricks_won and record.sweep not in (None, 0 in draft.tricks_won):
+    if finished and record.sweep not in (None, 0 in tricks):
         return "sweep"
     if record.last is not None and draft.last not in (None, pair_of(record.last)):
         return "last"
     return None
+
+
+def _call_is_wrong(draft: Draft, accused: Seat) -> bool:
+    caught = {fault.seat for fault in draft.faults if isinstance(fault.about, Renuncio)}
+    if accused not in caught and _could_refute(draft):
+        return True
+    return draft.offender is None or draft.outcome != forfeited_by(accused, draft.bid, draft.rules)
 
 
 def _count_is_wrong(draft: Draft, said: tuple[int, int], finished: bool) -> bool:
@@ -69,7 +77,8 @@ def _count_is_wrong(draft: Draft, said: tuple[int, int], finished: bool) -> bool
 
 def stand_by_claim(draft: Draft) -> None:
     """The cards stop too early to settle the hand: the claim stands, as far as they allow."""
-    so_far, sure = draft.points, _sure_winner(draft)
+    counted = draft.points
+    sure_winner = _sure_winner(draft)
     accept_claim(draft)
     if draft.status == "forfeited":
         draft.status = "recorded"
@@ -77,40 +86,54 @@ def stand_by_claim(draft: Draft) -> None:
         if not draft.settled_by_cards and draft.tricks:
             draft.remark("claim_stands")
         return
-    record, winner, won = draft.record, draft.outcome.winner, draft.tricks_won or (0, 0)
-    key: ClaimKey = next(iter(named_winners(draft)), "points")
-    if sure is not None and sure != winner:
-        draft.outcome, draft.points = won_by(sure, draft.bid, draft.rules), so_far
-    elif winner is not None and won[1 - winner] and (record.sweep or 0 in (record.points or ())):
-        key = "sweep" if record.sweep else "points"
-        draft.outcome, draft.points = won_by(winner, draft.bid, draft.rules), so_far
-    elif record.points and _count_is_short(draft, record.points, so_far):
-        key, draft.points = "points", so_far
-    else:
-        require_room(draft, [*_announced(draft), *draft.uncounted])
-        if draft.tricks or draft.piles:
-            draft.remark("claim_stands")
+    wrong_key = _correct_claim(draft, sure_winner, counted)
+    if wrong_key:
+        draft.points = counted
+        _enter_wrong_claim(draft, wrong_key)
         return
-    draft.faults.append(Fault("claim", record.line_of(key), about=key))
+    require_room(draft, [*_announced(draft), *draft.uncounted])
+    if draft.tricks or draft.piles:
+        draft.remark("claim_stands")
 
 
-def _announced(draft: Draft) -> list[tuple[Suit, Pair]]:
+def _correct_claim(
+    draft: Draft, sure_winner: Pair | None, counted: tuple[int, int] | None
+) -> ClaimKey | None:
+    """Mend an outcome that the cards so far rule out, and return the key that was wrong."""
+    record = draft.record
+    winner = draft.outcome.winner
+    if sure_winner is not None and sure_winner != winner:
+        draft.outcome = won_by(sure_winner, draft.bid, draft.rules)
+        return next(iter(named_winners(draft)), "points")
+    claims_a_sweep = record.sweep or 0 in (record.points or ())
+    tricks = draft.tricks_won or (0, 0)
+    if claims_a_sweep and winner is not None and tricks[1 - winner]:
+        draft.outcome = won_by(winner, draft.bid, draft.rules)
+        return "sweep" if record.sweep else "points"
+    if record.points and _count_is_short(draft, record.points, counted):
+        return "points"
+    return None
+
+
+def _announced(draft: Draft) -> list[PairsCante]:
     """The counted cantes, unless they were only worked out."""
-    return [(cante.suit, cante.pair) for cante in draft.cantes] if draft.record.cantes else []
+    if not draft.record.cantes:
+        return []
+    return [PairsCante(cante.suit, cante.pair) for cante in draft.cantes]
 
 
-def _count_is_short(draft: Draft, said: tuple[int, int], so_far: tuple[int, int] | None) -> bool:
-    sure = _sure_points(draft, so_far)
-    return any(said[p] < sure[p] for p in PAIRS) or not has_room(draft, _announced(draft))
+def _count_is_short(draft: Draft, said: tuple[int, int], counted: tuple[int, int] | None) -> bool:
+    sure = _sure_points(draft, counted)
+    return any(said[pair] < sure[pair] for pair in PAIRS) or not has_room(draft, _announced(draft))
 
 
-def _sure_points(draft: Draft, points: tuple[int, int] | None) -> list[int]:
+def _sure_points(draft: Draft, counted: tuple[int, int] | None) -> list[int]:
     """The points so far, without cantes that were only worked out."""
-    assumed = draft.cantes if draft.record.cantes is None else []
-    return [
-        (points[pair] if points else 0) - sum(c.points for c in assumed if c.pair == pair)
-        for pair in PAIRS
-    ]
+    points = list(counted or (0, 0))
+    if draft.record.cantes is None:
+        for cante in draft.cantes:
+            points[cante.pair] -= cante.points
+    return points
 
 
 def _sure_winner(draft: Draft) -> Pair | None:
@@ -118,10 +141,14 @@ def _sure_winner(draft: Draft) -> Pair | None:
     start = draft.start
     if not (start and draft.points and draft.tricks_won) or for_tricks(draft.bid):
         return None
-    sure = _sure_points(draft, draft.points)
     sung = start.sung | {cante.suit for cante in draft.cantes}
-    worth = sum(cante_points(suit, start.trump) for suit in sung)
-    to_come = _CARD_POINTS - (sum(draft.points) - worth) + LAST_TRICK_POINTS
+    taken_in_cards = sum(draft.points) - sum(cante_points(suit, start.trump) for suit in sung)
+    to_come = _CARD_POINTS - taken_in_cards + LAST_TRICK_POINTS
     if cante_may_follow(sum(draft.tricks_won)) or draft.partly_known():
-        to_come += sum(cante_points(suit, start.trump) for suit in range(4) if suit not in sung)
-    return next((p for p in PAIRS if sure[p] > draft.points[1 - p] + to_come), None)
+        unsung = set(range(len(SUITS))) - sung
+        to_come += sum(cante_points(suit, start.trump) for suit in unsung)
+    sure = _sure_points(draft, draft.points)
+    for pair in PAIRS:
+        if sure[pair] > draft.points[1 - pair] + to_come:
+            return pair
+    return None

@@ -1,7 +1,7 @@
 """The referee's working state. Only the finished `HandRuling` leaves this package."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..game.bidding import Bid, sitting_out
 from ..game.cantes import Cante
@@ -12,6 +12,13 @@ from ..game.rules import Rules
 from ..game.seats import Pair, Seat
 from ..records.model import HandRecord
 from .ruling import Fault, HandRuling, Remark, RemarkKind, Status, short_of_cards
+
+
+class PairsCante(NamedTuple):
+    """A cante of which only the suit is known, and perhaps the pair."""
+
+    suit: Suit
+    pair: Pair | None
 
 
 @dataclass(slots=True)
@@ -29,7 +36,7 @@ class Draft:
     last: Pair | None = None
     cantes: list[Cante] = field(default_factory=list)
     # Listed cantes that stand, but follow no recorded trick or belong to no known pair.
-    uncounted: list[tuple[Suit, Pair | None]] = field(default_factory=list)
+    uncounted: list[PairsCante] = field(default_factory=list)
     piles: tuple[Cards, Cards] | None = None
     start: Position | None = None
     held: list[Cards] = field(default_factory=list)
@@ -54,7 +61,8 @@ class Draft:
             self.remarks.append(remark)
 
     def forfeit(self, offender: Seat, outcome: Outcome) -> None:
-        self.offender, self.outcome = offender, outcome
+        self.offender = offender
+        self.outcome = outcome
         self.status = "void" if outcome.winner is None else "forfeited"
 
     def finished(self, number: int) -> HandRuling:

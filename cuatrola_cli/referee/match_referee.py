@@ -12,7 +12,7 @@ from ..game.seats import pair_of
 from ..game.series import Series
 from ..problems import Problem, ReadingKind, RecordError, RulingKind, problem, refuse
 from ..records import limits
-from ..records.model import NOBODY, Competition, Document, Record
+from ..records.model import NOBODY, Competition, Document, HandRecord, Record
 from ..records.reader import read_file
 from .hand_referee import rule_on_hand
 from .match_ruling import Result, Ruled, Ruling
@@ -44,14 +44,16 @@ def rule_on_documents(
 def rule_on_document(
     path: str, document: Document, overrides: Settings, terms: Competition = NO_TERMS
 ) -> Ruled:
-    ruling, problems = None, document.problems
+    ruling = None
+    problems = document.problems
     if document.record:
         try:
             ruling = rule_on(document.record, overrides, terms)
         except RecordError as error:
             problems = problems + error.problems
     if problems:
-        ruling, problems = None, sorted(problems, key=lambda found: found.line or 0)
+        ruling = None
+        problems = sorted(problems, key=lambda found: found.line or 0)
     return Ruled(path, document.number, ruling, problems, document.competition)
 
 
@@ -63,43 +65,73 @@ def rule_on(
     if record.is_slip:
         best_of = record.best_of or terms.best_of_in(record.group, record.round)
         ruling = _rule_on_slip(record, rules, best_of)
-        return replace(ruling, length_stated=True) if any(map(sets_length, layers)) else ruling
+        if any(map(sets_length, layers)):
+            return replace(ruling, length_stated=True)
+        return ruling
     if record.start and rules.target and min(record.start) >= rules.target:
         raise refuse(RulingKind.start_past_target, record.lines.get("start"), target=rules.target)
-    match, players = Match(rules, record.dealer, record.start or (0, 0)), record.players
-    hands: list[HandRuling] = []
-    problems: list[Problem] = []
-    rotation_lost = False
-    for number, written in enumerate(record.hands, 1):
-        players, is_last = written.players, number == len(record.hands)
+    return _MatchReferee(record, rules).ruling()
+
+
+class _MatchReferee:
+    """Rules on a record's hands in turn. An error in one does not hide those of the next."""
+
+    def __init__(self, record: Record, rules: Rules) -> None:
+        self._record = record
+        self._rules = rules
+        self._match = Match(rules, record.dealer, record.start or (0, 0))
+        self._hands: list[HandRuling] = []
+        self._problems: list[Problem] = []
+        self._rotation_lost = False
+
+    def ruling(self) -> Ruling:
+        record = self._record
+        match = self._match
+        for number, written in enumerate(record.hands, 1):
+            try:
+                self._add_hand(number, written)
+            except RecordError as error:
+                self._add_problems(error.at(written.line))
+                if len(self._problems) > limits.PROBLEMS_IN_DOCUMENT:
+                    self._problems.append(problem(ReadingKind.too_many_problems, written.line))
+                    break
+        if self._problems:
+            raise RecordError(self._problems)
+        return Ruling(
+            record=record,
+            rules=self._rules,
+            hands=tuple(self._hands),
+            marker=match.marker,
+            over=match.over,
+            hands_played=match.hands_played,
+            players=record.hands[-1].players if record.hands else record.players,
+            next_dealer=match.dealer,
+        )
+
+    def _add_hand(self, number: int, written: HandRecord) -> None:
+        record = self._record
+        match = self._match
+        is_last = number == len(record.hands)
         if is_last and record.is_match and written.only_seating:
             if written.dealer is not None:
                 match.dealer = written.dealer
-            break
-        try:
-            if written.unreadable:
-                raise RecordError([])
-            if record.order and not written.order:
-                written = replace(written, order=record.order)
-            hand = rule_on_hand(written, rules, number, match.dealer)
-        except RecordError as error:
-            # Whether the deal passed on is unknown, so later hands are not blamed for it.
-            found = error.at(written.line)
-            problems += [
-                p for p in found if not (rotation_lost and p.kind == RulingKind.dealer_missing)
-            ]
-            match.dealer, rotation_lost = None, True
-            if len(problems) > limits.PROBLEMS_IN_DOCUMENT:
-                problems.append(problem(ReadingKind.too_many_problems, written.line))
-                break
-            continue
+            return
+        if written.unreadable:
+            raise RecordError([])  # the reader has said why
+        if record.order and not written.order:
+            written = replace(written, order=record.order)
+        hand = rule_on_hand(written, self._rules, number, match.dealer)
         if hand.status == "unfinished" and not (is_last or match.over or _hangs_on_a_gap(hand)):
-            problems.append(problem(RulingKind.unfinished_hand, written.line, number=number))
-        hands.append(_entered(hand, match, is_last))
-    if problems:
-        raise RecordError(problems)
-    marker, played = match.marker, match.hands_played
-    return Ruling(record, rules, tuple(hands), marker, match.over, played, players, match.dealer)
+            self._problems.append(problem(RulingKind.unfinished_hand, written.line, number=number))
+        self._hands.append(_entered(hand, match, is_last))
+
+    def _add_problems(self, problems: Iterable[Problem]) -> None:
+        """After an error it is unknown whether the deal passed on, so no later hand is blamed."""
+        for found in problems:
+            if not (self._rotation_lost and found.kind == RulingKind.dealer_missing):
+                self._problems.append(found)
+        self._match.dealer = None
+        self._rotation_lost = True
 
 
 def _hangs_on_a_gap(hand: HandRuling) -> bool:
@@ -121,21 +153,37 @@ def _entered(hand: HandRuling, match: Match, is_last: bool) -> HandRuling:
         match.score(hand.outcome)
     elif not dealt_again:
         match.pass_deal()
-    return (hand.ignored() if was_over else hand).in_match(match.marker)
+    if was_over:
+        hand = hand.ignored()
+    return hand.in_match(match.marker)
 
 
 def _rule_on_slip(record: Record, rules: Rules, best_of: int | None) -> Ruling:
-    lines, players, dealer = record.lines, record.players, record.dealer
+    series = None
     if record.result:
-        result = Result(record.result, lines.get("result", record.line))
-        return Ruling(record, rules, (), record.result, True, 0, players, dealer, (result,))
-    results = tuple(
-        Result(marker, lines.get(("results", at), record.line))
-        for at, marker in enumerate(record.results)
-    )
-    series = Series(best_of).after([r.marker for r in results if not r.not_played(rules)])
-    if record.walkover is not None:
-        series = series.given_to(None if record.walkover == NOBODY else pair_of(record.walkover))
+        results = [Result(record.result, record.lines.get("result", record.line))]
+        marker = record.result
+    else:
+        results = [
+            Result(marker, record.lines.get(("results", index), record.line))
+            for index, marker in enumerate(record.results)
+        ]
+        played = [result.marker for result in results if not result.not_played(rules)]
+        series = Series(best_of).after(played)
+        if record.walkover == NOBODY:
+            series = series.given_to(None)
+        elif record.walkover is not None:
+            series = series.given_to(pair_of(record.walkover))
+        marker = series.marker
     return Ruling(
-        record, rules, (), series.marker, series.over, 0, players, dealer, results, series
+        record=record,
+        rules=rules,
+        hands=(),
+        marker=marker,
+        over=series is None or series.over,
+        hands_played=0,
+        players=record.players,
+        next_dealer=record.dealer,
+        results=tuple(results),
+        series=series,
     )

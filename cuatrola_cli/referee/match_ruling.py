@@ -28,10 +28,12 @@ class Result(NamedTuple):
 
     def odd(self, rules: Rules) -> bool:
         """Whether this was played, and yet cannot end a match of this length."""
-        target, most, step = rules.target, max(self.marker), biddable(rules)[-1]
-        if not target:
-            return sum(self.marker) > (rules.fixed_hands or 0) * step
-        return most > 0 and not min(self.marker) < target <= most < target + step
+        most_a_hand = biddable(rules)[-1].value
+        if not rules.target:
+            return sum(self.marker) > (rules.fixed_hands or 0) * most_a_hand
+        loser, winner = sorted(self.marker)
+        ends_a_match = loser < rules.target <= winner < rules.target + most_a_hand
+        return winner > 0 and not ends_a_match
 
     @property
     def like_a_count(self) -> bool:
@@ -51,7 +53,7 @@ class Ruling:
     next_dealer: Seat | None
     results: tuple[Result, ...] = ()  # a slip's, whether they count or not
     series: Series | None = None  # for `results` and `walkover`
-    length_stated: bool = False  # of a slip; else it may be from a match of any length
+    length_stated: bool = False  # whether a slip, or its competition, gives the match's length
 
     @property
     def winner(self) -> Pair | None:
@@ -69,7 +71,8 @@ class Ruling:
 
     @property
     def impossible_results(self) -> list[Result]:
-        return [r for r in self.odd_results if self.length_stated or r.like_a_count]
+        """The odd results that a match of another length would not explain."""
+        return [result for result in self.odd_results if self.length_stated or result.like_a_count]
 
 
 class Ruled(NamedTuple):

@@ -1,19 +1,18 @@
 """The ways to fill a record's gaps about its cantes, and what holds in all of them.
 
-A record may leave open which trick a cante followed, and who sang it. Of the readings that
-suit the singers best, a ruling keeps only what they share, so no gap counts against a player.
+A record may leave open which trick a cante followed, and who sang it. Each way to fill that in
+is a reading. A ruling takes the readings that suit the singers best, and keeps only what they
+share, so that no gap counts against a player.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import and_
 from typing import NamedTuple, TypeVar, get_args
 
 from ..game.cantes import Cante, CanteFault
 from ..game.cards import HAND_SIZE, Cards
 from ..game.seats import Seat
 from ..records.model import CanteRecord
-from .draft import Draft
+from .draft import Draft, PairsCante
 from .ruling import Fault
 
 T = TypeVar("T")
@@ -32,7 +31,9 @@ class Reading(NamedTuple):
 
     @property
     def good(self) -> dict[int, Cante]:
-        return {index: v for index, v in self.verdicts.items() if isinstance(v, Cante)}
+        return {
+            index: verdict for index, verdict in self.verdicts.items() if isinstance(verdict, Cante)
+        }
 
 
 def shared(values: Iterable[T]) -> T | None:
@@ -42,7 +43,7 @@ def shared(values: Iterable[T]) -> T | None:
 
 
 def kindest(readings: Sequence[Reading], announced: Announced) -> Sequence[Reading]:
-    """Those in which most stands. A cante with a trick number yields to none without."""
+    """The readings with most points sung; then most cantes; then most with a trick number."""
 
     def merit(reading: Reading) -> tuple[int, ...]:
         good = reading.good
@@ -55,6 +56,12 @@ def kindest(readings: Sequence[Reading], announced: Announced) -> Sequence[Readi
     return [reading for reading in readings if merit(reading) == most]
 
 
+def false_verdicts(readings: Iterable[Reading], index: int) -> list[FalseCante]:
+    """Why a cante is false, in each of the readings in which it is."""
+    verdicts = [reading.verdicts[index] for reading in readings]
+    return [verdict for verdict in verdicts if isinstance(verdict, FalseCante)]
+
+
 def mildest(verdicts: Sequence[FalseCante]) -> FalseCante:
     """The fault of the reading that comes nearest to a good cante."""
     rule = max((verdict.rule for verdict in verdicts), key=get_args(CanteFault).index)
@@ -62,32 +69,40 @@ def mildest(verdicts: Sequence[FalseCante]) -> FalseCante:
 
 
 def surely_held(readings: Sequence[Reading]) -> list[Cards]:
-    if len(readings) == 1:
-        return list(readings[0].held)
-    return [reduce(and_, cards) for cards in zip(*(r.held for r in readings), strict=True)]
+    """The cards that each seat holds in every reading."""
+    held = list(readings[0].held)
+    for reading in readings[1:]:
+        held = [sure & cards for sure, cards in zip(held, reading.held, strict=True)]
+    return held
 
 
 def enter_cantes(draft: Draft, readings: Sequence[Reading], recorded: int = HAND_SIZE) -> None:
     """Put in the ruling what these readings agree on. `recorded` is the last finished trick."""
     record = draft.record
     for index in readings[0].verdicts:
-        said, line = (record.cantes or ())[index], record.line_of("cantes", index)
+        said = (record.cantes or ())[index]
         verdicts = [reading.verdicts[index] for reading in readings]
         good = [verdict for verdict in verdicts if isinstance(verdict, Cante)]
-        if not good:
-            rule, seat = mildest([v for v in verdicts if isinstance(v, FalseCante)])
-            draft.faults.append(Fault(rule, line, said.trick, seat, said.suit))
-            continue
-        stands = len(good) == len(verdicts)
-        cante, sure_pair = good[0], all(other.pair == good[0].pair for other in good)
-        if len(good) > 1:
-            cante = cante._replace(
-                trick=shared(c.trick for c in good), seat=shared(c.seat for c in good)
-            )
-        to_come = all((other.trick or 0) > recorded for other in good)
-        if stands and sure_pair and not to_come:
-            draft.cantes.append(cante)
-            continue
-        draft.remark("cante_unchecked" if to_come else "cante_open", suit=said.suit)
-        if stands:
-            draft.uncounted.append((said.suit, cante.pair if sure_pair else None))
+        if good:
+            _enter_cante(draft, good, stands=len(good) == len(readings), recorded=recorded)
+        else:
+            verdict = mildest(false_verdicts(readings, index))
+            line = record.line_of("cantes", index)
+            draft.faults.append(Fault(verdict.rule, line, said.trick, verdict.seat, said.suit))
+
+
+def _enter_cante(draft: Draft, ways: Sequence[Cante], stands: bool, recorded: int) -> None:
+    """Enter a cante that is good in these ways. It `stands` if it is good in every reading."""
+    cante = ways[0]
+    if len(ways) > 1:
+        cante = cante._replace(
+            trick=shared(way.trick for way in ways), seat=shared(way.seat for way in ways)
+        )
+    pair = shared(way.pair for way in ways)
+    is_to_come = all((way.trick or 0) > recorded for way in ways)
+    if stands and pair is not None and not is_to_come:
+        draft.cantes.append(cante)
+        return
+    draft.remark("cante_unchecked" if is_to_come else "cante_open", suit=cante.suit)
+    if stands:
+        draft.uncounted.append(PairsCante(cante.suit, pair))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..game.bidding import Bid, sitting_out
 from ..game.cantes import Cante, CanteFault
@@ -13,6 +13,9 @@ from ..game.position import Position, Trick
 from ..game.rules import Rules
 from ..game.seats import SEATS, Pair, Seat
 from ..records.model import HandRecord
+
+if TYPE_CHECKING:  # `check` starts sooner without it
+    from ..game.fitting.clashes import Fact
 
 Status = Literal["played", "counted", "recorded", "unfinished", "forfeited", "void", "ignored"]
 FaultRule = Duty | CanteFault | Literal["bid", "claim", "match_over", "renuncio"]
@@ -44,19 +47,32 @@ RemarkKind = Literal[
     "forgotten_disagree",
     "forgotten_illegal",
     "forgotten_too_open",
+    "facts_clash",
 ]
 
 
-class Renuncio(NamedTuple):
-    """With cards forgotten, nothing is `held` for sure, and even `card` may be FORGOTTEN."""
+class Evidence(NamedTuple):
+    """The trick as it stood before an illegal card."""
 
-    card: CardId
-    legal: Cards
-    held: Cards
-    top: CardId
-    best: CardId
-    inferred: bool
+    legal: Cards  # what the player could have played
+    top: CardId  # the highest card of the suit led
+    best: CardId  # the card that was winning
+
+
+class Renuncio(NamedTuple):
+    card: CardId | None  # None if it hangs on forgotten cards which one it was
+    inferred: bool  # whether only the order of the tricks shows the player's cards
     forfeits: bool
+    evidence: Evidence | None = None  # None where cards are forgotten
+
+
+class Clash(NamedTuple):
+    """Facts of a memory that cannot all be true, with what is needed to word them."""
+
+    facts: tuple["Fact", ...]
+    players: tuple[str, ...]
+    dealer: Seat | None
+    shown: CardId | None
 
 
 class Fault(NamedTuple):
@@ -84,10 +100,14 @@ class Remark(NamedTuple):
         return dict(self.facts)
 
 
-def short_of_cards(held: Sequence[Cards], start: Position | None, out: Seat | None) -> list[Seat]:
+def short_of_cards(
+    held: Sequence[Cards], start: Position | None, sits_out: Seat | None
+) -> list[Seat]:
     """The players in the hand of whom some card is not known."""
-    size = HAND_SIZE - (start.tricks_played if start else 0)
-    return [s for s in SEATS if s != out and (not held or held[s].bit_count() < size)]
+    if start is None:
+        return [seat for seat in SEATS if seat != sits_out]
+    size = HAND_SIZE - start.tricks_played
+    return [seat for seat in SEATS if seat != sits_out and held[seat].bit_count() < size]
 
 
 @dataclass(frozen=True)
@@ -111,7 +131,7 @@ class HandRuling:
     offender: Seat | None  # whose renuncio settled the hand
     settled_by_cards: bool
     _start: Position | None = field(compare=False, repr=False)
-    running: tuple[int, int] = (0, 0)
+    running: tuple[int, int] = (0, 0)  # the match's marker after this hand
 
     @property
     def start(self) -> Position | None:
@@ -144,6 +164,14 @@ class HandRuling:
         """Whether every card in play is known."""
         return self._start is not None and not self.partly_known()
 
+    @property
+    def is_from_memory(self) -> bool:
+        """Whether the record has some cards of a whole hand, but not all that are in play."""
+        if self._start is None:
+            is_endgame = self.record.so_far or self.record.won
+            return bool(self.record.forgotten) and not is_endgame and not self.record.void
+        return not self.is_endgame and not self.solvable
+
     def was_called(self, fault: Fault) -> bool:
         """Whether this is the renuncio that settled the hand, and the table had called it."""
         return fault.forfeits and fault.seat == self.record.renuncio
@@ -156,23 +184,27 @@ class HandRuling:
     @property
     def rests_on_order(self) -> bool:
         """Whether only the order of the tricks as written shows the forfeiting renuncio."""
-        return any(
-            isinstance(f.about, Renuncio) and f.about.inferred and not self.was_called(f)
-            for f in self.faults
-            if f.forfeits
-        )
+        for fault in self.faults:
+            if isinstance(fault.about, Renuncio) and fault.forfeits:
+                return fault.about.inferred and not self.was_called(fault)
+        return False
+
+    @property
+    def has_renuncio(self) -> bool:
+        return any(isinstance(fault.about, Renuncio) for fault in self.faults)
 
     def illegal_cards(self) -> list[CardId]:
-        return [fault.about.card for fault in self.faults if isinstance(fault.about, Renuncio)]
+        renuncios = [fault.about for fault in self.faults if isinstance(fault.about, Renuncio)]
+        return [renuncio.card for renuncio in renuncios if renuncio.card is not None]
 
     def in_match(self, running: tuple[int, int]) -> "HandRuling":
-        """With the match's marker after it."""
+        """A copy of this ruling, with the match's marker after it."""
         # `replace` would take a tenth of the time that a whole hand's ruling does.
         twin = object.__new__(HandRuling)
         twin.__dict__.update(self.__dict__, running=running)
         return twin
 
     def ignored(self) -> "HandRuling":
-        """As a hand that comes after the end of its match."""
+        """A copy of this ruling, for a hand that comes after the end of its match."""
         faults = (Fault("match_over", self.record.line),)
         return replace(self, status="ignored", outcome=NOBODY_SCORES, faults=faults)

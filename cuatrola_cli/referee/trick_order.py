@@ -6,7 +6,8 @@ from ..game.cards import HAND_SIZE, CardId, Cards, Suit, winning_place
 from ..game.position import Trick
 from ..game.seats import Seat, turn_order
 from ..problems import RulingKind, refuse
-from ..records.model import HandRecord, TrickRecord
+from ..records.model import HandRecord
+from .holdings import holder_in, whole_hands
 
 
 def follow_tricks(
@@ -15,63 +16,73 @@ def follow_tricks(
     leader: Seat,
     sits_out: Seat | None,
     tricks_before: int,
-    deal: Mapping[Seat, Cards],
+    dealt: Mapping[Seat, Cards],
 ) -> list[Trick]:
     tricks = []
     for index, written in enumerate(record.tricks):
-        number, line = tricks_before + index + 1, record.line_of("tricks", index)
-        if number > HAND_SIZE:
-            raise refuse(RulingKind.too_many_tricks, line, n=tricks_before + len(record.tricks))
         order = turn_order(leader, sits_out)
-        cards, as_played = written.cards, written.seats is None and record.order != "seats"
-        if not as_played or len(cards) > len(order):
-            cards = in_order(record, written, order, sits_out, line)
-        complete = len(cards) == len(order)
-        if not cards or not (complete or index == len(record.tricks) - 1):
-            raise refuse(RulingKind.trick_short, line, n=len(cards), size=len(order))
-        if deal:
+        check_trick_shape(record, index, tricks_before, len(order), sits_out)
+        as_played = written.seats is None and record.order != "seats"
+        cards = written.cards if as_played else _in_order_of_play(record, index, order)
+        if dealt:
             for seat, card in zip(order, cards, strict=False):
-                if not deal.get(seat, 0) >> card & 1:
-                    _check_owner(record, deal, seat, card, line, as_played)
-        if complete:
-            leader = order[winning_place(cards, trump)]
-        tricks.append(Trick(number, order[: len(cards)], cards, leader if complete else None))
+                if not dealt.get(seat, 0) >> card & 1:
+                    _check_owner(record, index, dealt, seat, card, as_played)
+        winner = None
+        if len(cards) == len(order):
+            winner = leader = order[winning_place(cards, trump)]
+        tricks.append(Trick(tricks_before + index + 1, order[: len(cards)], cards, winner))
     return tricks
 
 
-def in_order(
-    record: HandRecord,
-    trick: TrickRecord,
-    order: tuple[Seat, ...],
-    sits_out: Seat | None,
-    line: int,
-) -> tuple[CardId, ...]:
-    if sits_out is not None and (len(trick.cards) == 4 or sits_out in (trick.seats or ())):
+def check_trick_shape(
+    record: HandRecord, index: int, tricks_before: int, size: int, sits_out: Seat | None
+) -> None:
+    """Refuse a trick that is one too many, or has the wrong number of cards or players."""
+    trick = record.tricks[index]
+    count = len(trick.cards)
+    if count == size and trick.seats is None and tricks_before + index < HAND_SIZE:
+        return
+    line = record.line_of("tricks", index)
+    if tricks_before + index >= HAND_SIZE:
+        raise refuse(RulingKind.too_many_tricks, line, n=tricks_before + len(record.tricks))
+    if sits_out is not None and (count == size + 1 or sits_out in (trick.seats or ())):
         raise refuse(RulingKind.sitter_plays, line, player=record.players[sits_out])
-    if len(trick.cards) > len(order):
-        raise refuse(RulingKind.trick_long, line, n=len(trick.cards), size=len(order))
+    if count > size:
+        raise refuse(RulingKind.trick_long, line, n=count, size=size)
+    is_last = index == len(record.tricks) - 1
+    if count == 0 or (count < size and not is_last):
+        raise refuse(RulingKind.trick_short, line, n=count, size=size)
+
+
+def _in_order_of_play(
+    record: HandRecord, index: int, order: tuple[Seat, ...]
+) -> tuple[CardId, ...]:
+    trick = record.tricks[index]
+    in_turn = order[: len(trick.cards)]
     # In seat order, an unfinished trick has the cards of those who have played.
-    seats = trick.seats or sorted(order[: len(trick.cards)])
-    played = dict(zip(seats, trick.cards, strict=True))
-    for seat in order[: len(played)]:
+    played = dict(zip(trick.seats or sorted(in_turn), trick.cards, strict=True))
+    for seat in in_turn:
         if seat not in played:
+            line = record.line_of("tricks", index)
             raise refuse(RulingKind.turn_skipped, line, player=record.players[seat])
-    return tuple(played[seat] for seat in order[: len(played)])
+    return tuple(played[seat] for seat in in_turn)
 
 
 def _check_owner(
     record: HandRecord,
-    deal: Mapping[Seat, Cards],
+    index: int,
+    dealt: Mapping[Seat, Cards],
     seat: Seat,
     card: CardId,
-    line: int,
-    ordered: bool,
+    as_played: bool,
 ) -> None:
-    owner = next((other for other, cards in deal.items() if cards >> card & 1), None)
+    """Refuse a card that is not among those dealt to its player, if it cannot be one more."""
+    owner = holder_in(dealt, card)
     player = record.players[seat]
-    if owner is not None and ordered:
-        raise refuse(
-            RulingKind.out_of_turn, line, player=player, card=card, other=record.players[owner]
-        )
-    if owner is not None or seat in deal:
+    line = record.line_of("tricks", index)
+    if owner is not None and as_played:
+        other = record.players[owner]
+        raise refuse(RulingKind.out_of_turn, line, player=player, card=card, other=other)
+    if owner is not None or seat in whole_hands(dealt):
         raise refuse(RulingKind.not_dealt, line, player=player, card=card)

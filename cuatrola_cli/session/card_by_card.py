@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from ..game.cantes import possible_suits
-from ..game.cards import HAND_SIZE, CardId, Cards, Suit, mask_of
+from ..game.cards import HAND_SIZE, CardId, Cards, Suit, mask_of, union
 from ..game.rules import Rules
 from ..game.seats import Seat, pair_of, turn_order
 from ..records.model import CanteRecord, HandRecord, TrickRecord
 from ..records.notation import distinct
 from ..referee.card_play import first_leader
 from ..referee.hand_referee import rule_on_hand
-from ..referee.holdings import union
 from ..referee.ruling import Fault, HandRuling
 
 

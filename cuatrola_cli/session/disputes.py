@@ -6,7 +6,7 @@ from typing import Literal
 from ..game.cards import DECK, SUITS, Cards, Suit, cards_in
 from ..game.rules import Rules
 from ..problems import ReadingKind, RulingKind, refuse
-from ..referee.one_card import CardRuling, Doubt, Verdict, check_cards, rule_on_card, verdict_on
+from ..referee.one_card import CardDoubt, CardRuling, Verdict, check_cards, rule_on_card, verdict_on
 from ..referee.readings import shared
 
 CardQuestion = Literal["lead", "played", "held", "trump", "between", "whole"]
@@ -69,33 +69,22 @@ class CardDispute:
     @property
     def ruling(self) -> CardRuling:
         """Only what holds under any trumps and any cards between, where those are not known."""
-        doubts = [doubt for doubt in self._doubts() if verdict_on(doubt)]
-        rulings = (
-            list(map(rule_on_card, doubts)) if self.verdict != "depends" or len(doubts) == 1 else []
-        )
-        if len(rulings) == 1:
-            return rulings[0]
-        # No suit is called trumps on a guess.
-        doubt = doubts[0]._replace(trump=-1) if self.trump is None else doubts[0]
-        if rulings:
-            proof = shared(ruling.proof for ruling in rulings) or doubt.held
-            rules = {ruling.rule for ruling in rulings}
-            return CardRuling(doubt, self.verdict, rules.pop() if len(rules) == 1 else None, proof)
-        sure = (c for c in cards_in(DECK) if {(way := d.holding(c)) and verdict_on(way) for d in doubts} - {None} == {"renuncio"})  # fmt: skip
-        return CardRuling(doubt, "depends", if_held=sum(1 << card for card in sure))
+        doubt = self._doubt(self._cards, 0, self._cards.get("between", ()))
+        more_between = "between" not in self._cards
+        return rule_on_card(doubt._replace(trump=self.trump, more_between=more_between))
 
     def _doubt(
         self, known: dict[CardQuestion, tuple[Cards, ...]], trump: Suit, between: tuple[Cards, ...]
-    ) -> Doubt:
+    ) -> CardDoubt:
         [lead], [played] = known.get("lead", [DECK]), known.get("played", [DECK])
-        return Doubt(
+        return CardDoubt(
             trump, (lead, *between), played, known.get("held", ()), self._whole, self.rules
         )
 
     def _trumps(self) -> Sequence[Suit]:
         return range(len(SUITS)) if self.trump is None else [self.trump]
 
-    def _doubts(self) -> Iterator[Doubt]:
+    def _doubts(self) -> Iterator[CardDoubt]:
         betweens = [self._cards["between"]] if "between" in self._cards else _NOT_KNOWN
         return (
             self._doubt(self._cards, t, between) for t in self._trumps() for between in betweens

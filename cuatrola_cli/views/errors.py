@@ -5,7 +5,12 @@ from .words import fill
 
 
 def problem_message(problem: Problem) -> str:
-    return fill(problem.kind.value, problem.details)
+    details = problem.details
+    if "clash" in details:
+        from .ruling.clues import clash_text  # few errors need it, and it is slow to import
+
+        details = {"clash": clash_text(details["clash"])}
+    return fill(problem.kind.value, details)
 
 
 def problem_line(file: str, problem: Problem) -> str:

@@ -72,6 +72,14 @@ def one_of(parts: Iterable[str]) -> str:
     return _listed(parts, _("{first} or {last}"), same_sound="h?o", instead="u")
 
 
+def none_of(parts: Iterable[str]) -> str:
+    """The parts after a negative, where Spanish and Galician need "ni" and "nin" for "or"."""
+    items = list(parts)
+    if len(items) < 2:
+        return "".join(items)
+    return _("{others} or {last}").format(others=", ".join(items[:-1]), last=items[-1])
+
+
 def _listed(parts: Iterable[str], template: str, same_sound: str, instead: str) -> str:
     items = [part for part in parts if part]
     if len(items) < 2:

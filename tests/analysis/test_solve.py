@@ -140,7 +140,7 @@ def test_worked_out_cantes_are_taken_in_the_order_best_for_their_pair():
 @pytest.mark.parametrize(
     ("args", "record", "said"),
     [
-        ((), TABLE + "tricks: [3E RE 3B CE, RO RB 3O AO, SB SO AB RC, SC AC 3C AE]", "CO CC SE CB"),
+        (("--after", 2), TABLE + "tricks: [3E RE 3B CE]", "every card in play"),
         ((), PLAYERS + "winner: Sur", "no cards"),
         (("--after", 20), TABLE + TRICKS, "at most 19"),
         (("--bid", "Ana solo"), (HANDS / "endgame.yaml").read_text("utf-8"), "endgame"),

@@ -84,7 +84,9 @@ def test_a_slip_is_named_with_its_line(text, expected):
 
 
 def test_one_error_does_not_hide_the_next():
-    text = PLAYERS + "dealer: Nort\ntrump: 7B\ntrics: []\ndeal: {Sur: AO XX, Este: RO}"
+    text = (
+        PLAYERS + "dealer: Nort\ntrump: 7B\ntrics: []\ndeal: {Sur: AO XX, Este: RO CO SO AC 3C RC}"
+    )
     assert errors(text) == [
         ("player_misspelled", 2),
         ("card_not_in_deck", 3),

@@ -102,11 +102,6 @@ def test_where_it_does_not_the_message_names_the_cause(tricks):
     assert errors(f"{TABLE}tricks: {tricks}") == [("question_mark", 4)]
 
 
-def test_beyond_six_the_record_is_refused_and_points_to_renuncio():
-    result = run("check", "-", input=TABLE + "tricks: [x x x x, x x x RO]")
-    assert (result.exit_code, "cuatrola renuncio" in result.stderr) == (2, True)
-
-
 def test_a_renuncio_that_every_reading_has_stands():
     record = PLAYERS + "dealer: Este\ntrump: copas\ntricks: [AO SC x x, 3O x]"
     hand = checked(record)

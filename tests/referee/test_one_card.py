@@ -8,7 +8,7 @@ import pytest
 from cuatrola_cli.game.cards import DECK, SUIT_CARDS, cards_in, mask_of
 from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
-from cuatrola_cli.referee.one_card import Doubt, rule_on_card
+from cuatrola_cli.referee.one_card import CardDoubt, rule_on_card
 from tests.support import run, run_json, words
 
 
@@ -37,7 +37,7 @@ def test_the_verdict_is_that_of_trying_every_reading(beat_after_ruff, undertrump
         cards = [1 << card for card in true]
         for vague, at in enumerate(rng.sample(range(len(true)), rng.randint(0, min(3, len(true))))):
             cards[at] = DECK if vague == 1 else SUIT_CARDS[true[at] // 5]
-        doubt = Doubt(
+        doubt = CardDoubt(
             rng.randrange(3),
             tuple(cards[:size]),
             cards[size],
@@ -81,7 +81,7 @@ def asked(table, played, *more):
         (
             ("RO ?", "SO", "--held", "AO"),
             0,
-            "no renuncio if the second card was a trump. Otherwise it is one.",
+            "it is a renuncio, unless somebody had ruffed.",
         ),
         (("AO", "SO"), 0, "could play the sota de oros, whatever else was in the hand."),
         (("RO", "SO", "--held", "AE", "--nothing-else"), 0, "Legal: with that hand"),

@@ -8,7 +8,7 @@ from cuatrola_cli.game.rules import DEFAULT_RULES
 from cuatrola_cli.records.model import CanteRecord, HandRecord
 from cuatrola_cli.records.ranks import Pile
 from cuatrola_cli.referee.hand_referee import rule_on_hand
-from cuatrola_cli.referee.pile_count import PairCante, count_pile
+from cuatrola_cli.referee.pile_count import PairCante, PileTerms, count_pile
 from tests.support import run, run_json, words
 
 KING_AND_KNIGHT = "AO 3O RO CO AC 3C SE SB"
@@ -65,7 +65,7 @@ def test_count_agrees_with_check_on_the_singers_best_case():
         )
         sung = [(suit, rng.randrange(2)) for suit in rng.sample(range(4), rng.randint(1, 2))]
         cantes = [PairCante(pair, cante_points(suit, trump), suit) for suit, pair in sung]
-        [tally] = count_pile(Pile(cards), last == 0, cantes, trump, DEFAULT_RULES).tallies
+        [tally] = count_pile(Pile(cards), PileTerms(last == 0, cantes, trump)).tallies
         # Different partners sing the two cantes, which asks least of the cards.
         listed = [CanteRecord(suit, pair + 2 * at) for at, (suit, pair) in enumerate(sung)]
         record = HandRecord(trump=trump, won={0: mask_of(cards)}, last=last, cantes=listed)

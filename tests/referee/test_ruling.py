@@ -11,8 +11,11 @@ from cuatrola_cli import referee
 from cuatrola_cli.game.bidding import Bid, Contract
 from cuatrola_cli.game.cantes import CanteFault
 from cuatrola_cli.game.duties import Duty
+from cuatrola_cli.game.fitting.memory import Clue
 from cuatrola_cli.referee.ruling import (
     ClaimKey,
+    Clash,
+    Evidence,
     Fault,
     FaultRule,
     Remark,
@@ -58,6 +61,7 @@ def test_every_remark_is_made_and_its_details_fill_its_sentence(hand):
     sample = {"seat": 1, "suit": 0, "player": "Sur", "names": ("Sur",)}
     sample |= {"cante": hand.cantes[0], "ruling": hand, "n": 2, "cards": 3, "trick": 1, "place": 2}
     sample |= {"ranges": ((60, 70), (60, 70)), "sure": (1, 2)}
+    sample["clash"] = Clash((Clue.held(0, 1), Clue.lacked(0, 1)), hand.players, None, None)
     made = list(remarks_made())
     assert {kind for kind, _ in made} == set(get_args(RemarkKind))
     for kind, names in made:
@@ -69,12 +73,12 @@ def test_every_remark_is_made_and_its_details_fill_its_sentence(hand):
 def test_every_fault_and_every_claim_has_a_sentence_of_its_own(hand):
     said = {"renuncio": 1, "winner": 1, "made": True, "points": (69, 61), "sweep": True, "last": 1}
     hand = replace(hand, record=replace(hand.record, **said))
-    renuncio = Renuncio(card=0, legal=2, held=3, top=5, best=15, inferred=False, forfeits=True)
+    renuncio = Renuncio(card=0, inferred=False, forfeits=True, evidence=Evidence(2, 5, 15))
     faults = [Fault(duty, 1, 1, 0, renuncio) for duty in get_args(Duty)]
     faults += [Fault(rule, 1, 1, 0, 0) for rule in get_args(CanteFault)]
     faults += [Fault("claim", 1, about=key) for key in get_args(ClaimKey)]
     faults += [Fault("bid", 1, seat=0, about=Bid(0, Contract.SOLO)), Fault("match_over", 1)]
-    faults.append(Fault("renuncio", 1, seat=0, about=renuncio._replace(held=0)))
+    faults.append(Fault("renuncio", 1, seat=0, about=renuncio._replace(evidence=None)))
     rules = {rule for group in get_args(FaultRule) for rule in get_args(group)}
     assert {fault.rule for fault in faults} == rules
     assert len({fault_sentence(fault, hand) for fault in faults}) == len(faults)

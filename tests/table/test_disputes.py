@@ -25,7 +25,7 @@ def test_three_answers_prove_a_renuncio_which_can_be_recorded(file):
         (["RO", "SO", "AO", "copas", "SC"], "Legal"),
         (["RO", "SO", "AO", "copas", "none"], "had to beat"),
         (["RO", "SO", "AO", "oros"], "had to beat"),
-        (["RO", "SO", "AO", "don't know", "no sé"], "nobody can be accused"),
+        (["RO", "SO", "AO", "don't know", "no sé"], "unless somebody had ruffed"),
         (["RO", "SE", ""], "It is a renuncio if that player held a card of oros"),
         (["RO", "SE", "AE 3E", "copas", "yes"], "Legal"),
     ],

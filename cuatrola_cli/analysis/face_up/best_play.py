@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...game.bidding import Bid, Contract, biddable, for_tricks
 from ...game.cantes import Cante, cante_points
-from ...game.cards import HAND_SIZE, CardId, cards_in
+from ...game.cards import HAND_SIZE, CardId, Suit, cards_in
 from ...game.outcome import NOBODY_SCORES, Outcome, won_by
 from ...game.position import Position, Trick
 from ...game.seats import SEATS, Pair, Seat, pair_of
@@ -15,33 +15,33 @@ from .search import INFINITE, PER_POINT, SWEEP, Search, winning_score
 
 
 class Value(NamedTuple):
-    """A position under best play. `score` orders them, for the side, as the search does."""
+    """What a position is worth under best play, to the pair that `side_of` gives."""
 
-    score: int
-    value: int
+    score: int  # the search's own measure, by which values are ordered
+    value: int  # its tricks at the end or, in a hand for points, its final lead
     outcome: Outcome
 
     def as_good_as(self, other: "Value") -> bool:
-        """Scores may still differ, by a last trick that breaks no tie."""
+        """Whether the two end alike. Their scores may differ by a last trick that breaks no tie."""
         return (self.value, self.outcome) == (other.value, other.outcome)
 
 
-class Line(NamedTuple):
+class BestLine(NamedTuple):
     cards: list[CardId]
     tricks: list[Trick]  # whole tricks, with any cards that were on the table already
     cantes: list[Cante]
     end: Position
 
 
-class Solution(NamedTuple):
+class BestPlay(NamedTuple):
     position: Position
     best: Value
     cards: dict[CardId, Value]
-    line: Line
+    line: BestLine
 
 
 class Analysis(NamedTuple):
-    solution: Solution
+    solution: BestPlay
     cards_before: int
     cantes_before: Sequence[Cante]
     opening: Value | None  # from the record's start, where the solution begins later
@@ -54,11 +54,15 @@ def side_of(position: Position) -> Pair:
 
 
 def _value_of(score: int, position: Position) -> Value:
-    side, bid, swept = side_of(position), position.bid, abs(score) > SWEEP // 2
+    side = side_of(position)
+    bid = position.bid
+    swept = abs(score) > SWEEP // 2
     if for_tricks(bid):
         value = (score + HAND_SIZE) // 2
+    elif swept:
+        value = round((score - SWEEP if score > 0 else score + SWEEP) / PER_POINT)
     else:
-        value = round((score - (SWEEP if score > 0 else -SWEEP) * swept) / PER_POINT)
+        value = round(score / PER_POINT)
     if score == 0 and not bid:
         return Value(score, value, NOBODY_SCORES)
     winner = side if score >= winning_score(position) else 1 - side
@@ -69,13 +73,10 @@ def evaluate(position: Position) -> Value:
     return _value_of(Search(position, side_of(position)).score(-INFINITE, INFINITE), position)
 
 
-def _after_cantes(position: Position) -> list[Position]:
-    """The position after each cante that may be sung now, or as it is if there is none."""
-    sung = []
-    for _, suit in position.cante_options():
-        sung.append(position.copy())
-        sung[-1].sing(suit)
-    return sung or [position]
+def _after_cante(position: Position, suit: Suit) -> Position:
+    later = position.copy()
+    later.sing(suit)
+    return later
 
 
 def after_card(position: Position, card: CardId) -> Position:
@@ -90,7 +91,8 @@ def best_for(seat: Seat, position: Position, values: Sequence[Value]) -> Value:
 
 def card_value(position: Position, card: CardId) -> Value:
     """What a card leads to, under the cante that suits it best."""
-    values = [evaluate(after_card(start, card)) for start in _after_cantes(position)]
+    starts = [_after_cante(position, suit) for _singer, suit in position.cante_options()]
+    values = [evaluate(after_card(start, card)) for start in starts or [position]]
     return best_for(position.to_play, position, values)
 
 
@@ -106,38 +108,50 @@ def _keeps(position: Position, score: int, mover: Seat) -> bool:
     return not search.reaches(score + 1)
 
 
-def best_line(position: Position, score: int, first: CardId | None = None) -> Line:
-    """`score` is the best that there is, or the best after the `first` card."""
-    hand = position
+def best_line(position: Position, score: int, first: CardId | None = None) -> BestLine:
+    """A line that keeps `score`, which is the best there is, or the best after the `first` card."""
     cards: list[CardId] = []
     tricks: list[Trick] = []
     cantes: list[Cante] = []
-    while not hand.finished:
-        mover = hand.to_play
-        if options := hand.cante_options():
-            choices = zip(options, _after_cantes(hand), strict=True)
-            (seat, suit), hand = next(
-                (cante, sung)
-                for cante, sung in choices
-                if _keeps(sung if first is None else after_card(sung, first), score, mover)
-            )
-            points = cante_points(suit, hand.trump)
-            cantes.append(Cante(hand.tricks_played, seat, pair_of(seat), suit, points))
-        *others, last = cards_in(hand.legal()) if first is None else [first]
-        first = None
-        card = next((c for c in others if _keeps(after_card(hand, c), score, mover)), last)
-        before, hand = hand, after_card(hand, card)
+    while not position.finished:
+        forced = None if cards else first
+        cante = _best_cante(position, score, forced)
+        if cante:
+            cantes.append(cante)
+            position = _after_cante(position, cante.suit)
+        card = _best_card(position, score) if forced is None else forced
         cards.append(card)
-        if not hand.table:
-            played = (*before.table, card)
-            tricks.append(Trick(hand.tricks_played, before.order, played, hand.to_play))
-    return Line(cards, tricks, cantes, hand)
+        later = after_card(position, card)
+        if not later.table:
+            played = (*position.table, card)
+            tricks.append(Trick(later.tricks_played, position.order, played, later.to_play))
+        position = later
+    return BestLine(cards, tricks, cantes, position)
 
 
-def solve(position: Position) -> Solution:
+def _best_cante(position: Position, score: int, next_card: CardId | None) -> Cante | None:
+    for singer, suit in position.cante_options():
+        later = _after_cante(position, suit)
+        if next_card is not None:
+            later = after_card(later, next_card)
+        if _keeps(later, score, position.to_play):
+            points = cante_points(suit, position.trump)
+            return Cante(position.tricks_played, singer, pair_of(singer), suit, points)
+    return None
+
+
+def _best_card(position: Position, score: int) -> CardId:
+    *others, last = cards_in(position.legal())
+    for card in others:
+        if _keeps(after_card(position, card), score, position.to_play):
+            return card
+    return last  # one card must keep the score, so this needs no search
+
+
+def solve(position: Position) -> BestPlay:
     values = card_values(position)
     best = best_for(position.to_play, position, list(values.values()))
-    return Solution(position, best, values, best_line(position, best.score))
+    return BestPlay(position, best, values, best_line(position, best.score))
 
 
 def can_make(position: Position) -> bool:
@@ -148,34 +162,59 @@ def makeable_bids(hand: Transcript) -> dict[Seat, dict[Contract, bool]] | None:
     """Which bids each player could have made with this deal, if all of it is known."""
     if not hand.whole_deal_known:
         return None
+    contracts = biddable(hand.start.rules)
     return {
-        seat: {c: can_make(hand.opening_under(Bid(seat, c))) for c in biddable(hand.start.rules)}
+        seat: {each: can_make(hand.opening_under(Bid(seat, each))) for each in contracts}
         for seat in SEATS
     }
 
 
+def analyse_opening(position: Position) -> Analysis:
+    """Solve an opening lead of which no play is recorded."""
+    return Analysis(solve(position), cards_before=0, cantes_before=(), opening=None, makeable=None)
+
+
+class _Reached(NamedTuple):
+    """Where the recorded cards lead, with the cantes sung on the way."""
+
+    position: Position
+    cantes: Sequence[Cante]
+
+
 def analyse(hand: Transcript, after: int | None = None) -> Analysis:
-    """Solve where the record stops, or from its start if the cards settle the hand."""
-    start, recorded = hand.start, len(hand.plays)
+    """Solve after so many cards: by default all, or none if the cards settle the hand."""
+    start = hand.start
     if after is None:
-        after = 0 if hand.settled else recorded
+        after = 0 if hand.settled else len(hand.plays)
     in_hand = (HAND_SIZE - start.tricks_played) * len(start.order)
-    if after > min(recorded, in_hand - 1):
-        raise refuse(AnalysisKind.after_too_far, limit=min(recorded, in_hand - 1))
+    limit = min(len(hand.plays), in_hand - 1)
+    if after > limit:
+        raise refuse(AnalysisKind.after_too_far, limit=limit)
     # There are several where cantes are worked out and two orders give the same so far.
-    candidates: list[tuple[Position, Sequence[Cante]]] = []
+    candidates = []
     for order in hand.cante_orders or [hand.cantes]:
         position = list(hand.moments(order))[after].position
-        candidates.append((position, [cante for cante in order if cante.suit in position.sung]))
-    position, cantes = candidates[0]
-    if len(candidates) > 1:
-        position, cantes = max(candidates, key=lambda found: _for_singers(found[0], candidates))
-    opening = evaluate(start) if after else None
-    return Analysis(solve(position), after, cantes, opening, makeable_bids(hand))
+        sung = [cante for cante in order if cante.suit in position.sung]
+        candidates.append(_Reached(position, sung))
+    reached = _best_for_singers(candidates)
+    return Analysis(
+        solve(reached.position),
+        cards_before=after,
+        cantes_before=reached.cantes,
+        opening=evaluate(start) if after else None,
+        makeable=makeable_bids(hand),
+    )
 
 
-def _for_singers(position: Position, candidates: Sequence[tuple[Position, Sequence[Cante]]]) -> int:
-    """The score for the pair whose order of singing differs among the candidates."""
-    shared = frozenset.intersection(*(other.sung for other, _ in candidates))
-    pairs = [c.pair for _, cantes in candidates for c in cantes if c.suit not in shared]
-    return Search(position, pairs[0]).score(-INFINITE, INFINITE) if pairs else 0
+def _best_for_singers(candidates: Sequence[_Reached]) -> _Reached:
+    """The candidate that is best for the pair whose order of singing differs among them."""
+    sung_in_all = frozenset.intersection(*(each.position.sung for each in candidates))
+    in_doubt = [
+        cante for each in candidates for cante in each.cantes if cante.suit not in sung_in_all
+    ]
+    if not in_doubt:
+        return candidates[0]
+    singers = in_doubt[0].pair
+    return max(
+        candidates, key=lambda each: Search(each.position, singers).score(-INFINITE, INFINITE)
+    )

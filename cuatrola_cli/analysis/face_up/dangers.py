@@ -5,14 +5,15 @@ from typing import Literal, NamedTuple
 
 from ...game.bidding import Contract, for_tricks
 from ...game.cantes import CANTE_CARDS
-from ...game.cards import SUIT_CARDS, SUIT_OF, cards_in
+from ...game.cards import SUIT_CARDS, SUIT_OF, Cards, cards_in
 from ...game.position import Position
-from ...game.seats import pair_of, partner_of
+from ...game.seats import SEATS, pair_of, partner_of
 from ...game.view import View
 from ..budgets import DANGER_LAYOUTS
 from .odds import even_sample, opening
 from .search import Search, winning_score
 
+# How many layouts of each kind, won and lost, are enough to compare, and how many too few.
 _ENOUGH = 300
 _TOO_FEW = 8
 # A feature must be this much more common where the bid loses than where it wins.
@@ -35,29 +36,40 @@ class Danger(NamedTuple):
 
 
 def _features(layout: list[int], view: View, start: Position) -> Iterator[Feature]:
-    trumps, partner = SUIT_CARDS[view.trump], partner_of(view.seat)
-    if start.sits_out is None and not layout[partner] & trumps:
+    if start.sits_out is None and not layout[partner_of(view.seat)] & SUIT_CARDS[view.trump]:
         yield Feature("partner_without_trumps")
-    for rival in (layout[view.seat ^ 1], layout[view.seat ^ 3]):
-        yield from (Feature("trumps", n=n + 1) for n in range((rival & trumps).bit_count()))
-        for suit, cards in enumerate(SUIT_CARDS):
-            if view.dealt & cards and not rival & cards and rival & trumps:
-                yield Feature("can_ruff", suit)
-            if view.dealt & cards and cards != trumps:
-                yield from (
-                    Feature("length", suit, n) for n in range(2, (rival & cards).bit_count() + 1)
-                )
-            if not for_tricks(start.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
-                yield Feature("forty" if cards == trumps else "twenty")
-        yield from (Feature("card", SUIT_OF[card], card) for card in cards_in(rival))
+    for seat in SEATS:
+        if pair_of(seat) != pair_of(view.seat):
+            yield from _rivals_features(layout[seat], view, start)
+
+
+def _rivals_features(rival: Cards, view: View, start: Position) -> Iterator[Feature]:
+    """A feature with a number of cards is true of that many or more."""
+    trumps = rival & SUIT_CARDS[view.trump]
+    for count in range(1, trumps.bit_count() + 1):
+        yield Feature("trumps", n=count)
+    for suit, cards in enumerate(SUIT_CARDS):
+        if view.dealt & cards and not rival & cards and trumps:
+            yield Feature("can_ruff", suit)
+        if view.dealt & cards and suit != view.trump:
+            for count in range(2, (rival & cards).bit_count() + 1):
+                yield Feature("length", suit, count)
+        if not for_tricks(start.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
+            yield Feature("forty" if suit == view.trump else "twenty")
+    for card in cards_in(rival):
+        yield Feature("card", SUIT_OF[card], card)
 
 
 def find_dangers(
     view: View, contract: Contract, layouts: Iterable[list[int]] | None = None
 ) -> list[Danger]:
-    """The few features that best tell the losing layouts from the rest; by default, of an even sample."""
+    """The few features that best tell the losing layouts from the rest.
+
+    Without `layouts`, it draws an even sample of them.
+    """
     start = opening(view, contract)
-    search, goal = Search(start, pair_of(view.seat)), winning_score(start)
+    search = Search(start, pair_of(view.seat))
+    goal = winning_score(start)
     lost: list[set[Feature]] = []
     won: list[set[Feature]] = []
     for layout in layouts or even_sample(view, DANGER_LAYOUTS):
@@ -67,11 +79,18 @@ def find_dangers(
             pile.append(set(_features(layout, view, start)))
         elif len(lost) == len(won):
             break
+    return _most_telling(lost, won)
+
+
+def _most_telling(lost: list[set[Feature]], won: list[set[Feature]]) -> list[Danger]:
+    """Each danger is chosen from the layouts that have none of the earlier ones."""
     dangers: list[Danger] = []
-    unexplained, safe = lost, won
+    unexplained = lost
+    safe = won
     while min(len(unexplained), len(safe)) >= _TOO_FEW and len(dangers) < _MOST_DANGERS:
         contrast = {
-            f: _share(f, unexplained) - _share(f, safe) for f in sorted(set().union(*unexplained))
+            feature: _share(feature, unexplained) - _share(feature, safe)
+            for feature in sorted(set().union(*unexplained))
         }
         feature = max(contrast, key=contrast.__getitem__)
         if contrast[feature] < _LEAST_CONTRAST:

@@ -1,6 +1,7 @@
-"""How often each bid can be made face up, over the layouts of the cards that a player cannot see."""
+"""How often each bid can be made face up, over the layouts of the cards that a player lacks."""
 
-from math import comb
+from collections import Counter
+from math import ceil, comb
 from typing import NamedTuple
 
 from ...game.bidding import Contract, bid_of, biddable, for_tricks, legal_calls
@@ -16,7 +17,10 @@ from ..workers import Progress, Workers, no_progress
 from .search import SWEEP, Search, winning_score
 
 # Trick contracts merge layouts that are alike, which works best in large parts.
-_POINT_PARTS, _TRICK_PARTS = 24 * SLOWDOWN, 2 * SLOWDOWN
+_POINT_PARTS = 24 * SLOWDOWN
+_TRICK_PARTS = 2 * SLOWDOWN
+# Each layout takes about this much work, even where the first lead settles it.
+_LEAST_LEADS = 20
 # The same on both builds, since each part has its own seed.
 _SAMPLE_PART = 500
 
@@ -46,7 +50,7 @@ class Odds(NamedTuple):
         return max(legal_calls(self.view.bid, self.view.rules), key=self.expected)
 
 
-class _Question(NamedTuple):
+class _Goals(NamedTuple):
     """Which of some rising scores the viewer's pair reaches, under one of its contracts."""
 
     view: View
@@ -58,6 +62,7 @@ class _Question(NamedTuple):
 
     @property
     def merges(self) -> bool:
+        """Whether the search takes many layouts as one, which makes it quick."""
         position = opening(self.view, self.contract)
         return for_tricks(position.bid) and position.sits_out is not None
 
@@ -70,10 +75,12 @@ def opening(view: View, contract: Contract) -> Position:
 
 
 def _known(view: View) -> list[int]:
-    shown = 0 if view.shown is None else 1 << view.shown.id
-    return [
-        view.dealt if seat == view.seat else shown if seat == view.dealer else 0 for seat in SEATS
-    ]
+    """The cards that the viewer knows each seat to hold."""
+    known = [0, 0, 0, 0]
+    if view.shown is not None and view.dealer is not None:
+        known[view.dealer] = 1 << view.shown.id
+    known[view.seat] = view.dealt
+    return known
 
 
 def count_layouts(view: View) -> int:
@@ -91,16 +98,18 @@ def even_sample(view: View, size: int, seed: int = 0) -> list[list[int]]:
     return beliefs.sample(size)
 
 
-class _Task(NamedTuple):
-    question: _Question
+class _OddsPart(NamedTuple):
+    question: _Goals
     part: int
     parts: int
     sample: int | None
 
 
-def _count(task: _Task) -> list[int]:
+def _count(task: _OddsPart) -> list[int]:
     """For each goal, how many layouts of this part reach it."""
-    (view, _, goals), search = task.question, task.question.search()
+    view = task.question.view
+    goals = task.question.goals
+    search = task.question.search()
     if task.sample is None:
         others = [seat for seat in SEATS if seat != view.seat]
         counts = search.tally(_known(view), others, goals, task.part, task.parts)
@@ -113,21 +122,24 @@ def _count(task: _Task) -> list[int]:
     return [sum(counts[index + 1 :]) for index in range(len(goals))]
 
 
-def _questions(view: View) -> list[_Question]:
+def _questions(view: View) -> list[_Goals]:
     rules = view.rules
-    goals = [[0, 1], *([[-SWEEP // 2], [SWEEP // 2]] if rules.sweep > 1 else [])]
+    goals = [[0, 1]]  # not to lose, and to win
+    if rules.sweep > 1:
+        goals += [[-SWEEP // 2], [SWEEP // 2]]  # not to be swept, and to sweep
     by_tricks = [winning_score(opening(view, contract)) for contract in biddable(rules)[1:]]
     return [
-        *(_Question(view, Contract.NONE, scores) for scores in goals),
-        _Question(view, Contract.SOLO, [1]),
+        *(_Goals(view, Contract.NONE, scores) for scores in goals),
+        _Goals(view, Contract.SOLO, [1]),
         # Cuatrola and Quintola are the same game, so one search answers both.
-        _Question(view, Contract.CUATROLA, by_tricks),
+        _Goals(view, Contract.CUATROLA, by_tricks),
     ]
 
 
 def default_sample(view: View, share_of_time: float = 1.0) -> int | None:
     """The sample size to use unless told otherwise; None for every layout."""
-    pilot, leads = even_sample(view, ODDS_PILOT), 0
+    pilot = even_sample(view, ODDS_PILOT)
+    leads = 0
     for question in _questions(view):
         if not question.merges:
             search = question.search()
@@ -135,8 +147,8 @@ def default_sample(view: View, share_of_time: float = 1.0) -> int | None:
                 search.deal(layout)
                 search.goals_reached(question.goals)
             leads += search.leads
-    # Each layout takes some work, even where the first lead settles it.
-    if max(leads, 20 * ODDS_PILOT) * count_layouts(view) <= share_of_time * MOST_LEADS * ODDS_PILOT:
+    leads_a_layout = max(leads / ODDS_PILOT, _LEAST_LEADS)
+    if leads_a_layout * count_layouts(view) <= share_of_time * MOST_LEADS:
         return None
     return round(share_of_time * ODDS_SAMPLE)
 
@@ -150,29 +162,42 @@ def work_out_odds(
     possible = count_layouts(view)
     if sample is not None and sample >= possible:
         sample = None
-    tasks: list[_Task] = []
-    for question in _questions(view):
-        if sample is not None:
-            parts = -(-sample // _SAMPLE_PART)
-        else:
-            parts = _TRICK_PARTS if question.merges else _POINT_PARTS
-        tasks += (_Task(question, part, parts, sample) for part in range(parts))
-    reached: dict[tuple[Contract, int], int] = {}
+    tasks = [task for question in _questions(view) for task in _parts_of(question, sample)]
     answers = (workers or Workers(1)).map(_count, tasks, progress)
-    for ((_, contract, goals), *_), counts in zip(tasks, answers, strict=True):
-        for goal, count in zip(goals, counts, strict=True):
-            reached[contract, goal] = reached.get((contract, goal), 0) + count
+    reached: Counter[tuple[Contract, int]] = Counter()
+    for task, counts in zip(tasks, answers, strict=True):
+        for goal, count in zip(task.question.goals, counts, strict=True):
+            reached[task.question.contract, goal] += count
     size = sample or possible
     bids = {Contract.NONE: _pass_odds(reached, size, view.rules)}
     for contract in biddable(view.rules):
-        won = reached[min(contract, Contract.CUATROLA), winning_score(opening(view, contract))]
+        searched_as = Contract.CUATROLA if contract is Contract.QUINTOLA else contract
+        won = reached[searched_as, winning_score(opening(view, contract))]
         bids[contract] = BidOdds(won, [(contract.value, won), (-contract.value, size - won)])
-    return Odds(view, size, possible, sample is None, bids)
+    return Odds(view, layouts=size, possible=possible, exact=sample is None, bids=bids)
+
+
+def _parts_of(question: _Goals, sample: int | None) -> list[_OddsPart]:
+    if sample is not None:
+        parts = ceil(sample / _SAMPLE_PART)
+    elif question.merges:
+        parts = _TRICK_PARTS
+    else:
+        parts = _POINT_PARTS
+    return [_OddsPart(question, part, parts, sample) for part in range(parts)]
 
 
 def _pass_odds(reached: dict[tuple[Contract, int], int], size: int, rules: Rules) -> BidOdds:
-    won, not_lost = reached[Contract.NONE, 1], reached[Contract.NONE, 0]
+    won = reached[Contract.NONE, 1]
+    not_lost = reached[Contract.NONE, 0]
+    # These two are searched for only where a sweep is worth more.
     sweeps = reached.get((Contract.NONE, SWEEP // 2), 0)
     swept = size - reached.get((Contract.NONE, -SWEEP // 2), size)
-    results = [(1, won - sweeps), (0, not_lost - won), (-1, size - not_lost - swept)]
-    return BidOdds(won, [(rules.sweep, sweeps), *results, (-rules.sweep, swept)])
+    results = [
+        (rules.sweep, sweeps),
+        (1, won - sweeps),
+        (0, not_lost - won),
+        (-1, size - not_lost - swept),
+        (-rules.sweep, swept),
+    ]
+    return BidOdds(won, results)

@@ -3,7 +3,7 @@ cimport cython
 
 cdef int _SWEEP, _INFINITE, _ACES, _REYES, _LEAST_VALUE, _WE_MAY_SWEEP, _THEY_MAY_SWEEP
 cdef int _SWEPT, _LOST, _TIED, _WON, _SWEEPS
-cdef int _HAND_SIZE, _SLOT_BITS, _SLOT_SHIFT
+cdef int _DECK, _HAND_SIZE, _SLOT_BITS, _SLOT_SHIFT
 cdef unsigned long long _SCRAMBLE, _WORD
 cdef unsigned char[1024] _POINTS, _COUNT, _SURVIVORS
 cdef unsigned char[192] _TOP_POINTS, _LEAST_EXTRA
@@ -11,11 +11,13 @@ cdef int[32] _CARD_OF_BIT
 cdef int[32] _LOWEST_RANK
 cdef int[20] _SUIT, _VALUE, _HIGHER
 
+cdef inline bint _cuts_off(bint ours, int score, int low, int high) noexcept
 cdef int _card_of(long long bit) noexcept
 cdef int _count(int mask) noexcept
 cdef int _points(int mask) noexcept
 @cython.locals(ranks=int)
 cdef int _dearest(int moves) noexcept
+@cython.locals(ranks=int)
 cdef int _cheapest(int moves) noexcept
 
 @cython.final
@@ -70,6 +72,14 @@ cdef class Search:
     )
     cpdef list tally(self, list known, list seats, list goals, int part, int parts)
 
+    @cython.locals(
+        found=bytearray, deal=cython.longlong, first=int, second=int, third=int, pattern=object
+    )
+    cpdef bytearray outcomes(self, object deals, int goal, list leads)
+
+    @cython.locals(live=int, seat=int, outcome=int, index=int, card=int, bit=int, score=int)
+    cdef int _outcome(self, int goal, list leads) except -1
+
     @cython.locals(pattern=object)
     cdef int _merged_goals_reached(self, list goals) except -1
 
@@ -90,12 +100,18 @@ cdef class Search:
     )
     cdef int _try_leads(self, int live, int seat, int state, int low, int high) noexcept
 
-    @cython.locals(
-        moves=int, ours=bint, result=int, beaters=int, generous=bint, beats=int,
-        bit=int, card=int, winner=int, score=int, slack=int,
-    )
-    cdef int _follow(
+    @cython.locals(moves=int, card=int)
+    cdef inline int _follow(
         self, int live, int table, int seat, int waiting,
+        int top, int best, int winning, int state, int low, int high,
+    ) noexcept
+
+    @cython.locals(
+        ours=bint, result=int, beaters=int, generous=bint, bit=int, card=int, winner=int,
+        score=int, slack=int,
+    )
+    cdef int _choose(
+        self, int moves, int live, int table, int seat, int waiting,
         int top, int best, int winning, int state, int low, int high,
     ) noexcept
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...game.bidding import Contract, biddable
-from ...game.cards import DECK, HAND_SIZE, SUIT_CARDS
+from ...game.cards import DECK, HAND_SIZE, SUIT_CARDS, union
 from ...game.hand import Hand
 from ...game.rules import DEFAULT_RULES, Setting, merged_rules
 from ...game.seats import SEATS, mano_of, pair_of, turn_order
@@ -15,7 +15,6 @@ from ...problems import AnalysisKind, PlayKind, RecordError, RulingKind, UsageKi
 from ...records.from_hand import record_of
 from ...records.model import Record
 from ...records.values import parse_player
-from ...referee.holdings import union
 from ...referee.match_referee import rule_on_file
 from ...referee.match_ruling import Ruling
 from ...referee.ruling import HandRuling

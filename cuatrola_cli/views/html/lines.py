@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...analysis.face_up.best_play import (
     Analysis,
-    Line,
+    BestLine,
     Value,
     analyse,
     best_line,
@@ -52,7 +52,7 @@ class _BestPlay(NamedTuple):
     """Best play from some point of a hand, after the cards and cantes that led there."""
 
     value: Value
-    line: Line
+    line: BestLine
     start: Position  # of the whole hand
     cards_before: int = 0
     cantes_before: Sequence[Cante] = ()

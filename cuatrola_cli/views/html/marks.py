@@ -27,7 +27,7 @@ Marks = dict[tuple[Literal["card", "after_trick"], int], PlayMark]
 def renuncio_marks(hand: HandRuling) -> Marks:
     marks: Marks = {}
     for fault in hand.faults:
-        if isinstance(fault.about, Renuncio):
+        if isinstance(fault.about, Renuncio) and fault.about.card is not None:
             is_doubtful = fault.about.inferred and not hand.was_called(fault)
             label = "renuncio?" if is_doubtful else "renuncio"
             marks["card", fault.about.card] = PlayMark(

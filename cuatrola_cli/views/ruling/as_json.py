@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.bidding import contract_of
 from ...game.cantes import Cante
-from ...game.cards import CODE, FORGOTTEN, SUITS, codes
+from ...game.cards import CODE, SUITS, codes
 from ...game.seats import Seat
 from ...referee.match_ruling import Ruling
 from ...referee.pile_count import PileCount
@@ -28,7 +28,11 @@ def ruling_json(ruling: Ruling, hands: Sequence[HandRuling]) -> Json:
     if ruling.series:
         series = ruling.series
         body.update(results=series.markers, wins=series.wins, walkover=series.walkover)
-    return body | {key: text for key in ("group", "round") if (text := getattr(record, key))}
+    if record.group:
+        body["group"] = record.group
+    if record.round:
+        body["round"] = record.round
+    return body
 
 
 def name_at(seat: Seat | None, players: Sequence[str]) -> str | None:
@@ -74,19 +78,19 @@ def _fault(fault: Fault, hand: HandRuling) -> Json:
         "player": name_at(fault.seat, hand.players),
         "message": fault_sentence(fault, hand),
     }
-    if isinstance(renuncio := fault.about, Renuncio):
-        body.update(
-            card=None if renuncio.card == FORGOTTEN else CODE[renuncio.card],
-            legal=codes(renuncio.legal),
-            inferred=renuncio.inferred,
-        )
+    renuncio = fault.about
+    if isinstance(renuncio, Renuncio):
+        body["card"] = None if renuncio.card is None else CODE[renuncio.card]
+        body["legal"] = codes(renuncio.evidence.legal) if renuncio.evidence else []
+        body["inferred"] = renuncio.inferred
         body["called"] = hand.was_called(fault)
     return body
 
 
 def count_json(count: PileCount) -> Json:
+    cards = [CODE[card] for card in count.cards or ()]
     return {
-        "cards": [CODE[card][0] if count.by_ranks else CODE[card] for card in count.cards],
+        "cards": [code[0] for code in cards] if count.by_ranks else cards,
         "total": sum(points for _label, points in pile_steps(count)),
         "last": count.took_last,
         "results": [

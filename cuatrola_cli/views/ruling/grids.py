@@ -1,6 +1,7 @@
 """The tables that the terminal and HTML both show, as rows of text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ...game.bidding import for_tricks
 from ...game.cantes import Cante
@@ -13,50 +14,70 @@ from ..language import _
 from ..words import bid_name, pair_name, score_text
 from .wording import cante_sentence
 
+_CARDS_A_ROW = 4
 
-def sum_of(cards: Sequence[CardId]) -> str:
-    return "+".join(str(VALUE[card]) for card in cards)
+
+class _CountRow(NamedTuple):
+    label: str
+    pair: Pair
+    points: int
 
 
 def count_grid(hand: HandRuling) -> Grid | None:
     """The count line by line, so that a player can add it up again."""
     if for_tricks(hand.bid) or not (hand.tricks or hand.piles or hand.is_endgame):
         return None
-    entries: list[tuple[str, Pair, int]] = []
-    so_far = hand.record.so_far
-    for pair in PAIRS:
-        if so_far and so_far.points:
-            entries.append((_("Earlier tricks and cantes"), pair, so_far.points[pair]))
-        for cards in _in_fours(cards_in(hand.piles[pair])) if hand.piles else ():
-            label = " ".join(CODE[card] for card in cards) + "  " + sum_of(cards)
-            entries.append((label, pair, sum(VALUE[card] for card in cards)))
-    numbers = [trick.number for trick in hand.tricks]
-    entries += [_cante_entry(c, hand) for c in hand.cantes if c.trick not in numbers]
-    for trick in hand.tricks:
-        if trick.winner is not None:
-            label = _("Trick {number}").format(number=trick.number) + "  " + sum_of(trick.cards)
-            entries.append((label, pair_of(trick.winner), sum(VALUE[c] for c in trick.cards)))
-            entries += [_cante_entry(c, hand) for c in hand.cantes if c.trick == trick.number]
-    if hand.last is not None:
-        entries.append((_("Ten for the last trick"), hand.last, LAST_TRICK_POINTS))
+    entries = [*_earlier_rows(hand), *_trick_rows(hand)]
     if not entries:
         return None
     rows = [
-        [label, *(str(points) if p == pair else "" for p in PAIRS)]
-        for label, pair, points in entries
+        [entry.label, *(str(entry.points) if pair == entry.pair else "" for pair in PAIRS)]
+        for entry in entries
     ]
-    totals = [str(sum(points for _label, p, points in entries if p == pair)) for pair in PAIRS]
+    totals = [sum(entry.points for entry in entries if entry.pair == pair) for pair in PAIRS]
+    is_whole = hand.last is not None and hand.points is not None
     header = ["", *(pair_name(pair, hand.players) for pair in PAIRS)]
-    whole = hand.last is not None and hand.points is not None
-    return Grid(header, rows, "lrr", [_("Total") if whole else _("So far"), *totals])
+    footer = [_("Total") if is_whole else _("So far"), *map(str, totals)]
+    return Grid(header, rows, "lrr", footer)
 
 
-def _in_fours(cards: list[CardId]) -> list[list[CardId]]:
-    return [cards[at : at + 4] for at in range(0, len(cards), 4)]
+def _earlier_rows(hand: HandRuling) -> Iterator[_CountRow]:
+    """What comes from no recorded trick: `so_far`, the piles, and the cantes that followed them."""
+    so_far = hand.record.so_far
+    for pair in PAIRS:
+        if so_far and so_far.points:
+            yield _CountRow(_("Earlier tricks and cantes"), pair, so_far.points[pair])
+        pile = cards_in(hand.piles[pair]) if hand.piles else []
+        for at in range(0, len(pile), _CARDS_A_ROW):
+            cards = pile[at : at + _CARDS_A_ROW]
+            yield _cards_row(" ".join(CODE[card] for card in cards), pair, cards)
+    recorded = [trick.number for trick in hand.tricks]
+    for cante in hand.cantes:
+        if cante.trick not in recorded:
+            yield _cante_row(cante, hand)
 
 
-def _cante_entry(cante: Cante, hand: HandRuling) -> tuple[str, Pair, int]:
-    return cante_sentence(cante, hand.players), cante.pair, cante.points
+def _trick_rows(hand: HandRuling) -> Iterator[_CountRow]:
+    for trick in hand.tricks:
+        if trick.winner is None:
+            continue
+        title = _("Trick {number}").format(number=trick.number)
+        yield _cards_row(title, pair_of(trick.winner), trick.cards)
+        for cante in hand.cantes:
+            if cante.trick == trick.number:
+                yield _cante_row(cante, hand)
+    if hand.last is not None:
+        yield _CountRow(_("Ten for the last trick"), hand.last, LAST_TRICK_POINTS)
+
+
+def _cards_row(title: str, pair: Pair, cards: Sequence[CardId]) -> _CountRow:
+    values = [VALUE[card] for card in cards]
+    # A page shows what follows the two spaces in smaller type.
+    return _CountRow(f"{title}  {'+'.join(map(str, values))}", pair, sum(values))
+
+
+def _cante_row(cante: Cante, hand: HandRuling) -> _CountRow:
+    return _CountRow(cante_sentence(cante, hand.players), cante.pair, cante.points)
 
 
 def sheet_grid(ruling: Ruling, hands: Sequence[HandRuling]) -> Grid:
@@ -67,7 +88,8 @@ def sheet_grid(ruling: Ruling, hands: Sequence[HandRuling]) -> Grid:
         number = f"{hand.number}{'!' if hand.faults else ''}"
         dealer = "" if hand.dealer is None else hand.players[hand.dealer]
         gain = f"+{hand.outcome.worth}" if hand.outcome.worth else ""
-        bid, running = bid_name(hand.bid, hand.players), score_text(hand.running)
+        bid = bid_name(hand.bid, hand.players)
+        running = score_text(hand.running)
         rows.append([number, dealer, bid, _tally(hand), _winner(hand), gain, running])
     header = [_("Hand"), _("Dealer"), _("Bid"), _("Count"), _("Won by"), "", _("Marker")]
     return Grid(header, rows, "LllllRR")
@@ -75,10 +97,8 @@ def sheet_grid(ruling: Ruling, hands: Sequence[HandRuling]) -> Grid:
 
 def _tally(hand: HandRuling) -> str:
     if hand.offender is not None:
-        sure, doubtful = _("renuncio by {player}"), _("renuncio by {player}?")
-        return (doubtful if hand.rests_on_order else sure).format(
-            player=hand.players[hand.offender]
-        )
+        text = _("renuncio by {player}?") if hand.rests_on_order else _("renuncio by {player}")
+        return text.format(player=hand.players[hand.offender])
     if hand.status == "recorded":
         return score_text(hand.record.points) if hand.record.points == hand.points else ""
     if for_tricks(hand.bid) and hand.tricks_won:

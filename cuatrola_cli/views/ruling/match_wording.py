@@ -10,12 +10,17 @@ from ..language import _, later, ngettext
 from ..words import fill, pair_name, score_text
 
 _GROUP = Words("group")
-ODD_RESULT = later("A result of {marker} cannot end a match played to {target}. It is counted as written; check it, or give the match's 'rules'.")  # fmt: skip
+ODD_RESULT = later(
+    "A result of {marker} cannot end a match played to {target}. It is counted as written; check"
+    " it, or give the match's 'rules'."
+)
 
 
 def group_title(group: str) -> str:
-    says_so = any(map(_GROUP.find, group.split()[:1]))
-    return group if says_so else _("Group {name}").format(name=group)
+    words = group.split()
+    if words and _GROUP.find(words[0]):
+        return group
+    return _("Group {name}").format(name=group)
 
 
 def round_name(name: str) -> str:
@@ -33,8 +38,8 @@ def competition_sentence(competition: Competition) -> str:
 
 
 def series_outcome(series: Series, names: tuple[str, str]) -> str:
-    """From the winner's side, where there is one."""
-    step = -1 if series.winner == 1 else 1
+    """How a series stands, told from the winner's side where there is one."""
+    step = -1 if series.winner == 1 else 1  # reverses each pair of figures or names
     first, second = names[::step]
     markers = ", ".join(score_text(marker[::step]) for marker in series.markers)
     score = markers if len(series.markers) == 1 and series.over else score_text(series.wins[::step])
@@ -50,17 +55,20 @@ def series_outcome(series: Series, names: tuple[str, str]) -> str:
         sentence = _("{first} draw with {second}, {score}")
     else:
         sentence = _("{first} beat {second}, {score}")
-    detail = f" ({markers})" if markers and (markers != score or series.walkover) else ""
-    return sentence.format(first=first, second=second, score=score) + detail + "."
+    sentence = sentence.format(first=first, second=second, score=score)
+    if markers and (markers != score or series.walkover):
+        return f"{sentence} ({markers})."
+    return f"{sentence}."
 
 
 def _series_state(ruling: Ruling, series: Series) -> str:
-    first, second = (ruling.record.teams[p] or pair_name(p, ruling.players) for p in PAIRS)
+    first, second = (ruling.record.teams[pair] or pair_name(pair, ruling.players) for pair in PAIRS)
     sentences = [series_outcome(series, (first, second))]
     played = [result for result in ruling.results if not result.not_played(ruling.rules)]
     if len(played) < len(ruling.results):
         sentences.append(_not_played())
-    if spare := [score_text(result.marker) for result in played[len(series.markers) :]]:
+    spare = [score_text(result.marker) for result in played[len(series.markers) :]]
+    if spare:
         sentence = _("Not counted, since the series was decided: {results}.")
         sentences.append(sentence.format(results=", ".join(spare)))
     return " ".join(sentences)
@@ -71,7 +79,8 @@ def _not_played() -> str:
 
 
 def match_state(ruling: Ruling) -> str:
-    marker, rules = ruling.marker, ruling.rules
+    marker = ruling.marker
+    rules = ruling.rules
     if ruling.series:
         return _series_state(ruling, ruling.series)
     if any(result.not_played(rules) for result in ruling.results):
@@ -98,18 +107,32 @@ def match_state(ruling: Ruling) -> str:
 
 
 def odd_slip_sentence(ruling: Ruling) -> str:
-    if impossible := ruling.impossible_results:
-        return " ".join(dict.fromkeys(impossible_sentence(r, ruling.rules) for r in impossible))
-    markers = dict.fromkeys(result.marker for result in ruling.odd_results)
-    return " ".join(fill(ODD_RESULT, {"marker": score_text(marker), "target": ruling.rules.target}) for marker in markers)  # fmt: skip
+    rules = ruling.rules
+    if ruling.impossible_results:
+        sentences = [impossible_sentence(result, rules) for result in ruling.impossible_results]
+    else:
+        sentences = [
+            fill(ODD_RESULT, {"marker": score_text(result.marker), "target": rules.target})
+            for result in ruling.odd_results
+        ]
+    return " ".join(dict.fromkeys(sentences))
 
 
 def impossible_sentence(result: Result, rules: Rules) -> str:
     if result.like_a_count:
-        sentence = _("{marker} looks like the count of a hand, so this record enters no standings. Write the match's final marker, like 5-3.")  # fmt: skip
+        sentence = _(
+            "{marker} looks like the count of a hand, so this record enters no standings. Write"
+            " the match's final marker, like 5-3."
+        )
     elif rules.target:
-        sentence = _("A result of {marker} cannot end a match played to {target}, so this record enters no standings. Correct it, or its 'rules'.")  # fmt: skip
+        sentence = _(
+            "A result of {marker} cannot end a match played to {target}, so this record enters no"
+            " standings. Correct it, or its 'rules'."
+        )
     else:
-        sentence = _("A result of {marker} cannot come from {hands} hands, so this record enters no standings. Correct it, or its 'rules'.")  # fmt: skip
+        sentence = _(
+            "A result of {marker} cannot come from {hands} hands, so this record enters no"
+            " standings. Correct it, or its 'rules'."
+        )
     marker = score_text(result.marker)
     return sentence.format(marker=marker, target=rules.target, hands=rules.fixed_hands)

@@ -1,53 +1,65 @@
 """The ruling on one remembered card, in sentences that can be read out, and as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ...game.bidding import Contract, biddable
-from ...game.cards import CODE, DECK, SUIT_CARDS, Cards, Suit, codes
+from ...game.cards import DECK, Cards, Suit, codes, is_one_card, union
 from ...game.duties import Duty
 from ...game.rules import Rules
-from ...referee.one_card import CardRuling, Hinge, Playable
+from ...referee.one_card import CardRuling, DecidingCard, Excuse, Playable
 from ..as_json import Json
 from ..description import Description, Passage, Sentence, Tone, said
 from ..language import _, later
-from ..words import all_of, contract_name, marker_points, one_of, suit_name, the_cards
+from ..words import all_of, contract_name, marker_points, one_of
+from .card_sets import any_of
 
-_DUTIES: dict[Duty | None, str] = {
+_DUTIES: dict[Duty, str] = {
     "follow": later("had to follow suit"),
     "beat": later("had to beat the highest card of the suit led"),
     "trump": later("had to play a trump, if unable to follow suit"),
     "overtrump": later("had to overtrump, if unable to follow suit"),
     "undertrump": later("had to play a trump, even a lower one, if unable to follow suit"),
-    None: later("broke a duty however the gaps are filled"),
+}
+# The same duties, to be named as alternatives: with a card of the suit led, and without.
+_WITH_THE_SUIT: dict[Duty, str] = {
+    "follow": later("to follow suit"),
+    "beat": later("to beat the highest card"),
+}
+_WITHOUT_THE_SUIT: dict[Duty, str] = {
+    "trump": later("to trump"),
+    "overtrump": later("to overtrump"),
+    "undertrump": later("to play a lower trump"),
+}
+_BREACHES: dict[Duty, str] = {
+    "follow": later("held the suit led, and played another"),
+    "beat": later("had to beat the highest card of the suit led, could have, and did not"),
+    "trump": later("had none of the suit led, held a trump, and did not play one"),
+    "overtrump": later("had none of the suit led, could have overtrumped, and did not"),
+    "undertrump": later("could neither follow nor overtrump, held a trump, and did not play one"),
 }
 _PLACES = (later("the card led"), later("the second card"), later("the third card"))
 _TONES: dict[str, Tone] = {"renuncio": "bad", "legal": "good", "depends": "strong"}
 
 
-def _any_of(cards: Cards, trump: Suit | None, possible: Cards = DECK) -> str:
-    """A suit stands for all of its cards that are possible."""
-    if cards == DECK:
-        return _("a card that nobody remembers")
-    names = []
-    for suit, all_five in enumerate(SUIT_CARDS):
-        if (own := cards & all_five) == possible & all_five and own.bit_count() > 1:
-            names.append(
-                _("a trump")
-                if suit == trump
-                else _("a card of {suit}").format(suit=suit_name(suit))
-            )
-        else:
-            names += the_cards(own)
-    return one_of(names)
+def _duty_text(duties: Sequence[Duty]) -> str:
+    """The duty that was broken or, where that hangs on a gap, each that it may have been."""
+    if len(duties) == 1:
+        return _(_DUTIES[duties[0]])
+    following = one_of(_(_WITH_THE_SUIT[duty]) for duty in duties if duty in _WITH_THE_SUIT)
+    trumping = one_of(_(_WITHOUT_THE_SUIT[duty]) for duty in duties if duty in _WITHOUT_THE_SUIT)
+    if following and trumping:
+        text = _("had {following} or, with none, {trumping}")
+        return text.format(following=following, trumping=trumping)
+    return _("had {duty}").format(duty=following or trumping)
 
 
 def _penalty(rules: Rules) -> str:
     if rules.renuncio == "void":
         return _("The hand is void: nobody scores, and it is dealt again.")
-    bids = (
-        _("{n} in a {contract}").format(n=c.value, contract=contract_name(c))
-        for c in biddable(rules)
-    )
+    bids = [
+        _("{n} in a {contract}").format(n=contract.value, contract=contract_name(contract))
+        for contract in biddable(rules)
+    ]
     sentence = _(
         "It forfeits the hand, unless that was already settled: the other pair scores {points}, or"
         " {bids}."
@@ -56,62 +68,90 @@ def _penalty(rules: Rules) -> str:
 
 
 def _sentences(ruling: CardRuling, player: str) -> Iterator[str]:
-    doubt, trump = ruling.doubt, ruling.doubt.trump
+    doubt = ruling.doubt
     if ruling.verdict == "renuncio":
-        yield _("Renuncio: {player} played {card} while holding {held}, and {duty}.").format(
-            player=player,
-            card=_any_of(doubt.played, trump),
-            held=all_of(dict.fromkeys(_any_of(cards, trump) for cards in ruling.proof)),
-            duty=_(_DUTIES[ruling.rule]),
-        )
+        sentence = _("Renuncio: {player} played {card} while holding {held}, and {duty}.")
+        yield _offence(sentence, ruling, player)
         yield _penalty(doubt.rules)
     elif ruling.verdict == "legal":
-        any_hand = _("Legal: {player} could play {card}, whatever else was in the hand.")
-        this_hand = _("Legal: with that hand, {player} could play {card}.")
-        yield (any_hand if doubt.has_room else this_hand).format(
-            player=player, card=_any_of(doubt.played, trump)
-        )
+        if doubt.has_room:
+            sentence = _("Legal: {player} could play {card}, whatever else was in the hand.")
+        else:
+            sentence = _("Legal: with that hand, {player} could play {card}.")
+        yield sentence.format(player=player, card=any_of(doubt.played, doubt.trump))
+    elif ruling.only_if_held:
+        sentence = _("It depends: it is a renuncio only if {player} held {cards}.")
+        yield sentence.format(player=player, cards=_convicting_cards(ruling))
+    elif ruling.excuse:
+        sentence = _("It depends: it is a renuncio, unless {excuse}.")
+        yield sentence.format(excuse=_excuse_text(ruling.excuse, doubt.trump))
+        sentence = _("Otherwise {player} played {card} while holding {held}, and {duty}.")
+        yield _offence(sentence, ruling, player)
     else:
         yield from _conditions(ruling, player)
 
 
+def _offence(sentence: str, ruling: CardRuling, player: str) -> str:
+    trump = ruling.doubt.trump
+    held = dict.fromkeys(any_of(cards, trump) for cards in ruling.proof)
+    return sentence.format(
+        player=player,
+        card=any_of(ruling.doubt.played, trump),
+        held=all_of(held),
+        duty=_duty_text(ruling.duties),
+    )
+
+
+def _excuse_text(excuse: Excuse, trump: Suit | None) -> str:
+    if not excuse.cards:
+        return _("somebody had ruffed")
+    if excuse.ruff:
+        text = _("somebody had ruffed, or had played {cards}")
+    else:
+        text = _("somebody had played {cards}")
+    return text.format(cards=any_of(excuse.cards, trump))
+
+
+def _convicting_cards(ruling: CardRuling) -> str:
+    doubt = ruling.doubt
+    seen = union(filter(is_one_card, (*doubt.table, doubt.played)))
+    return any_of(ruling.if_held, doubt.trump, possible=DECK & ~seen)
+
+
 def _conditions(ruling: CardRuling, player: str) -> Iterator[str]:
     doubt = ruling.doubt
-    seen = sum(cards for cards in (*doubt.table, doubt.played) if cards.bit_count() == 1)
-    held = _any_of(ruling.if_held, doubt.trump, DECK & ~seen)
-    if ruling.only_if_held:
-        yield _("It depends: it is a renuncio only if {player} held {cards}.").format(
-            player=player, cards=held
-        )
-        return
+    deciding = ruling.deciding
     yield _("It depends on what nobody remembers, so nobody can be accused.")
     if ruling.if_held:
-        yield _("It is a renuncio if {player} held {cards}.").format(player=player, cards=held)
-    if hinge := ruling.hinge:
-        place = (
-            _(_PLACES[hinge.place]) if hinge.place < len(doubt.table) else _("the card in question")
-        )
-        yield from _on_hinge(hinge, place, doubt.trump)
-    elif not ruling.if_held:
-        yield _("It would take the cards on the table, or at least their suits, and a card that {player} kept.").format(player=player)  # fmt: skip
+        sentence = _("It is a renuncio if {player} held {cards}.")
+        yield sentence.format(player=player, cards=_convicting_cards(ruling))
+    elif not (deciding and deciding.convicts):
+        for duty in ruling.duties:
+            sentence = _("It would be a renuncio if {player} {breach}.")
+            yield sentence.format(player=player, breach=_(_BREACHES[duty]))
+    if deciding:
+        is_earlier = deciding.place < len(doubt.table)
+        place = _(_PLACES[deciding.place]) if is_earlier else _("the card in question")
+        yield from _on_deciding_card(deciding, place, doubt.trump)
 
 
-def _on_hinge(hinge: Hinge, place: str, trump: Suit) -> Iterator[str]:
-    cases = [
-        (
-            hinge.convicts,
-            _("It is a renuncio if {place} was {cards}."),
-            _("Otherwise it is legal."),
-        ),
-        (hinge.clears, _("It is no renuncio if {place} was {cards}."), _("Otherwise it is one.")),
-    ]
-    settles = hinge.convicts | hinge.clears == hinge.possible
-    for cards, sentence, otherwise in (
-        [min(cases, key=lambda c: c[0].bit_count())] if settles else cases
-    ):
-        if cards:
-            yield sentence.format(place=place, cards=_any_of(cards, trump, hinge.possible))
-            yield from [otherwise] * settles
+def _on_deciding_card(deciding: DecidingCard, place: str, trump: Suit | None) -> Iterator[str]:
+    def if_it_was(sentence: str, cards: Cards) -> str:
+        return sentence.format(place=place, cards=any_of(cards, trump, deciding.possible))
+
+    guilty = if_it_was(_("It is a renuncio if {place} was {cards}."), deciding.convicts)
+    innocent = if_it_was(_("It is no renuncio if {place} was {cards}."), deciding.clears)
+    if deciding.convicts | deciding.clears != deciding.possible:
+        if deciding.convicts:
+            yield guilty
+        if deciding.clears:
+            yield innocent
+    elif deciding.convicts.bit_count() <= deciding.clears.bit_count():
+        yield guilty
+        yield _("Otherwise it is legal.")
+    else:
+        yield innocent
+        yield _("Otherwise it is one.")
 
 
 def describe_card_ruling(ruling: CardRuling, player: str = "") -> Description:
@@ -120,23 +160,23 @@ def describe_card_ruling(ruling: CardRuling, player: str = "") -> Description:
 
 
 def card_ruling_json(ruling: CardRuling, player: str = "") -> Json:
-    message = " ".join(_sentences(ruling, player or _("that player")))
     return {
         "verdict": ruling.verdict,
         "rule": ruling.rule,
+        "rules": ruling.duties if ruling.verdict == "renuncio" else [],
         "if_held": codes(ruling.if_held),
-        "message": message,
+        "message": " ".join(_sentences(ruling, player or _("that player"))),
     }
 
 
 def _playable_sentences(found: Playable, trump: Suit) -> Iterator[str]:
-    legal, perhaps = (one_of(_any_of(cards, trump) for cards in kind) for kind in found)
-    if legal:
+    if found.legal:
+        legal = one_of(any_of(cards, trump) for cards in found.legal)
         yield _("You may play {cards}.").format(cards=legal)
-    if perhaps:
-        yield _("Whether you may play {cards} depends on a card that is not given in full.").format(
-            cards=perhaps
-        )
+    if found.perhaps:
+        perhaps = one_of(any_of(cards, trump) for cards in found.perhaps)
+        sentence = _("Whether you may play {cards} depends on a card that is not given in full.")
+        yield sentence.format(cards=perhaps)
 
 
 def describe_playable(found: Playable, trump: Suit) -> Description:
@@ -144,11 +184,8 @@ def describe_playable(found: Playable, trump: Suit) -> Description:
 
 
 def playable_json(found: Playable, trump: Suit) -> Json:
-    legal, perhaps = (
-        [CODE[c.bit_length() - 1] for c in kind if c.bit_count() == 1] for kind in found
-    )
     return {
-        "legal": legal,
-        "perhaps": perhaps,
+        "legal": codes(union(filter(is_one_card, found.legal))),
+        "perhaps": codes(union(filter(is_one_card, found.perhaps))),
         "message": " ".join(_playable_sentences(found, trump)),
     }

@@ -9,127 +9,129 @@ from ..language import _, ngettext
 from ..words import keyword
 
 
-class Rule(NamedTuple):
+class RuleText(NamedTuple):
     words: str
-    key: str | None = None
+    key: str | None = None  # of the house rule that changes it
     # Whether the default is the product's choice, where the game's written rules are silent.
     chosen: bool = False
 
 
-def _cards(rules: Rules) -> Iterator[Rule]:
-    yield Rule(
+def _cards(rules: Rules) -> Iterator[RuleText]:
+    yield RuleText(
         _(
             "Twenty cards: As 11, Tres 10, Rey 4, Caballo 3 and Sota 2, highest first, in oros,"
             " copas, espadas and bastos. The last trick adds 10, for 130 in all."
         )
     )
-    yield Rule(
+    yield RuleText(
         _(
             "Four players in two pairs get five cards each. The dealer's last card is shown, stays"
             " in that hand and names trumps."
         )
     )
-    after, before = (
-        _("The mano, who speaks first, is the player after the dealer."),
-        _("The mano, who speaks first, is the player before the dealer."),
-    )
-    yield Rule(after if rules.mano == "after_dealer" else before, "mano", True)
+    if rules.mano == "after_dealer":
+        words = _("The mano, who speaks first, is the player after the dealer.")
+    else:
+        words = _("The mano, who speaks first, is the player before the dealer.")
+    yield RuleText(words, "mano", chosen=True)
 
 
-def _bidding(rules: Rules) -> Iterator[Rule]:
-    yield Rule(
+def _bidding(rules: Rules) -> Iterator[RuleText]:
+    yield RuleText(
         _("There is one round, from the mano. Each player passes or raises, even over a partner."),
         chosen=True,
     )
-    yield Rule(
+    yield RuleText(
         _(
             "With no bid, the pair with more points scores 1. A Solo needs more points than the"
             " defenders and scores 2. A failed bid gives its marker points to the other pair."
         )
     )
-    four, five = (
-        _("A Cuatrola needs four tricks and scores 4; a Quintola needs five and scores 5."),
-        _("A Cuatrola needs all five tricks and scores 4. There is no Quintola."),
-    )
-    yield Rule(four if rules.quintola else five, "quintola")
-    always, solo = (
-        _("The bidder's partner sits out of every bid; those five cards count for nobody."),
-        _(
+    if rules.quintola:
+        words = _("A Cuatrola needs four tricks and scores 4; a Quintola needs five and scores 5.")
+    else:
+        words = _("A Cuatrola needs all five tricks and scores 4. There is no Quintola.")
+    yield RuleText(words, "quintola")
+    if rules.partner_sits_out == "always":
+        words = _("The bidder's partner sits out of every bid; those five cards count for nobody.")
+    else:
+        words = _(
             "The bidder's partner sits out of a Solo only; those five cards count for nobody. In"
             " other bids both partners' tricks count."
-        ),
+        )
+    yield RuleText(words, "partner_sits_out", chosen=True)
+    if rules.first_lead == "mano":
+        words = _("The mano leads first, or the next player if the mano sits out.")
+    else:
+        words = _("The bidder leads first; with no bid, the mano does.")
+    yield RuleText(words, "first_lead", chosen=True)
+    if rules.tie == "nobody":
+        words = _("On equal points nobody scores, and a Solo fails.")
+    else:
+        words = _("On equal points the last trick wins, in a Solo too.")
+    yield RuleText(words, "tie", chosen=True)
+    yield RuleText(
+        _("All five tricks with no bid score {points}.").format(points=rules.sweep), "sweep"
     )
-    yield Rule(always if rules.partner_sits_out == "always" else solo, "partner_sits_out", True)
-    mano, bidder = (
-        _("The mano leads first, or the next player if the mano sits out."),
-        _("The bidder leads first; with no bid, the mano does."),
-    )
-    yield Rule(mano if rules.first_lead == "mano" else bidder, "first_lead", True)
-    nobody, last = (
-        _("On equal points nobody scores, and a Solo fails."),
-        _("On equal points the last trick wins, in a Solo too."),
-    )
-    yield Rule(nobody if rules.tie == "nobody" else last, "tie", True)
-    yield Rule(_("All five tricks with no bid score {points}.").format(points=rules.sweep), "sweep")
 
 
-def _play(rules: Rules) -> Iterator[Rule]:
-    yield Rule(
+def _play(rules: Rules) -> Iterator[RuleText]:
+    yield RuleText(
         _(
             "The highest trump wins the trick, else the highest card of the suit led. The winner"
             " leads next."
         )
     )
-    yield Rule(
+    yield RuleText(
         _(
             "From the first trick, even against a partner: follow suit and beat the highest card if"
             " you can. With none of the suit, trump, or overtrump, if you can."
         ),
         chosen=True,
     )
-    must, need_not = (
-        _("After a ruff you must still beat the highest card of the suit led."),
-        _("After a ruff, any card of the suit led will do."),
-    )
-    yield Rule(must if rules.beat_after_ruff else need_not, "beat_after_ruff", True)
-    lower, any_card = (
-        _("If you can neither follow nor overtrump, you must still play a trump."),
-        _("If you can neither follow nor overtrump, play any card."),
-    )
-    yield Rule(lower if rules.undertrump else any_card, "undertrump", True)
-    forfeit, void = (
-        _("The first renuncio gives the other pair the contract's marker points."),
-        _("A renuncio makes the hand void."),
-    )
-    yield Rule(forfeit if rules.renuncio == "forfeit" else void, "renuncio", True)
-    yield Rule(
+    if rules.beat_after_ruff:
+        words = _("After a ruff you must still beat the highest card of the suit led.")
+    else:
+        words = _("After a ruff, any card of the suit led will do.")
+    yield RuleText(words, "beat_after_ruff", chosen=True)
+    if rules.undertrump:
+        words = _("If you can neither follow nor overtrump, you must still play a trump.")
+    else:
+        words = _("If you can neither follow nor overtrump, play any card.")
+    yield RuleText(words, "undertrump", chosen=True)
+    if rules.renuncio == "forfeit":
+        words = _("The first renuncio gives the other pair the contract's marker points.")
+    else:
+        words = _("A renuncio makes the hand void.")
+    yield RuleText(words, "renuncio", chosen=True)
+    yield RuleText(
         _("A renuncio made after a Cuatrola or Quintola is decided changes nothing."), chosen=True
     )
 
 
-def _cantes(_rules: Rules) -> Iterator[Rule]:
-    yield Rule(
+def _cantes(_rules: Rules) -> Iterator[RuleText]:
+    yield RuleText(
         _(
             "Rey and Caballo of a suit are worth 20, or 40 in trumps. A pair may sing one after"
             " each trick that it wins, each suit once, and the 40 first."
         )
     )
-    yield Rule(
+    yield RuleText(
         _(
             "Both cards must still be in one player's hand. Singing is optional, and a false cante"
             " is struck out."
         ),
         chosen=True,
     )
-    yield Rule(
+    yield RuleText(
         _("Defenders may sing against a Solo. In Cuatrola and Quintola cantes are ignored."),
         chosen=True,
     )
 
 
-def _match(rules: Rules) -> Iterator[Rule]:
+def _match(rules: Rules) -> Iterator[RuleText]:
     if rules.fixed_hands is None:
-        yield Rule(
+        yield RuleText(
             _("The match ends when a pair reaches {target}.").format(target=rules.target), "target"
         )
     else:
@@ -138,8 +140,8 @@ def _match(rules: Rules) -> Iterator[Rule]:
             "The match lasts {n} hands. Equal markers are a draw.",
             rules.fixed_hands,
         )
-        yield Rule(length.format(n=rules.fixed_hands), "fixed_hands", True)
-    yield Rule(
+        yield RuleText(length.format(n=rules.fixed_hands), "fixed_hands", chosen=True)
+    yield RuleText(
         _("A void hand is dealt again by the same dealer, and is not one of a fixed number."),
         chosen=True,
     )
@@ -148,9 +150,9 @@ def _match(rules: Rules) -> Iterator[Rule]:
 def _how_to_change(key: str, rules: Rules) -> str:
     if key in CHOICES:
         others = [
-            f"{keyword(key)}={keyword(str(v).lower())}"
-            for v in CHOICES[key]
-            if v != getattr(rules, key)
+            f"{keyword(key)}={keyword(str(value).lower())}"
+            for value in CHOICES[key]
+            if value != getattr(rules, key)
         ]
     else:
         others = [f"{keyword('target')}=N", f"{keyword('fixed_hands')}=N"]
@@ -162,17 +164,21 @@ def house_rule_choices() -> dict[str, dict[str, str]]:
 
     def meaning(key: str, value: Setting) -> str:
         rules = DEFAULT_RULES.changed({key: value})
-        return next(
-            r.words for part in (_cards, _bidding, _play) for r in part(rules) if r.key == key
-        )
+        texts = [*_cards(rules), *_bidding(rules), *_play(rules)]
+        return next(text.words for text in texts if text.key == key)
 
     return {
-        key: {str(v).lower(): meaning(key, v) for v in values} for key, values in CHOICES.items()
+        key: {str(value).lower(): meaning(key, value) for value in values}
+        for key, values in CHOICES.items()
     }
 
 
 def describe_rules(rules: Rules) -> Description:
-    yield said("legend", _("* marks a default that is a choice, where the game's written rules are silent. Change a rule with --rule KEY=VALUE, or under 'rules' in a record."))  # fmt: skip
+    legend = _(
+        "* marks a default that is a choice, where the game's written rules are silent. Change a"
+        " rule with --rule KEY=VALUE, or under 'rules' in a record."
+    )
+    yield said("legend", legend)
     sections = (
         (_("Cards and seats"), _cards),
         (_("Bidding"), _bidding),

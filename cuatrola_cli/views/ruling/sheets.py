@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...game.cards import CODE, FORGOTTEN, HAND_SIZE
-from ...game.rules import DEFAULT_RULES, Rules
+from ...game.cards import HAND_SIZE
+from ...game.rules import Rules
+from ...records.notation import remembered_code
 from ...records.reader import STANDARD_INPUT
 from ...referee.match_ruling import Ruled, Ruling
 from ...referee.ruling import HandRuling, RemarkKind
@@ -17,6 +18,7 @@ from ..description import (
     Tricks,
     lines_of,
     listed,
+    said,
     tabled,
 )
 from ..language import _, ngettext
@@ -40,9 +42,7 @@ _REMARKS_ON_SHEET: tuple[RemarkKind, ...] = (
 def house_rules(rules: Rules) -> str:
     """The rules that differ from the defaults, if any."""
     changed = [
-        f"{keyword(key)}={keyword(str(value).lower())}"
-        for key, value, default in zip(Rules._fields, rules, DEFAULT_RULES, strict=True)
-        if value not in (default, None)
+        f"{keyword(key)}={keyword(str(value).lower())}" for key, value in rules.settings().items()
     ]
     return _("House rules: {rules}").format(rules=", ".join(changed)) if changed else ""
 
@@ -109,8 +109,10 @@ def describe_check(ruling: Ruling, hands: Sequence[HandRuling]) -> Description:
 
 
 def describe_hand(hand: HandRuling) -> Description:
-    players, start = hand.players, hand.start
-    if setting := setting_of(hand, hand.bid):
+    players = hand.players
+    start = hand.start
+    setting = setting_of(hand, hand.bid)
+    if setting:
         yield Passage("setting", [Sentence(setting)])
     if start:
         holdings = Holdings(players, hand.held, hand.sits_out, HAND_SIZE - start.tricks_played)
@@ -121,17 +123,16 @@ def describe_hand(hand: HandRuling) -> Description:
         tricks = Tricks(players, hand.tricks, cantes, hand.illegal_cards())
         yield Passage("play", [tricks], _("The tricks"))
     elif hand.record.forgotten:
-        rows = [[" ".join("?" if c == FORGOTTEN else CODE[c] for c in t.cards)] for t in hand.record.tricks]  # fmt: skip
+        rows = [[" ".join(map(remembered_code, trick.options))] for trick in hand.record.tricks]
         yield Passage("position", [Grid([], rows, "L")], _("The tricks"))
     if hand.offender is None:
         yield from tabled("count", _("The count"), count_grid(hand))
     yield from describe_findings(hand)
-    unblemished = hand.tricks and not hand.faults and hand.offender is None
-    clean = _("No fault found.") + " " if unblemished else ""
-    verdict = Sentence(clean + verdict_of(hand), "strong" if hand.faults else "good")
-    yield Passage(
-        "verdict", [verdict], apart=bool(start or hand.piles or hand.faults or hand.remarks)
-    )
+    verdict = verdict_of(hand)
+    if hand.tricks and not hand.faults and hand.offender is None:
+        verdict = _("No fault found.") + " " + verdict
+    has_details = bool(start or hand.piles or hand.faults or hand.remarks)
+    yield said("verdict", verdict, "strong" if hand.faults else "good", apart=has_details)
 
 
 def describe_findings(hand: HandRuling) -> Description:

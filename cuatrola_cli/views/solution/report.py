@@ -6,7 +6,7 @@ from ...analysis.face_up.best_play import Analysis, Value, side_of
 from ...game.bidding import biddable, for_tricks
 from ...game.cards import CODE
 from ...game.position import Position, Trick
-from ...game.seats import SEATS, pair_of
+from ...game.seats import pair_of
 from ...referee.ruling import HandRuling
 from ..description import Description, Grid, Holdings, Passage, Sentence, Tricks, tabled
 from ..language import _, ngettext
@@ -20,7 +20,8 @@ def value_text(value: Value, position: Position) -> str:
 
 
 def outcome_text(value: Value, position: Position, players: Sequence[str]) -> str:
-    winner, bid = value.outcome.winner, position.bid
+    winner = value.outcome.winner
+    bid = position.bid
     if bid:
         template = _("{contract} made") if winner == side_of(position) else _("{contract} fails")
         return template.format(contract=contract_name(bid.contract))
@@ -46,57 +47,60 @@ def best_play_meaning() -> str:
 def answer(ruling: HandRuling, analysis: Analysis) -> list[str]:
     """The verdict, in the sentences that open a solution."""
     position = analysis.solution.position
-    from_opening = not (analysis.cards_before or ruling.is_endgame)
-    sentences = [_verdict(ruling, analysis, from_opening)]
+    sentences = [_verdict(ruling, analysis)]
     if analysis.opening:
-        outcome = outcome_text(analysis.opening, position, ruling.players)
-        if ruling.is_endgame:
-            sentences.append(
-                _("From the start of the endgame, with best play: {outcome}.").format(
-                    outcome=outcome
-                )
-            )
-        elif position.bid:
-            makeable = analysis.opening.outcome.winner == side_of(position)
-            yes, no = (
-                _("From the opening lead it could be made."),
-                _("From the opening lead it could not be made."),
-            )
-            sentences.append(yes if makeable else no)
-        else:
-            sentences.append(
-                _("From the opening lead, with best play: {outcome}.").format(outcome=outcome)
-            )
+        sentences.append(_from_the_start(ruling, position, analysis.opening))
     if position.bid == ruling.bid and ruling.status != "unfinished":
         sentences.append(_("At the table: {verdict}").format(verdict=verdict_of(ruling)))
     return sentences
 
 
-def _verdict(ruling: HandRuling, analysis: Analysis, from_opening: bool) -> str:
-    solution, players = analysis.solution, ruling.players
-    position, winner = solution.position, solution.best.outcome.winner
-    count = sorted(solution.line.end.points, reverse=True)
-    if position.bid is None:
-        if winner is None:
-            return _("With best play the hand is tied, {count}.").format(count=score_text(count))
-        return _("With best play {pair} win the hand, {own} to {other}.").format(
-            pair=pair_name(winner, players), own=count[0], other=count[1]
-        )
-    names = {"player": players[position.bid.seat], "contract": contract_name(position.bid.contract)}
-    if winner == side_of(position):
-        opening = _("{player}'s {contract} could be made against any defence.")
-        later_on = _("From here {player}'s {contract} is made against any defence.")
+def _from_the_start(ruling: HandRuling, position: Position, opening: Value) -> str:
+    outcome = outcome_text(opening, position, ruling.players)
+    if ruling.is_endgame:
+        sentence = _("From the start of the endgame, with best play: {outcome}.")
+    elif position.bid is None:
+        sentence = _("From the opening lead, with best play: {outcome}.")
+    elif opening.outcome.winner == side_of(position):
+        sentence = _("From the opening lead it could be made.")
     else:
-        opening = _("{player}'s {contract} could not be made against the best defence.")
-        later_on = _("From here {player}'s {contract} fails against the best defence.")
-    verdict = (opening if from_opening else later_on).format(**names)
-    return " ".join(filter(None, (verdict, _key_play(ruling, analysis))))
+        sentence = _("From the opening lead it could not be made.")
+    return sentence.format(outcome=outcome)
+
+
+def _verdict(ruling: HandRuling, analysis: Analysis) -> str:
+    position = analysis.solution.position
+    winner = analysis.solution.best.outcome.winner
+    if position.bid is None:
+        own, other = sorted(analysis.solution.line.end.points, reverse=True)
+        if winner is None:
+            count = score_text((own, other))
+            return _("With best play the hand is tied, {count}.").format(count=count)
+        return _("With best play {pair} win the hand, {own} to {other}.").format(
+            pair=pair_name(winner, ruling.players), own=own, other=other
+        )
+    is_made = winner == side_of(position)
+    from_opening = not (analysis.cards_before or ruling.is_endgame)
+    if from_opening and is_made:
+        sentence = _("{player}'s {contract} could be made against any defence.")
+    elif from_opening:
+        sentence = _("{player}'s {contract} could not be made against the best defence.")
+    elif is_made:
+        sentence = _("From here {player}'s {contract} is made against any defence.")
+    else:
+        sentence = _("From here {player}'s {contract} fails against the best defence.")
+    verdict = sentence.format(
+        player=ruling.players[position.bid.seat], contract=contract_name(position.bid.contract)
+    )
+    return f"{verdict} {_key_play(ruling, analysis)}".rstrip()
 
 
 def _key_play(ruling: HandRuling, analysis: Analysis) -> str:
     """The cards that the winning side has to find, or the trick that beats the bid."""
-    solution, players = analysis.solution, ruling.players
-    position, winner = solution.position, solution.best.outcome.winner
+    solution = analysis.solution
+    players = ruling.players
+    position = solution.position
+    winner = solution.best.outcome.winner
     winning = [
         the_card(card) for card, value in solution.cards.items() if value.outcome.winner == winner
     ]
@@ -108,7 +112,9 @@ def _key_play(ruling: HandRuling, analysis: Analysis) -> str:
         parts.append(template.format(player=players[position.to_play], cards=one_of(winning)))
     if winner != side_of(position) and position.outcome() is None:
         taken = [
-            t for t in solution.line.tricks if t.winner is not None and pair_of(t.winner) == winner
+            trick
+            for trick in solution.line.tricks
+            if trick.winner is not None and pair_of(trick.winner) == winner
         ]
         if taken:
             parts.append(
@@ -127,9 +133,11 @@ def _taken_with(trick: Trick, players: Sequence[str]) -> str:
 
 
 def cards_grid(ruling: HandRuling, analysis: Analysis) -> Grid:
-    solution, position = analysis.solution, analysis.solution.position
-    ours = pair_of(position.to_play) == side_of(position)
-    ranked = sorted(solution.cards.items(), key=lambda entry: entry[1].score, reverse=ours)
+    solution = analysis.solution
+    position = solution.position
+    wants_most = pair_of(position.to_play) == side_of(position)
+    ranked = sorted(solution.cards, key=lambda card: solution.cards[card].score, reverse=wants_most)
+    values = {card: solution.cards[card] for card in ranked}
     rows = [
         [
             CODE[card],
@@ -137,7 +145,7 @@ def cards_grid(ruling: HandRuling, analysis: Analysis) -> Grid:
             outcome_text(value, position, ruling.players),
             _("best") if value.as_good_as(solution.best) else "",
         ]
-        for card, value in ranked
+        for card, value in values.items()
     ]
     return Grid([_("Card"), _("Value"), _("Outcome"), ""], rows, "LRlL")
 
@@ -147,7 +155,7 @@ def makeable_grid(ruling: HandRuling, analysis: Analysis) -> Grid | None:
         return None
     contracts = biddable(ruling.rules)
     rows = [
-        [ruling.players[seat], *(_("yes") if made[c] else "-" for c in contracts)]
+        [ruling.players[seat], *(_("yes") if made[contract] else "-" for contract in contracts)]
         for seat, made in analysis.makeable.items()
     ]
     return Grid(["", *map(contract_name, contracts)], rows, "l" + "L" * len(contracts))
@@ -155,16 +163,20 @@ def makeable_grid(ruling: HandRuling, analysis: Analysis) -> Grid | None:
 
 def line_ending(end: Position, players: Sequence[str]) -> str:
     if for_tricks(end.bid):
-        template, tally = _("Tricks at the end: {first} {own}, {second} {other}."), end.tricks
+        template = _("Tricks at the end: {first} {own}, {second} {other}.")
+        own, other = end.tricks
     else:
-        template, tally = _("Count at the end: {first} {own}, {second} {other}."), end.points
+        template = _("Count at the end: {first} {own}, {second} {other}.")
+        own, other = end.points
     first, second = (pair_name(pair, players) for pair in (0, 1))
-    return template.format(first=first, second=second, own=tally[0], other=tally[1])
+    return template.format(first=first, second=second, own=own, other=other)
 
 
 def describe_solution(ruling: HandRuling, analysis: Analysis) -> Description:
     solution = analysis.solution
-    players, position, line = ruling.players, solution.position, solution.line
+    players = ruling.players
+    position = solution.position
+    line = solution.line
     verdict, *more = answer(ruling, analysis)
     made = position.bid and solution.best.outcome.winner == side_of(position)
     yield Passage(
@@ -182,8 +194,12 @@ def describe_solution(ruling: HandRuling, analysis: Analysis) -> Description:
 
 
 def _describe_position(ruling: HandRuling, analysis: Analysis) -> Passage:
-    position, count, players = analysis.solution.position, analysis.cards_before, ruling.players
-    held = [ruling.held[s] if s == position.sits_out else position.held[s] for s in SEATS]
+    position = analysis.solution.position
+    count = analysis.cards_before
+    players = ruling.players
+    held = list(position.held)
+    if position.sits_out is not None:
+        held[position.sits_out] = ruling.held[position.sits_out]
     said = [cante_line(cante, players) for cante in analysis.cantes_before]
     if position.tricks_played:
         said.append(score_so_far(position))
@@ -194,7 +210,10 @@ def _describe_position(ruling: HandRuling, analysis: Analysis) -> Passage:
     after = ngettext("After {n} card", "After {n} cards", count).format(n=count)
     return Passage(
         "position",
-        [Holdings(players, held, position.sits_out), *(Sentence(s, indent=1) for s in said)],
+        [
+            Holdings(players, held, position.sits_out),
+            *(Sentence(words, indent=1) for words in said),
+        ],
         after if count else deal_title(ruling),
     )
 

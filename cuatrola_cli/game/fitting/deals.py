@@ -1,0 +1,83 @@
+"""The deals that fit a memory of a whole hand, and how many they are."""
+
+from array import array
+from collections.abc import Sequence
+from dataclasses import replace
+from math import factorial, prod
+from typing import NamedTuple
+
+from ..cards import DECK, DECK_SIZE, HAND_SIZE, Cards, union
+from ..seats import SEATS
+from .deal_finder import DealFinder
+from .memory import Clue, Memory
+from .plays import COMPILED, TooOpenError, certain_cards, may_fit
+
+_SLOWDOWN = 1 if COMPILED else 40
+# One player's five cards leave 756,756 deals at most.
+_MOST_LISTED = 800_000 // _SLOWDOWN
+_STEPS_TO_LIST = 40_000_000 // _SLOWDOWN
+_SAMPLE = 20_000 // _SLOWDOWN
+_STEPS_TO_DRAW = 20_000_000 // _SLOWDOWN
+_STEPS_TO_FIND_ONE = 2_000_000 // _SLOWDOWN
+
+
+class Deals(NamedTuple):
+    # Every deal that fits, or an even sample of them. `hands_of` unpacks one.
+    packed: "array[int]"
+    listed: bool  # whether that is every deal
+    total: int  # how many deals fit
+    counted: bool  # otherwise `total` is estimated from the sample
+
+
+def hands_of(deal: int) -> list[Cards]:
+    hands = [deal >> (DECK_SIZE * seat) & DECK for seat in range(3)]
+    return [*hands, DECK & ~union(hands)]
+
+
+def some_deal_may_fit(memory: Memory) -> bool:
+    """False only if it is certain that no deal fits."""
+    if not may_fit(memory):
+        return False
+    if memory.is_endgame:
+        return True  # an endgame has no whole deal to look for
+    finder = DealFinder(memory, _STEPS_TO_FIND_ONE)
+    return not finder.list_deals(most=0)
+
+
+def fitting_deals(memory: Memory) -> Deals:
+    """Every deal that fits, or a sample if they are too many.
+
+    It raises TooOpenError if the deals are too hard to list, and too rare to draw.
+    """
+    if not may_fit(memory):
+        return Deals(array("q"), listed=True, total=0, counted=True)
+    certain = certain_cards(memory)
+    narrowed = replace(memory, clues=(*memory.clues, *map(Clue.held, SEATS, certain)))
+    candidates = _ways_to_deal(certain)
+    sample = None
+    if candidates > _MOST_LISTED:
+        sample = _sample(narrowed, candidates)
+        if sample.total > _MOST_LISTED:
+            return sample
+    finder = DealFinder(narrowed, _STEPS_TO_LIST)
+    if finder.list_deals(_MOST_LISTED):
+        return Deals(finder.deals, listed=True, total=len(finder.deals), counted=True)
+    sample = sample or _sample(narrowed, candidates)
+    if not sample.packed:
+        raise TooOpenError
+    return sample
+
+
+def _ways_to_deal(known: Sequence[Cards]) -> int:
+    rooms = [HAND_SIZE - cards.bit_count() for cards in known]
+    return factorial(sum(rooms)) // prod(map(factorial, rooms))
+
+
+def _sample(memory: Memory, candidates: int) -> Deals:
+    finder = DealFinder(memory, _STEPS_TO_DRAW)
+    finder.draw_deals(_SAMPLE)
+    total = round(candidates * len(finder.deals) / max(finder.draws, 1))
+    every_deal_fits = not (memory.tricks or memory.cantes or memory.kept) and all(
+        clue.names_its_cards for clue in memory.clues
+    )
+    return Deals(finder.deals, listed=False, total=total, counted=every_deal_fits)
