@@ -15,8 +15,9 @@ from ..web.club import club, slowly
 from ..web.hosting import Lane
 from ..web.permissions import allow, organiser
 from ..web.rendering import screen, sentences
-from .arrivals import Arrival, Placing, place, read_upload
+from .arrivals import Arrival, read_upload
 from .backup import backup_of, contents_of
+from .placing import Placing
 
 screens = Blueprint("files", __name__)
 _ROOM_FOR_THE_FORM = 4096
@@ -46,14 +47,15 @@ def open_file() -> Response:
     except RecordError as error:
         return screen("files.html", 409, errors=sentences(error.problems), news=[])
     folder = club().folder
-    placing = place(arrivals, contents_of(folder.path), _has_other_competition(arrivals))
+    placing = Placing(contents_of(folder.path))
+    placing.place([arrival for arrival in arrivals if not arrival.problems])
     for name, content in placing.to_write.items():
         path = folder.path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         with club().hosting.storage.changing(path), replacing(path) as file:
             file.write(content)
     folder.scan()
-    return screen("files.html", errors=_errors(placing), news=_news(placing))
+    return screen("files.html", errors=_errors(arrivals), news=_news(placing))
 
 
 def _uploaded() -> list[Arrival]:
@@ -67,51 +69,27 @@ def _uploaded() -> list[Arrival]:
     return slowly(Lane.THINKING, read_upload, upload.filename, upload.read())
 
 
-def _has_other_competition(arrivals: list[Arrival]) -> bool:
-    """A later backup of this phone's competition has all of its terms, draws and slips."""
-    arrived = {arrival.content for arrival in arrivals}
-    own = [
-        file
-        for file in club().folder.files()
-        if all(match.state == "other" for match in file.matches)
-    ]
-    has_terms = any(file.competition for file in own)
-    return has_terms and any(file.path.read_bytes() not in arrived for file in own)
-
-
-def _errors(placing: Placing) -> list[str]:
-    lines = [
-        problem_line(arrival.name, found)
-        for arrival in placing.unreadable
-        for found in arrival.problems
-    ]
-    if not lines:
+def _errors(arrivals: list[Arrival]) -> list[str]:
+    unread = [arrival for arrival in arrivals if arrival.problems]
+    if not unread:
         return []
-    number = len(placing.unreadable)
-    heading = ngettext("{n} file was not opened:", "{n} files were not opened:", number)
-    return [heading.format(n=number), *lines[:_MOST_ERRORS_SHOWN]]
+    heading = ngettext("{n} file was not opened:", "{n} files were not opened:", len(unread))
+    lines = [problem_line(file.name, found) for file in unread for found in file.problems]
+    return [heading.format(n=len(unread)), *lines[:_MOST_ERRORS_SHOWN]]
 
 
 def _news(placing: Placing) -> list[str]:
     news = []
     if placing.added:
-        number = len(placing.added)
-        sentence = ngettext("{n} record was added.", "{n} records were added.", number)
-        news.append(sentence.format(n=number))
+        sentence = ngettext("{n} record was added.", "{n} records were added.", placing.added)
+        news.append(sentence.format(n=placing.added))
     if placing.already_here:
-        number = len(placing.already_here)
-        sentence = ngettext("{n} was here already.", "{n} were here already.", number)
-        news.append(sentence.format(n=number))
+        sentence = ngettext("{n} was here already.", "{n} were here already.", placing.already_here)
+        news.append(sentence.format(n=placing.already_here))
     for name in placing.beside_another:
         sentence = _(
-            "This phone had another {file}, and now has both. "
-            "If they are one match, discard the one that you do not want."
+            "This phone had a different {file}, and now has both. "
+            "If one is an old copy of the other, keep to the newer."
         )
         news.append(sentence.format(file=name))
-    if placing.of_another_competition:
-        sentence = _(
-            "This phone already has a competition, which stays as it is. "
-            "So these were left out: {files}."
-        )
-        news.append(sentence.format(files=", ".join(placing.of_another_competition)))
     return news

@@ -37,7 +37,8 @@ _THINK = """
 const [job, done] = arguments;
 const release = document.querySelector("script[type=module]").src;
 import(new URL("thinker.js", release)).then(async ({ Thinker }) => {
-  window.thinker ??= new Thinker(console.error);
+  const { PythonWorker } = await import(new URL("workers.js", release));
+  window.thinker ??= new Thinker(() => new PythonWorker(console.error));
   const start = performance.now();
   await thinker.start({ key: "job", pickled: new Uint8Array(job) });
   done([performance.now() - start, [...thinker.takeResults().job]]);

@@ -1,7 +1,7 @@
-"""The one file that holds our package and its dependencies, as bytecode.
+"""Our package, its dependencies and the standard library, as bytecode in one bundle.
 
-It is compressed with gzip. Its first line is a JSON object of each file's path and size, and the
-files follow in that order. A worker unpacks this many times as fast as Python unpacks a zip.
+`packages.json` has each file's path and size. `packages.bin` has their contents in that order,
+compressed as a whole with gzip. A worker unpacks this much faster than Python unpacks a zip.
 """
 
 import gzip
@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .building import PROJECT, files_under
 from .compiled_search import compiled_modules
-from .runtime import run_in_pyodide
+from .runtime import run_in_pyodide, standard_library
 
 # Each distribution with the package that it installs. All of them work as pure Python.
 DEPENDENCIES = {
@@ -43,11 +43,15 @@ def _gather(folder: Path) -> None:
         (folder / name.replace(".abi3.so", ".py")).unlink()
 
 
-def bundle() -> bytes:
+def bundle() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         _gather(folder)
         run_in_pyodide("compile_packages", folder)
-        contents = {name: path.read_bytes() for name, path in files_under(folder).items()}
-    index = json.dumps({name: len(content) for name, content in contents.items()})
-    return gzip.compress(index.encode() + b"\n" + b"".join(contents.values()), mtime=0)
+        files = files_under(standard_library()) | files_under(folder)
+        contents = {name: path.read_bytes() for name, path in files.items()}
+    sizes = {name: len(content) for name, content in contents.items()}
+    return {
+        "packages.json": json.dumps(sizes).encode(),
+        "packages.bin": gzip.compress(b"".join(contents.values()), mtime=0),
+    }

@@ -30,38 +30,27 @@ def _is_needed(name: str) -> bool:
     return top_name not in _LEFT_OUT.split()
 
 
-def _bytecode(source: bytes, name: str, level: int) -> bytes:
-    return _HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=level))
-
-
-def compile_standard_library() -> None:
-    """The zip is left uncompressed, since it compresses better as a whole."""
-    library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with (
-        zipfile.ZipFile(library) as sources,
-        zipfile.ZipFile(PACKAGES / "python_stdlib.zip", "w") as compiled,
-    ):
-        for name in sorted(sources.namelist()):
-            if not _is_needed(name):
-                continue
-            content = sources.read(name)
-            stored_name = name
-            if name.endswith(".py"):
-                content = _bytecode(content, name, _WITHOUT_DOCSTRINGS)
-                stored_name = f"{name}c"
-            compiled.writestr(zipfile.ZipInfo(stored_name), content)
-
-
-def compile_packages() -> None:
-    """Replace each source file with its bytecode, and compile the templates.
-
-    The templates are compiled by starting the front, so a package that is missing fails here.
-    """
+def _replace_sources_with_bytecode() -> None:
     for path in sorted(PACKAGES.rglob("*.py")):
         is_ours = path.is_relative_to(PACKAGES / "cuatrola_cli")
         level = _WITH_ASSERTIONS if is_ours else _WITHOUT_DOCSTRINGS
-        bytecode = _bytecode(path.read_bytes(), str(path), level)
-        path.with_suffix(".pyc").write_bytes(bytecode)
+        code = compile(path.read_bytes(), str(path), "exec", dont_inherit=True, optimize=level)
+        path.with_suffix(".pyc").write_bytes(_HEADER + marshal.dumps(code))
         path.unlink()
+
+
+def compile_standard_library() -> None:
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(library) as sources:
+        sources.extractall(PACKAGES, filter(_is_needed, sources.namelist()))
+    _replace_sources_with_bytecode()
+
+
+def compile_packages() -> None:
+    """Compile our package, its dependencies and its templates.
+
+    The templates are compiled by starting the front, so a package that is missing fails here.
+    """
+    _replace_sources_with_bytecode()
     sys.path.append(str(PACKAGES))
     import_module("cuatrola_cli.pocket.front").compile_templates()

@@ -51,7 +51,6 @@ def run_in_pyodide(step: str, folder: Path) -> None:
 
 
 def standard_library() -> Path:
-    """Return Pyodide's standard library as a zip of bytecode, which starts three times as fast."""
+    """Return a folder with the standard library as bytecode, which starts three times as fast."""
     name = f"library-{fingerprint(INTEGRITY, HERE / 'inside_pyodide.py')}"
-    folder = cached(name, lambda draft: run_in_pyodide("compile_standard_library", draft))
-    return folder / "python_stdlib.zip"
+    return cached(name, lambda draft: run_in_pyodide("compile_standard_library", draft))

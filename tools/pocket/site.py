@@ -4,7 +4,6 @@ All of a release is in a folder named for its content, so files of two releases 
 it are the page, the service worker and what the home screen needs.
 """
 
-import gzip
 import hashlib
 import json
 import shutil
@@ -19,7 +18,7 @@ from .building import HERE, PROJECT, BuildError, files_under
 from .bundle import bundle
 from .icon import CLOTH, icon_as_png
 from .licences import licences
-from .runtime import pyodide_folder, standard_library
+from .runtime import pyodide_folder
 
 # The first is for a phone that speaks none of them.
 _LANGUAGES = ("es", "gl", "en")
@@ -65,9 +64,7 @@ def _release_files() -> dict[str, bytes]:
     # With no packages listed, Pyodide has nothing that it could ask another host for.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     files["pyodide-lock.json"] = _as_json({"info": lock["info"], "packages": {}})
-    files["standard-library.bin"] = gzip.compress(standard_library().read_bytes(), mtime=0)
-    files["packages.bin"] = bundle()
-    return files
+    return files | bundle()
 
 
 def _translations(sentence: str) -> dict[str, str]:

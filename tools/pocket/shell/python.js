@@ -19,7 +19,7 @@ export class Python {
     this.root = root;
     this.onStored = onStored;
     this.worker = new PythonWorker(onFailure);
-    this.thinker = new Thinker(onFailure);
+    this.thinker = new Thinker(async () => new PythonWorker(onFailure, await this.worker.compiled));
     this.worker.ask("prepare");
   }
 

@@ -1,11 +1,10 @@
 // Slow jobs, done in a second worker so that no tap waits for them.
 
 import { Permit } from "./interruption.js";
-import { PythonWorker } from "./workers.js";
 
 export class Thinker {
-  constructor(onFailure) {
-    this.onFailure = onFailure;
+  constructor(startWorker) {
+    this.startWorker = startWorker;
     // The worker starts when it is first needed, so keeping score never pays for its memory.
     this.worker = null;
     this.running = new Map();
@@ -38,8 +37,9 @@ export class Thinker {
   }
 
   async run(job, thought) {
-    this.worker ??= new PythonWorker(this.onFailure);
-    const result = await this.worker.ask("think", { job: job.pickled, permit: thought.permit.address });
+    this.worker ??= this.startWorker();
+    const worker = await this.worker;
+    const result = await worker.ask("think", { job: job.pickled, permit: thought.permit.address });
     thought.permit.revoke();
     if (this.running.get(job.key) === thought) this.running.delete(job.key);
     if (result) this.results.set(job.key, result);

@@ -9,10 +9,11 @@ const FOLDER = "/records";
 const RELEASE = new URL(".", import.meta.url).href;
 let pyodide, mirror, front;
 
-async function start() {
-  pyodide = await startInterpreter();
+async function start(compiled) {
+  const started = await startInterpreter(compiled);
+  pyodide = started.pyodide;
   mirror = new Mirror(pyodide.FS, FOLDER);
-  postMessage({ hasStarted: true });
+  return started.compiled;
 }
 
 // Calls Python with plain values, and gives a plain value back.
@@ -96,9 +97,8 @@ function reportFailure(error) {
   postMessage({ failure: error instanceof WebAssembly.CompileError ? "too_old" : "stopped" });
 }
 
-const TASKS = { prepare, answer, think };
-let turn = start();
-turn.catch(reportFailure);
+const TASKS = { start, prepare, answer, think };
+let turn = Promise.resolve();
 onmessage = ({ data: { id, task, details } }) => {
   turn = turn.then(async () => postMessage({ id, reply: await TASKS[task](details) }));
   turn.catch(reportFailure);
