@@ -45,7 +45,10 @@ def files_in_backup(data: bytes) -> dict[str, bytes]:
             files = {_safe_path(member.filename): _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise refuse(PocketKind.backup_damaged) from None
-    return {name: data for name, data in files.items() if not name.startswith(_MACOS_FOLDER)}
+    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents}
+    if not folders.isdisjoint(files):
+        raise refuse(PocketKind.backup_damaged)
+    return {name: file for name, file in files.items() if not name.startswith(_MACOS_FOLDER)}
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:

@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from flask import Flask, Response, request
 from jinja2 import FileSystemBytecodeCache, PackageLoader
+from werkzeug.urls import uri_to_iri
 from werkzeug.wrappers import Response as WsgiResponse
 
 from ..problems import PocketKind, refuse
@@ -142,7 +143,8 @@ def _environ_of(asked: Asked) -> dict[str, Any]:
     }
     return environ | {
         "REQUEST_METHOD": asked["method"],
-        "SCRIPT_NAME": unquote(root, "latin-1"),
+        "SCRIPT_NAME": root,  # still escaped, since Flask puts it into links as it is
+        "HTTP_REFERER": uri_to_iri(environ.get("HTTP_REFERER", "")),  # as Flask spells its own
         "PATH_INFO": unquote(address.path.removeprefix(root), "latin-1"),
         "QUERY_STRING": address.query,
         "CONTENT_TYPE": environ.get("HTTP_CONTENT_TYPE", ""),

@@ -40,8 +40,9 @@ import(new URL("thinker.js", release)).then(async ({ Thinker }) => {
   const { PythonWorker } = await import(new URL("workers.js", release));
   window.thinker ??= new Thinker(() => new PythonWorker(console.error));
   const start = performance.now();
-  await thinker.start({ key: "job", pickled: new Uint8Array(job) });
-  done([performance.now() - start, [...thinker.takeResults().job]]);
+  const key = job.join();
+  await thinker.start({ key, pickled: new Uint8Array(job) });
+  done?.([performance.now() - start, [...thinker.takeResults()[key]]]);
 });
 """
 
@@ -116,6 +117,12 @@ class Pocket(Tab):
     def notices(self):
         return self.shell(_NOTICES)
 
+    def start_match(self, names=("Ana", "Luis", "Carmen", "Pepe")):
+        self.tap("New match")
+        for field, name in zip(self.all("input[name^=player]"), names, strict=True):
+            field.send_keys(name)
+        self.tap("Start")
+
     def open_file(self, name, content):
         self.tap("Matches", "Backup and files")
         self.script(_CHOOSE_FILE, name, base64.b64encode(content).decode())
@@ -127,6 +134,9 @@ class Pocket(Tab):
         self.press(link)
         name, content = until(lambda: self.shell("return window.downloaded"), _SECONDS_TO_THINK)
         return name, base64.b64decode(content)
+
+    def start_thinking(self, call):
+        self.shell(_THINK, list(pickle.dumps(call)))
 
     def think(self, call):
         """Have a worker of the site make a call that can be pickled."""
