@@ -7,7 +7,6 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from ...game.bidding import Contract
-from ...game.cards import SUIT_CARDS
 from ...game.hand import Hand
 from ...game.moves import CARDS, PASS, Call, Move
 from ...game.rules import Rules
@@ -33,25 +32,27 @@ class CallLesson(NamedTuple):
     """A kind of bidding problem."""
 
     answer: Contract
-    strength: int  # the fewest trumps and aces of a hand that is worth trying
+    strength: int  # the least `_strength` of a hand that is worth trying
     over_a_solo: bool = False
     marker_decides: bool = False
 
 
 # The answers take turns, so in no run of two or more lessons is one answer more than half.
 CALL_LESSONS = (
-    CallLesson(Contract.NONE, strength=3),
-    CallLesson(Contract.SOLO, strength=3),
-    CallLesson(Contract.CUATROLA, strength=5),
+    CallLesson(Contract.NONE, strength=4),
+    CallLesson(Contract.SOLO, strength=4),
+    CallLesson(Contract.CUATROLA, strength=7),
     CallLesson(Contract.NONE, strength=4, marker_decides=True),
-    CallLesson(Contract.SOLO, strength=3, marker_decides=True),
-    CallLesson(Contract.CUATROLA, strength=5, over_a_solo=True),
+    CallLesson(Contract.SOLO, strength=4, marker_decides=True),
+    CallLesson(Contract.CUATROLA, strength=7, over_a_solo=True),
 )
 # Under some rules a lesson never comes up: in a match to 1, no marker decides anything.
-_TRIES_FOR_A_LESSON = 250
-# A call tempts nobody if it takes the hand less often than this, or is this many times poor.
-_LEAST_TEMPTING_CHANCE = 0.35
-_MOST_TEMPTING_COST = 5
+_TRIES_FOR_A_LESSON = 400
+# A bid tempts nobody if it is made less often than this.
+_LEAST_CHANCE_OF_A_TEMPTING_BID = 0.35
+# Nor does a pass, in place of an opening bid, if it costs this many times what a poor call does.
+_MOST_COST_OF_A_TEMPTING_PASS = 5
+_POINTS_OF_A_TRES = 10
 
 
 def card_puzzle(seed: str, rules: Rules, workers: Workers) -> Puzzle:
@@ -106,11 +107,24 @@ def _tempting_call(advice: Evaluation, lesson: CallLesson) -> Move | None:
         tempting = usual.best
     else:
         tempting = advice.ranked()[1]
-        is_far_behind = advice.cost(tempting) > _MOST_TEMPTING_COST * advice.poor
-        is_long_shot = tempting != PASS and advice.moves[tempting].chance < _LEAST_TEMPTING_CHANCE
-        if is_far_behind or is_long_shot:
+        if not _is_tempting(advice, tempting):
             return None
     return tempting if advice.cost(tempting) >= advice.poor else None
+
+
+def _is_tempting(advice: Evaluation, call: Move) -> bool:
+    if call != PASS:
+        return advice.moves[call].chance >= _LEAST_CHANCE_OF_A_TEMPTING_BID
+    if advice.view.bid is not None:
+        return True
+    return advice.cost(call) <= _MOST_COST_OF_A_TEMPTING_PASS * advice.poor
+
+
+def _strength(view: View) -> int:
+    """One for each trump and each ace, and one more for the As and for the Tres of trumps."""
+    trumps = [card for card in view.cards if card.suit == view.trump]
+    high_trumps = [card for card in trumps if card.points >= _POINTS_OF_A_TRES]
+    return len(trumps) + len(high_trumps) + (view.dealt & ACES).bit_count()
 
 
 def _card_choices(seed: str, rules: Rules) -> Iterator[View]:
@@ -135,9 +149,7 @@ def _call_choices(seed: str, rules: Rules, lesson: CallLesson) -> Iterator[View]
         if lesson.over_a_solo:
             calls[chance.randrange(place)] = Contract.SOLO
         view = replace(hand.view(turn_order(hand.mano)[place]), calls=tuple(calls))
-        strength = (view.dealt & SUIT_CARDS[view.trump]).bit_count()
-        strength += (view.dealt & ACES).bit_count()
-        if strength < lesson.strength:
+        if _strength(view) < lesson.strength:
             continue
         if lesson.marker_decides:
             # A pair that is ahead has reason to pass, and one that is behind has reason to bid.
