@@ -1,9 +1,20 @@
 """A whole tournament from the organiser's phone: a real server, and a browser 360 px wide."""
 
+from tests.browser import until
 from tests.desk.organiser import PAIRS, by_strength, champion, pasted, standings
-from tests.web.browsing import tap
+from tests.web import browsing
 
 MEETINGS = ".list a"
+
+
+def wait_until_ready(tab):
+    until(lambda: not tab.script("return document.querySelector('[data-waiting]')") and tab.text())
+
+
+def tap(tab, *names):
+    for name in names:
+        browsing.tap(tab, name)
+        wait_until_ready(tab)
 
 
 def play_all(tab, exceptions=()):
@@ -11,8 +22,8 @@ def play_all(tab, exceptions=()):
     while meetings := tab.all(MEETINGS):
         stronger, weaker = by_strength(tab.texts(MEETINGS)[0])
         winner = weaker if weaker in exceptions else stronger
-        tab.tap(meetings[0])
-        tab.tap(tab.all(f".scores [aria-label^='{winner} ']")[0])
+        tap(tab, meetings[0])
+        tap(tab, tab.all(f".scores [aria-label^='{winner} ']")[0])
 
 
 def test_thirteen_pairs_go_from_a_pasted_list_to_a_champion(tab, links, folder):

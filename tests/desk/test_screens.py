@@ -36,6 +36,7 @@ def test_a_pasted_list_starts_a_competition_that_draw_goes_on_with(desk):
     desk.fill("Choose the format", entries="Torneo de Reyes\n" + pasted(13))
     assert "4 groups of 3 or 4; the first 2 of each go through. 22 meetings" in desk.text
     assert "left out. To enter one, add it to the list with a number. Torneo de Reyes" in desk.text
+    assert desk.control("Start").form["name"] == "Torneo de Reyes"
     with desk.undone_afterwards():
         desk.fill("Start", name="Reyes <b>", series="final")
         assert "Reyes <b>" in desk.text
@@ -358,3 +359,23 @@ def test_a_second_competition_leaves_the_first_alone(desk):
     desk.begin(pasted(2), name="Reyes").tap("Draw: Final")
     assert "1 result is missing" in desk.home().text
     assert "Champions: Ana" in desk.tap("Reyes").text
+
+
+def test_earlier_results_stand_when_the_final_is_made_longer(desk):
+    desk.begin(pasted(3)).tap("Draw: Groups").play_all().tap("Draw: Final")
+    desk.tap("Format and rules", "Save", length="7").open_meeting("Ana").tap("7-0")
+    assert champion(desk.folder) in ("Ana", "Ciro")
+    assert wins(desk.folder) == {"Ana": 2, "Ciro": 1, "Eva": 0}
+
+
+def test_a_competition_with_no_entries_is_given_them(desk):
+    (desk.folder / "torneo.yaml").write_text("torneo: Reyes\n")
+    desk.home().tap("Paste the entries").fill("Choose the format", entries=pasted(4)).fill("Save")
+    assert ("Reyes" in desk.text, desk.offers("Draw: Groups")) == (True, True)
+
+
+def test_a_series_can_be_removed_and_entered_again_and_again(desk):
+    desk.begin(pasted(2), series="all").tap("Draw: Final")
+    for _time in range(2):
+        desk.play_all().tap("Correct a result").open_meeting("Ana").tap("Remove what")
+        assert "Result removed" in desk.text

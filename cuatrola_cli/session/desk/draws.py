@@ -22,9 +22,7 @@ def draw_next(desk: Desk, seed: int, without: Sequence[str] = ()) -> Step:
 
 def draw_again(desk: Desk, seed: int, without: Sequence[str] = ()) -> Step:
     draw = planned_again(desk, seed, without)
-    changes = [_file_of(desk, draw, seed)]
-    for path in draw.replaces:
-        changes += desk.set_aside(path, SET_ASIDE_FOLDER)
+    changes = [_file_of(desk, draw, seed), *desk.set_aside(draw.replaces, SET_ASIDE_FOLDER)]
     return Step("redraw", draw.round, changes)
 
 

@@ -32,6 +32,7 @@ _AND = re.compile(r"\w (?:y|e|and) \w|\w ?[/&+] ?[^\W\d]", re.IGNORECASE)
 _HEADING = re.compile(
     r":$|[?]$|\b(?:torneo|campionato|campeonato|tournament|lista|inscri\w+|apunta\w+|entries)\b"
 )
+_TITLE = re.compile(r"(?:\S+ ){0,2}(?:torneo|campionato|campeonato|tournament)\b")
 _RESERVES = re.compile(r"(?:reservas?|reserves?|suplentes?|lista de (?:espera|agarda))\W*")
 
 
@@ -39,6 +40,12 @@ _RESERVES = re.compile(r"(?:reservas?|reserves?|suplentes?|lista de (?:espera|ag
 class Pasted:
     entries: list[NamedPair] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)  # the lines that were taken for no entry
+
+    @property
+    def title(self) -> str:
+        """The line that names the competition, if one was left out."""
+        titles = (line for line in self.left_out if _TITLE.match(fold(line)))
+        return next(titles, "").rstrip(":")
 
 
 class _Line(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ...game.rules import Rules
+from ...game.rules import LENGTHS, Rules
 from ...game.seats import Pair
 from ...game.series import Marker, Series
 from ...league.draw_files import correction_from, record_for
@@ -33,7 +33,7 @@ def claims_on(meeting: Meeting) -> list[Report]:
 def enter_scores(desk: Desk, meeting: Meeting, markers: Sequence[Marker]) -> Step:
     """Make these the meeting's matches, each with the first pair's points first."""
     _check_scores(meeting, markers, desk.rules)
-    slips = [replace(record_for(meeting), result=marker) for marker in markers]
+    slips = [replace(_slip_for(desk, meeting), result=marker) for marker in markers]
     if (meeting.best_of or 1) > 1:
         for number, slip in enumerate(slips, 1):
             slip.place_in_series = str(number)
@@ -44,6 +44,12 @@ def enter_scores(desk: Desk, meeting: Meeting, markers: Sequence[Marker]) -> Ste
     if adds_matches and _takes_more(meeting):
         return Step("result", subject, [_file_of(desk, meeting, slips[known:])])
     return Step("correction", subject, _replacing_the_result(desk, meeting, slips))
+
+
+def _slip_for(desk: Desk, meeting: Meeting) -> Record:
+    """A slip states its length, so that it still counts if a later round is made longer."""
+    lengths = {key: getattr(desk.rules, key) for key in LENGTHS}
+    return replace(record_for(meeting), rules={key: n for key, n in lengths.items() if n})
 
 
 def _check_scores(meeting: Meeting, markers: Sequence[Marker], rules: Rules) -> None:
@@ -63,7 +69,7 @@ def _check_scores(meeting: Meeting, markers: Sequence[Marker], rules: Rules) -> 
 
 def enter_walkover(desk: Desk, meeting: Meeting, winner: Pair | None) -> Step:
     """Give the meeting to one pair, which wins without playing. With None, both pairs lose."""
-    slip = replace(record_for(meeting), walkover=NOBODY if winner is None else winner)
+    slip = replace(_slip_for(desk, meeting), walkover=NOBODY if winner is None else winner)
     if _takes_more(meeting):
         changes = [_file_of(desk, meeting, [slip])]
     else:
@@ -88,7 +94,8 @@ def call_a_friendly(desk: Desk, meeting: Meeting, report: Report) -> Step:
 
 def remove_result(desk: Desk, meeting: Meeting) -> Step:
     """Take away what was entered at the desk for a meeting."""
-    return Step("removal", label_of(meeting.pairs), _setting_own_aside(desk, meeting))
+    changes = desk.set_aside(own_files(desk, meeting), _REPLACED_FOLDER)
+    return Step("removal", label_of(meeting.pairs), changes)
 
 
 def own_files(desk: Desk, meeting: Meeting) -> list[Path]:
@@ -115,16 +122,9 @@ def _replacing_the_result(desk: Desk, meeting: Meeting, slips: list[Record]) -> 
     slips = [replace(slip, corrects=slip.corrects or bool(others)) for slip in slips]
     return [
         _file_of(desk, meeting, slips),
-        *_setting_own_aside(desk, meeting),
+        *desk.set_aside(own, _REPLACED_FOLDER),
         *_overruling(desk, [report for report in others if report.corrects]),
     ]
-
-
-def _setting_own_aside(desk: Desk, meeting: Meeting) -> list[FileChange]:
-    changes = []
-    for path in own_files(desk, meeting):
-        changes += desk.set_aside(path, _REPLACED_FOLDER)
-    return changes
 
 
 def _overruling(desk: Desk, corrections: Sequence[Report]) -> list[FileChange]:

@@ -1,9 +1,9 @@
 """A competition as its files now stand."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from itertools import chain, count
 from pathlib import Path
 
 from ...game.rules import DEFAULT_RULES, Rules, sets_length
@@ -58,17 +58,20 @@ class Desk:
 
     def new_file(self, stem: str, text: str, folder: str = "") -> FileChange:
         """A change that writes a record under a name that no file has."""
-        path = free_path(self.home / folder / f"{plain_stem(stem)}.yaml")
+        path = _free_path(self.home / folder / f"{plain_stem(stem)}.yaml")
         return FileChange(self.name_of(path), before=None, after=text.encode())
 
-    def set_aside(self, path: Path, folder: str) -> list[FileChange]:
-        """The changes that move a file into a hidden folder, where it is kept and not read."""
-        content = read_bytes(str(path))
-        kept = free_path(self.home / folder / path.name)
-        return [
-            FileChange(self.name_of(kept), before=None, after=content),
-            FileChange(self.name_of(path), before=content, after=None),
-        ]
+    def set_aside(self, paths: Iterable[Path], folder: str) -> list[FileChange]:
+        """The changes that move files into a hidden folder, where they are kept and not read."""
+        changes = []
+        taken: list[Path] = []
+        for path in paths:
+            content = read_bytes(str(path))
+            kept = _free_path(self.home / folder / path.name, taken)
+            taken.append(kept)
+            changes.append(FileChange(self.name_of(kept), before=None, after=content))
+            changes.append(FileChange(self.name_of(path), before=content, after=None))
+        return changes
 
 
 def read_terms(path: Path) -> TermsFile:
@@ -85,7 +88,8 @@ def read_desk(path: Path) -> Desk:
     summary = read_folder(str(path.parent))
     for tournament in summary.tournaments:
         if tournament.place and Path(tournament.place.file) == path:
-            return Desk(terms_file, summary, tournament)
+            # Another competition may be in a folder below.
+            return Desk(terms_file, replace(summary, tournaments=[tournament]), tournament)
     raise refuse(DeskKind.desk_terms_broken, text=path.name)
 
 
@@ -95,11 +99,10 @@ def plain_stem(text: str) -> str:
     return "-".join("".join(letters).split())[:_LONGEST_STEM].strip("-") or "cuatrola"
 
 
-def free_path(path: Path) -> Path:
-    if not os.path.lexists(path):
-        return path
+def _free_path(path: Path, taken: Collection[Path] = ()) -> Path:
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(other for other in numbered if not os.path.lexists(other))
+    candidates = chain([path], numbered)
+    return next(free for free in candidates if free not in taken and not os.path.lexists(free))
 
 
 def label_of(pairs: Iterable[Entrant], between: str = ", ") -> str:

@@ -96,9 +96,14 @@ def act(id: str, plan: Callable[[Desk], Step]) -> Response:
     return to_overview(path)
 
 
-def to_overview(path: Path) -> Response:
-    """Go to a competition's page, which tells of the step that this form took."""
-    return redirect(url_for("desk.overview", id=club().folder.id_of(path), done=tap_sent()), 303)
+def to_overview(path: Path, **news: Any) -> Response:
+    """Go to a competition's main page, which tells of the step that this form took."""
+    folder = club().folder
+    done = request.form.get("tap")
+    address = url_for(
+        "desk.overview", id=folder.id_of(path), done=done, at=folder.version(), **news
+    )
+    return redirect(address, 303)
 
 
 def check_seen(now: str) -> None:

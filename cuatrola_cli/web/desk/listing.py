@@ -30,7 +30,15 @@ class ListedMeeting:
 class ListedRound:
     title: str
     resting: str
+    is_first: bool
     meetings: list[ListedMeeting] = field(default_factory=list)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether this round is being played, or has no earlier one to wait for."""
+        return self.is_first or any(
+            line.live_marker or line.meeting.is_knock_out for line in self.meetings
+        )
 
 
 def meeting_addresses(id: str, desk: Desk) -> dict[Meeting, str]:
@@ -45,7 +53,7 @@ def listed_rounds(id: str, desk: Desk, meetings: Iterable[Meeting]) -> list[List
         key = round_key(meeting.round)
         if key not in rounds:
             resting = resting_sentence(desk.tournament, meeting)
-            rounds[key] = ListedRound(stage_title(meeting.round), resting)
+            rounds[key] = ListedRound(stage_title(meeting.round), resting, is_first=not rounds)
         line = ListedMeeting(meeting, addresses[meeting], where(meeting), _live_marker(meeting))
         rounds[key].meetings.append(line)
     return list(rounds.values())

@@ -13,7 +13,7 @@ from ...problems import DeskKind, RecordError, refuse
 from ...records.reader import SHEET_SUFFIXES
 from ...session.desk import draws, results, terms
 from ...session.desk.agenda import Remedies, agenda_of
-from ...session.desk.state import Desk
+from ...session.desk.state import Desk, read_terms
 from ...session.desk.steps import Step, StepKind, Steps
 from ...session.seeds import new_seed
 from ...views.desk.wording import step_line
@@ -35,6 +35,7 @@ from .acting import (
     screens,
     stages_seen,
     terms_path,
+    to_overview,
 )
 from .listing import listed_rounds, meeting_addresses
 
@@ -64,9 +65,11 @@ def overview_screen(id: str, error: RecordError | None = None, version: str = ""
     path = terms_path(id)
     around = _around_the_page(id, path) | {"version": version}
     try:
+        if not read_terms(path).terms.entries:
+            return desk_screen("not_ready", error, lacks_entries=True, **around)
         desk = desk_to_show(id)
     except RecordError as unreadable:
-        return desk_screen("unreadable", error or unreadable, **around)
+        return desk_screen("not_ready", error or unreadable, lacks_entries=False, **around)
     agenda = agenda_of(desk)
     return desk_screen(
         "overview",
@@ -174,10 +177,8 @@ def undo(id: str) -> Response:
     except RecordError as error:
         return overview_screen(id, error)
     if undone is None:
-        return redirect(url_for("desk.overview", id=id), 303)
-    return redirect(
-        url_for("desk.overview", id=id, undone=undone.kind, subject=undone.subject), 303
-    )
+        return to_overview(path)
+    return to_overview(path, undone=undone.kind, subject=undone.subject)
 
 
 def _undo(path: Path, meant: str) -> Step | None:

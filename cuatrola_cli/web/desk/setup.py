@@ -14,7 +14,7 @@ from ...session.desk.steps import Steps
 from ...views.ruling.rulebook import house_rule_choices
 from ..club import club
 from ..folder import digest
-from ..forms import Fields, posted
+from ..forms import Fields, fields_of, posted
 from ..permissions import allow, organiser
 from ..starting import usual_rules
 from .acting import (
@@ -107,9 +107,12 @@ def _settings_screen(
     id: str, fields: Fields | None = None, error: RecordError | None = None
 ) -> Response:
     file = read_terms(terms_path(id))
-    is_drawn = bool(file.terms.entries) and desk_to_show(id).has_begun
+    desk = desk_to_show(id) if file.terms.entries else None
+    is_drawn = desk is not None and desk.has_begun
     if fields is None:
         fields = fields_for(file.terms) | {"seen": digest(file.data, is_drawn)}
+        if desk:
+            fields |= fields_of(desk.rules)
     return _setup_screen(fields, error, id, drawn=file.terms if is_drawn else None)
 
 
@@ -125,6 +128,7 @@ def _setup_screen(
     if pasted:
         entries = numbered(pasted.entries)
         fields = {**fields, "entries": entries, "read": digest(entries)}
+        fields.setdefault("name", pasted.title)
         formats = formats_in(fields, pasted.entries)
     return desk_screen(
         "setup",
