@@ -6,8 +6,10 @@ import click
 from ..analysis.budgets import Level, chosen_level
 from ..analysis.review.hand import face_up_odds, review_hand
 from ..analysis.workers import Workers, core_count
+from ..problems import RecordError
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
+from ..session.recall import solve_remembered
 from ..session.study import Studied, review_all, seats_of, transcript_to_review
 from ..terminal.printing import show
 from ..terminal.progress import progress_bar
@@ -53,7 +55,8 @@ class _Reviewer:
     def review_record(self, ruled: Ruled, match: Ruling, hands: Sequence[HandRuling]) -> None:
         run = self.run
         reviews = []
-        for found in run.analyses(ruled, hands, partial(self._review_hand, match)):
+        review_hand_of_match = partial(self._review_hand, match)
+        for found in run.analyses(ruled, hands, review_hand_of_match, from_memory=True):
             reviews.append(found)
             run.head(ruled, match)
             if run.as_json:
@@ -79,7 +82,14 @@ class _Reviewer:
         transcript = transcript_to_review(hand, match, seats)
         with progress_bar() as progress:
             review = review_hand(transcript, self.level, self.workers, progress, seats)
-        return Reviewed(hand, review)
+        if review.face_up is not None or not hand.is_from_memory:
+            return Reviewed(hand, review)
+        try:
+            with progress_bar() as progress:
+                return Reviewed(hand, review, solve_remembered(hand, progress))
+        except RecordError:
+            # No legal deal fits a hand with a renuncio, but its choices can still be judged.
+            return Reviewed(hand, review)
 
 
 @click.command(cls=Command)

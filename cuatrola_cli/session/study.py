@@ -13,7 +13,7 @@ from ..problems import AnalysisKind, RecordError, refuse
 from ..records.values import find_player
 from ..referee.match_ruling import Ruling
 from ..referee.ruling import HandRuling
-from ..referee.transcripts import face_up_transcript, transcript_of
+from ..referee.transcripts import remembered_transcript
 from .house.turns import USER
 
 
@@ -46,10 +46,8 @@ def seats_of(player: str | None, hand: HandRuling) -> tuple[Seat, ...]:
 
 def transcript_to_review(hand: HandRuling, match: Ruling, seats: Collection[Seat]) -> Transcript:
     """What is known of a hand. Raises RecordError unless one of these players can be judged."""
-    if hand.solvable:
-        return face_up_transcript(hand, match)
-    transcript = transcript_of(hand, match)
-    if not set(seats) & set(seats_known(transcript)):
+    transcript = remembered_transcript(hand, match)
+    if not hand.solvable and not set(seats) & set(seats_known(transcript)):
         names = [hand.players[seat] for seat in seats]
         raise refuse(AnalysisKind.nobody_to_judge, hand.record.line, options=names)
     return transcript

@@ -11,6 +11,7 @@ from cuatrola_cli.game.transcript import Transcript
 from tests.analysis.hands import played_hands
 from tests.analysis.naive import choices, minimax
 from tests.support import HANDS, PLAYERS, TABLE, TRICKS, run, run_json, words
+from tests.views.pages import read_page, write_page
 
 needs_compiler = pytest.mark.skipif(not COMPILED, reason="plays thousands of hands")
 NAMES = "players: [Ana, Luis, Carmen, Pepe]\n"
@@ -121,7 +122,7 @@ def test_a_pass_that_the_record_only_implies_is_not_held_against_anyone():
 def test_breaking_up_a_cante_is_the_reason_given():
     record = NAMES + "dealer: Pepe\ntrump: AO\ncantes: []\ntricks: [RO 3O SB AO]\n"
     record += "deal: {Ana: RO CO AC RE RB, Luis: 3O SO AE 3E AB, Carmen: RC CC CE CB SB}\n"
-    assert reviewed(record, 200)["plays"][0]["message"] == "RO breaks up the 40 in oros."
+    assert "the 40 in oros" in reviewed(record, 200)["plays"][0]["message"]
 
 
 def test_missed_cantes_and_renuncios_are_counted_for_their_player():
@@ -163,4 +164,38 @@ def test_a_card_that_wins_its_trick_is_not_said_to_give_points_away():
     record += "deal: {Ana: 3C SC 3E RE RB, Luis: 3O RC AE AB SB, Carmen: SO AC CE 3B CB}\n"
     review = reviewed(record + "tricks: [3C AC CC, 3B CO RB, RO SC SO, AO RE CE, SE 3E CB]", 100)
     [play] = [play for play in review["plays"] if play["card"] == "AO"]
-    assert play["message"] == "SE plays for the ten of the last trick."
+    assert play["advised"] == "SE"
+    assert play["reasons"]
+    assert "saves_points" not in play["reasons"]
+
+
+def blame_for(deal, play):
+    record = f"{NAMES}dealer: Pepe\ntrump: SC\ndeal: {{Ana: AO 3O AC 3C AB, {deal}}}\n{play}"
+    return words(run("review", "-", "--samples", 100, "--player", "Ana", input=record).stdout)
+
+
+@needs_compiler
+def test_a_better_card_that_loses_too_is_said_to():
+    thrown_away = "bid: Ana cuatrola\ntricks: [AO RO SC]"
+    three_trumps = blame_for("Luis: RO CO SO CE RB, Pepe: SC CC RC 3B CB", thrown_away)
+    assert "Ana played AO; AC was better." in three_trumps
+    assert "As the cards lay, AC loses too." in three_trumps
+    one_trump = blame_for("Luis: RO CO CC CE RB, Pepe: SC AE 3E 3B CB", thrown_away)
+    assert "Ana played AO; AC was better." in one_trump
+    assert "As the cards lay" not in one_trump
+
+
+@needs_compiler
+def test_a_poor_call_that_happened_to_do_better_is_said_to():
+    said = blame_for("Luis: RO CO SO CE RB, Pepe: SC CC RC 3B CB", "bids: [paso, paso, paso, paso]")
+    assert "Ana called Pass; Cuatrola was better." in said
+    assert "As the cards lay, Pass happened to do better." in said
+
+
+def test_a_page_plays_the_missed_cante_through(tmp_path):
+    silent = (HANDS / "ordinary.yaml").read_text("utf-8").partition("cantes:")[0] + "cantes: []"
+    page = read_page(write_page(tmp_path, "review", "-", "--samples", 10, input=silent))
+    moment = next(aside for aside in page.find("aside") if "-cante-" in aside.attributes["id"])
+    played, better = moment.find("line")
+    assert played.find("cante") == []
+    assert better.find("cante")[0].text == "After trick 1, Carme sings 20 in bastos."

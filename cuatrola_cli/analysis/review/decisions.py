@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game.cards import HAND_SIZE, SUITS, Suit
 from ...game.moves import CARDS, DECLINE, Call, Move, Sing
 from ...game.position import Position
-from ...game.seats import SEATS, Seat
+from ...game.seats import SEATS, Seat, pair_of
 from ...game.transcript import Moment, Transcript
 from ...game.view import View
 from ..face_up.best_play import after_card
@@ -71,11 +71,11 @@ def position_to_sing(moments: Sequence[Moment], after: int) -> Position | None:
 def stop_in(hand: Transcript) -> Stop | None:
     """Where the play of a hand stops being known, if a choice may lie beyond that."""
     play = live_play(hand)
-    if all_cards_known(hand):
-        if hand.outcome is None:
-            return None  # the hand is still being played
-    elif _has_unplaced_cante(hand) and len(play.moments) > len(hand.start.order):
-        return Stop(trick=hand.start.tricks_played + 1, seat=None)
+    if all_cards_known(hand) and hand.outcome is None:
+        return None  # the hand is still being played
+    unsure_after = _first_trick_with_unsure_cante(hand)
+    if unsure_after is not None and unsure_after < hand.tricks[-1].number:
+        return Stop(trick=unsure_after, seat=None)
     *_, last = hand.moments()
     position = last.position
     only_last_trick_left = position.tricks_played >= HAND_SIZE - 1
@@ -87,9 +87,9 @@ def stop_in(hand: Transcript) -> Stop | None:
 def decisions_in(hand: Transcript, seats: Collection[Seat]) -> list[Decision]:
     """The decisions of these players, in the order of play, as far as their cards are known."""
     moments = live_play(hand).moments
-    if _has_unplaced_cante(hand) and not all_cards_known(hand):
-        # The players may have heard that cante after any trick.
-        moments = moments[: len(hand.start.order)]
+    unsure_after = _first_trick_with_unsure_cante(hand)
+    if unsure_after is not None:
+        moments = [moment for moment in moments if moment.position.tricks_played < unsure_after]
     plays = [*_cantes(hand, moments), *_cards(hand, moments)]
     plays.sort(key=lambda decision: decision.after)
     wanted = set(seats) & set(seats_known(hand))
@@ -107,8 +107,19 @@ def view_before_card(hand: Transcript, seat: Seat, after: int) -> View | None:
     return replace(view, silence_heard=False)
 
 
-def _has_unplaced_cante(hand: Transcript) -> bool:
-    return bool(hand.unplaced) or any(cante.trick is None for cante in hand.cantes)
+def _first_trick_with_unsure_cante(hand: Transcript) -> int | None:
+    """The first trick that may have been followed by a cante whose singer or trick is not known."""
+    if all_cards_known(hand):
+        return None
+    pair_that_sang = {cante.suit: cante.pair for cante in hand.cantes}
+    unsure_suits = {*hand.unplaced, *(cante.suit for cante in hand.cantes if cante.trick is None)}
+    for trick in hand.tricks:
+        if trick.winner is None:
+            break
+        winners = pair_of(trick.winner)
+        if any(pair_that_sang.get(suit, winners) == winners for suit in unsure_suits):
+            return trick.number
+    return None
 
 
 def _calls(hand: Transcript) -> Iterator[Decision]:

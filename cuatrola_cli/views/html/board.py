@@ -84,7 +84,8 @@ def _seat(hand: HandRuling, start: Position, seat: Seat) -> BoardSeat:
     if seat == hand.dealer:
         badges.append(_("deals"))
     size = HAND_SIZE if seat == start.sits_out else HAND_SIZE - start.tricks_played
-    known = cards_in(hand.held[seat])
+    # A ruling on forgotten cards has no holdings, and a position has none for who sits out.
+    known = cards_in(hand.held[seat] if hand.start else start.held[seat])
     unknown = [None] * (size - len(known))
     name = hand.players[seat]
     return BoardSeat(name, badges, _("{player} to play").format(player=name), [*known, *unknown])

@@ -73,7 +73,10 @@ def checked_lines(hand: HandRuling) -> Lines:
 
 def reviewed_lines(found: Reviewed) -> Lines:
     hand, review = found.ruling, found.review
-    played = _as_played(hand, review_marks(review, hand.players))
+    marks = review_marks(review, hand.players)
+    if hand.start is None:
+        return Lines([_as_far_as_known(hand, review.hand, marks)])
+    played = _as_played(hand, marks)
     if review.face_up is None:
         return Lines([played])
     return _beside_best(hand, review.hand, review.face_up, played)
@@ -136,6 +139,18 @@ def _as_played(hand: HandRuling, marks: Marks) -> Variation:
     is_over = replay.end.finished or hand.settled_by_cards or hand.offender is not None
     last_state = _("The hand is over") if is_over else _("The record stops here")
     return Variation(name, replay, opens, verdict_of(hand), last_state)
+
+
+def _as_far_as_known(hand: HandRuling, known: Transcript, marks: Marks) -> Variation:
+    """A hand with forgotten cards, up to the first of them."""
+    replay = Replay(hand.players, known.start, known.tricks, known.cantes, marks)
+    return Variation(
+        name=_("As played"),
+        replay=replay,
+        opens=0,
+        ending=verdict_of(hand),
+        last_state=_("The next card is not known"),
+    )
 
 
 def _beside_best(

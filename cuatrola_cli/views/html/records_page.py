@@ -15,7 +15,7 @@ from ..description import Block, Bullet, Description, Holdings, Passage, Sentenc
 from ..errors import problem_line
 from ..language import _
 from ..review.report import describe_review
-from ..review.wording import Reviewed, blame_sentence, moment_address
+from ..review.wording import Reviewed, blame_sentence, has_better_move, moment_address
 from ..ruling.sheets import (
     describe_findings,
     describe_hand,
@@ -141,9 +141,9 @@ class Page:
                 board=board_of(hand, better_lines(found, judged)),
             )
             for judged in found.review.judged
-            if judged.is_blamed and judged.lay is not None
+            if has_better_move(hand, judged)
         ]
-        self.add_hand(hand, passages, reviewed_lines(found) if hand.start else None, better_moves)
+        self.add_hand(hand, passages, reviewed_lines(found), better_moves)
 
     def add_summary(self, description: Description) -> None:
         self.sections[-1].summary += description

@@ -46,7 +46,8 @@ def describe_answers(found: Reviewed) -> Description:
         yield Passage("blame", [_play_verdict(found, seat, plays)], title)
         yield from describe_blame(plays, found.ruling)
         title = ""
-    if review.stop is not None:
+    only_sat_out = review.seats == (review.hand.start.sits_out,)
+    if review.stop is not None and not only_sat_out:
         yield Passage("blame", [Sentence(_stop_sentence(review.stop, found.ruling), "quiet")])
 
 

@@ -12,6 +12,7 @@ from ...game.cards import CODE, SUITS
 from ...game.moves import Call, Sing
 from ..advice.as_json import odds_json, prospects_json
 from ..as_json import Json
+from ..solution.memory_json import memory_json
 from .grids import wins_face_up
 from .summary import accounts_by_name
 from .wording import Reviewed, reasons_of
@@ -26,6 +27,7 @@ def review_json(found: Reviewed, odds: Sequence[Odds]) -> Json:
         "bids": [_call(found, call, call_odds) for call, call_odds in calls],
         "plays": [_card(found, card) for card in review.cards],
         "cantes": [_cante(cante, players) for cante in review.cantes],
+        "memory": memory_json(found.memory, players) if found.memory else None,
         "stopped": _stop(review.stop, players),
         "totals": {name: _account(account) for name, account in accounts_by_name([found]).items()},
     }

@@ -6,6 +6,7 @@ from ..description import Description, Holdings, Passage, Sentence, Tricks, said
 from ..language import _
 from ..ruling.sheets import deal_title
 from ..ruling.wording import fault_sentence, setting_of, verdict_of
+from ..solution.memory import describe_verdict
 from ..solution.report import outcome_text
 from ..words import pair_name
 from .answer import describe_answers
@@ -38,6 +39,10 @@ def _describe_could_it_be_made(found: Reviewed) -> Description:
     title = _("Could it be made?") if found.ruling.bid else _("Could it be won?")
     if found.review.face_up is not None:
         yield Passage("blame", _story(found, found.review.face_up), title)
+    elif found.memory is not None:
+        yield Passage("blame", describe_verdict(found.memory, found.ruling.players).blocks, title)
+    else:
+        yield Passage("blame", [Sentence(_("It cannot be told from what is known."))], title)
 
 
 def _describe_cards(found: Reviewed) -> Description:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ...analysis.face_up.from_memory import MemoryAnswer
 from ...analysis.review.face_up import SolvedCard
 from ...analysis.review.hand import Judged, Review
 from ...analysis.review.judgement import Judgement
@@ -31,6 +32,7 @@ Linker = Callable[[HandRuling, Judged], str]
 class Reviewed(NamedTuple):
     ruling: HandRuling
     review: Review
+    memory: MemoryAnswer | None = None  # over the deals that fit, where some cards are not known
 
 
 def label_text(label: Label) -> str:
@@ -38,9 +40,14 @@ def label_text(label: Label) -> str:
     return _(_LABEL_NAMES[label]) if label in _LABEL_NAMES else ""
 
 
+def has_better_move(hand: HandRuling, judged: Judged) -> bool:
+    """Whether a page can play a better move through, for which it needs every card."""
+    return judged.is_blamed and judged.lay is not None and hand.solvable
+
+
 def moment_address(hand: HandRuling, judged: Judged) -> str:
     """The anchor at which a page plays the better move through, or else that of the hand."""
-    if judged.lay is None:
+    if not has_better_move(hand, judged):
         return f"hand-{hand.number}"
     kind = "choice" if isinstance(judged.move, Call | Card) else "cante"
     return f"hand-{hand.number}-{kind}-{judged.decision.stage}-{judged.seat}"
