@@ -4,6 +4,7 @@ import hashlib
 import os
 import threading
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -64,17 +65,35 @@ class FolderFile:
     may_be_a_draw: bool = False  # it is a sheet, or names pairs who are still to meet
 
     @cached_property
+    def key(self) -> str:
+        return digest(self.path, self.stamp)
+
+    @property
+    def only_match(self) -> Listed | None:
+        """Return the file's match, if there is nothing else in it."""
+        if len(self.matches) != 1 or self.competition or self.may_be_a_draw:
+            return None
+        return self.matches[0]
+
+    @cached_property
     def results_key(self) -> str:
         """Return a text that changes with whatever in this file can change the standings."""
-        if len(self.matches) != 1 or self.competition or self.may_be_a_draw:
-            return digest(self.path, self.stamp)
-        [match] = self.matches
-        if match.house:
+        match = self.only_match
+        if match and match.house:
             return ""
-        if match.state == "in_play":  # a hand changes nothing until it ends its match
+        if match and match.state == "in_play":  # a hand changes nothing until it ends its match
             record = match.record
             return digest(self.path, record.players, record.group, record.round, record.friendly)
-        return digest(self.path, self.stamp)
+        return self.key
+
+    @cached_property
+    def schedule_key(self) -> str:
+        """Return a text that changes with whatever in this file can settle a meeting."""
+        match = self.only_match
+        if match is None:
+            return self.key
+        is_friendly = match.record.friendly and not match.record.corrects
+        return "" if match.house or is_friendly or match.state == "in_play" else self.key
 
 
 def digest(*parts: object) -> str:
@@ -160,11 +179,18 @@ class Folder:
 
     def version(self) -> str:
         """Return a text that changes with any file."""
-        return digest(hash(frozenset((file.path, file.stamp) for file in self.files())))
+        return _version_of(file.key for file in self.files())
 
     def results_version(self) -> str:
-        """Return a text that changes whenever the standings or the meetings may have."""
-        return digest(sorted(file.results_key for file in self.files() if file.results_key))
+        """Return a text that changes whenever the standings may have."""
+        return _version_of(file.results_key for file in self.files())
+
+    def schedule_version(self) -> str:
+        """Return a text that changes whenever the meetings left to play may have.
+
+        Starting a match leaves it as it is, so that tables which start together wait only once.
+        """
+        return _version_of(file.schedule_key for file in self.files())
 
     def _known(self) -> list[FolderFile]:
         """Return the files as they were last seen. A tap must not wait for a whole scan."""
@@ -189,6 +215,10 @@ class Folder:
             competition=competitions[0] if competitions else None,
             may_be_a_draw=any(ruling.record.is_fixture for ruling in rulings),
         )
+
+
+def _version_of(keys: Iterable[str]) -> str:
+    return digest(sorted(key for key in keys if key))
 
 
 def _listed(rulings: list[Ruling], file_id: str, path: Path, stamp: Stamp) -> tuple[Listed, ...]:

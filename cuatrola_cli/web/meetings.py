@@ -29,7 +29,7 @@ screens = Blueprint("meetings", __name__)
 @allow(anyone)
 def meeting(key: str) -> Response:
     found = _open_meeting(key)
-    return screen("meeting.html", meeting=found, started=_started(found))
+    return screen("meeting.html", meeting=found, started=started_for(found))
 
 
 @screens.post("/meeting/<key>")
@@ -53,9 +53,11 @@ def start(key: str) -> Response:
 @allow(anyone)
 def after(id: str) -> Response:
     match = listed(id)
-    version = club().folder.results_version()
+    version = club().folder.schedule_version()
     follows = ask_folder(what_follows, match.path, match.players)
-    return screen("match/next.html", version=version, id=id, follows=follows)
+    return screen(
+        "match/next.html", version=version, id=id, follows=follows, started_for=started_for
+    )
 
 
 def ask_folder(
@@ -63,7 +65,7 @@ def ask_folder(
 ) -> R:
     """Answer one of the questions of `schedule.py`, for the folder as it is now."""
     folder = club().folder
-    return slowly(Lane.FOLDER, question, folder.path, folder.results_version(), *args, **options)
+    return slowly(Lane.FOLDER, question, folder.path, folder.schedule_version(), *args, **options)
 
 
 def begin_meeting(meeting: OpenMeeting, record: Record, file_name: str) -> Response:
@@ -72,7 +74,7 @@ def begin_meeting(meeting: OpenMeeting, record: Record, file_name: str) -> Respo
     if not club().folder.holds(path):
         abort(404)
     with club().starting:
-        if started := _started(meeting):
+        if started := started_for(meeting):
             return redirect(url_for("score.marker", id=started.id, started="already"), 303)
         begin_match(path, record)
     return to_kept("score.marker", path)
@@ -98,15 +100,26 @@ def kept_for_same_meeting(record: Record, home: Path) -> Listed | None:
     if record.friendly or not record.place_in_series:
         return None
     for match in club().folder.matches():
-        other = match.record
-        same_stage = (other.group, other.round) == (record.group, record.round)
-        if not same_stage or other.friendly or not match.is_kept or match.path.parent != home:
-            continue
-        same_place = other.place_in_series == record.place_in_series
-        is_live = match.state == "in_play" or (same_place and bool(record.group or record.round))
-        if is_live and pairs_of(other.players) == pairs_of(record.players):
+        if _takes_the_place_of(record, match) and match.path.parent == home:
             return match
     return None
+
+
+def started_for(meeting: OpenMeeting) -> Listed | None:
+    return kept_for_same_meeting(meeting.record, meeting.home)
+
+
+def _takes_the_place_of(record: Record, match: Listed) -> bool:
+    other = match.record
+    names_a_stage = bool(other.group or other.round)
+    if names_a_stage and (other.group, other.round) != (record.group, record.round):
+        return False
+    # One that is over may have ended since the schedule was worked out.
+    is_that_match = bool(other.round) and other.place_in_series == record.place_in_series
+    if match.state != "in_play" and not is_that_match:
+        return False
+    counts = match.is_kept and not other.friendly
+    return counts and pairs_of(other.players) == pairs_of(record.players)
 
 
 def _open_meeting(key: str) -> OpenMeeting:
@@ -114,12 +127,3 @@ def _open_meeting(key: str) -> OpenMeeting:
     if found is None:
         raise refuse(ServeKind.meeting_closed)
     return found
-
-
-def _started(meeting: OpenMeeting) -> Listed | None:
-    folder = club().folder
-    for path in meeting.files_in_play:
-        if match := folder.find(folder.id_of(path)):
-            return match
-    # Another phone may have started it since the schedule was worked out.
-    return kept_for_same_meeting(meeting.record, meeting.home)

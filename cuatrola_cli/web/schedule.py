@@ -1,6 +1,6 @@
 """What the folder's competitions say about their meetings. These are slow jobs, which only read.
 
-Each takes the folder and its `results_version`, and answers in plain values that are quick to send
+Each takes the folder and its `schedule_version`, and answers in plain values that are quick to send
 to another process.
 """
 
@@ -36,7 +36,6 @@ class OpenMeeting(NamedTuple):
     home: Path  # the folder in which its matches are kept
     rules: Rules
     record: Record  # its next match, with no dealer yet
-    files_in_play: list[Path]
 
 
 class ToPlay(NamedTuple):
@@ -52,7 +51,7 @@ class Follows(NamedTuple):
     overruled: bool  # whether the organiser's word stands in place of this match
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)
 def summary_of(folder: Path, _version: str) -> Summary:
     return read_folder(str(folder))
 
@@ -160,7 +159,6 @@ def _described(folder: Path, tournament: Tournament, meeting: Meeting) -> OpenMe
         home=tournament.home or folder,
         rules=rules,
         record=record,
-        files_in_play=[Path(report.place.path) for report in meeting.in_play],
     )
 
 

@@ -19,7 +19,7 @@ from ..views.ruling.rulebook import house_rule_choices
 from .club import changing, club, to_kept, visitor
 from .folder import Listed
 from .forms import Fields, fields_of, players_in, posted, rules_in, seat_in, settings_of
-from .meetings import ask_folder, begin_meeting, is_in_a_competition
+from .meetings import ask_folder, begin_meeting, is_in_a_competition, started_for
 from .new_files import begin_match, new_file_name, started_by
 from .permissions import allow, keepers, players
 from .rendering import screen, sentences
@@ -122,6 +122,7 @@ def _form(fields: Fields, errors: list[str] | None = None) -> Response:
         errors=errors,
         fields=fields,
         schedule=ask_folder(schedule_of) if club().folder.may_have_meetings() else None,
+        started_for=started_for,
         names=known_names(),
         choices=house_rule_choices(),
     )

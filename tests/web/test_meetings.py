@@ -90,6 +90,24 @@ def test_a_started_meeting_says_so_and_is_freed_by_a_discard(laptop):
     assert "started again" in first.tap("Bring it back").text
 
 
+def test_tables_that_start_together_need_the_folder_worked_out_only_once(laptop):
+    draw(laptop, f"entries: {FOUR_PAIRS}")
+    schedule = laptop.app.extensions["club"].folder.schedule_version
+    before = schedule()
+    phone = Handset(laptop).tap("New match", "Ana", "Start")
+    win(Handset(laptop).start(player0="Nico"), "Nico")
+    assert schedule() == before
+    win(phone, "Ana")
+    assert schedule() != before
+
+
+def test_a_meeting_that_is_being_kept_at_the_terminal_is_already_started(laptop):
+    draw(laptop, f"entries: {TWO_PAIRS}")
+    run("table", laptop.folder / "a.yaml", "--players", "Luis,Ana,Pepe,Carmen", input="ana\n")
+    laptop.scan()
+    assert Handset(laptop).tap("New match", "Already started", "Go to").marker == (0, 1)
+
+
 def test_typing_a_meetings_names_leads_to_that_meeting_unless_it_is_a_friendly(laptop):
     draw(laptop, f"entries: {TWO_PAIRS}")
     assert "Played to 5" in Handset(laptop).start(length="3").text

@@ -3,6 +3,7 @@
 python -m tools.bench.serve [load|crowd|kills]
 """
 
+import math
 import random
 import re
 import sys
@@ -34,7 +35,8 @@ Request = tuple[str, dict[str, str] | None]
 
 
 class Phone:
-    def __init__(self, link: str) -> None:
+    def __init__(self, link: str, end: float = math.inf) -> None:
+        self._end = end  # when to stop waiting for slow work
         self.root = urlsplit(link).path
         self.page = ""
         self._connection = HTTPConnection(urlsplit(link).netloc, timeout=120)
@@ -50,7 +52,7 @@ class Phone:
         self.page = response.read().decode()
         if "Location" in response.headers:
             return self.go(response.headers["Location"])
-        if response.status == STILL_WORKING:
+        if response.status == STILL_WORKING and time.monotonic() < self._end:
             time.sleep(0.5)
             return self.go(address, fields)
         return response.status
@@ -96,9 +98,9 @@ def play_the_house(link: str, end: float) -> None:
 
 def look_on(link: str, pages: list[str], seed: int, end: float) -> int:
     """Open pages one after another, and return how many."""
-    phone, rng, opened = Phone(link), random.Random(seed), 0
+    phone, rng, opened = Phone(link, end), random.Random(seed), 0
     while time.monotonic() < end:
-        assert phone.go(phone.root + rng.choice(pages)) == 200
+        assert phone.go(phone.root + rng.choice(pages)) in (200, STILL_WORKING)
         opened += 1
         time.sleep(SECONDS_A_PAGE)
     return opened
@@ -134,6 +136,7 @@ def time_taps(folder: Path, settings: Path, onlookers: int, pages: list[str]) ->
         serving(folder, settings) as (links, server),
         ThreadPoolExecutor(TABLES + onlookers + 1) as phones,
     ):
+        assert Phone(links["players"]).go(urlsplit(links["players"]).path + "new") == 200
         end = time.monotonic() + SECONDS
         house = phones.submit(play_the_house, links["keeper"], end)
         looking = [
