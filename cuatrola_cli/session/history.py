@@ -165,7 +165,7 @@ class History:
 
     def note_another_phone(self, tap: str) -> None:
         now = datetime.datetime.now().strftime("%H:%M")
-        journal = replace(self.journal, taken_up={tap: now} | self.journal.taken_up)
+        journal = replace(self.journal, taken_up=self.journal.taken_up | {tap: now})
         self._save_journal(journal)
         self.journal = journal
 

@@ -88,7 +88,7 @@ def match_screen(
         seen=table.version,
         ruling=ruling,
         contracts=biddable(ruling.rules),
-        taken_up_at=sorted(table.match.history.journal.taken_up.values()),
+        taken_up_at=list(table.match.history.journal.taken_up.values()),
         verdict_of=verdict_of,
         **context,
     )
