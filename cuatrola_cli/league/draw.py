@@ -1,6 +1,7 @@
 """The next stage of a competition, from its entries and its results so far."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice, product, zip_longest
@@ -25,6 +26,7 @@ from .sides import NO_SIDE, Side, in_order, side_key
 from .standings import Standing
 from .tournament import Tournament
 
+_FILE_NUMBER = re.compile(r"([0-9]{2,3})-")
 _ROUND_NAMES = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
 
@@ -100,16 +102,23 @@ def next_stage(
         stage = "groups"
     else:
         stage, lines = "knock_out", drawer.knock_out()
-    rows = [report for report in tournament.reports if report.draws or report.is_fixture]
     return Draw(
         stage=stage,
         lines=lines,
         home=tournament.home or Path(),
-        number=len({row.place.path for row in rows}) + 1,
+        number=_next_file_number(tournament),
         replaces=[Path(path) for path in replaces],
         friendlies=drawer.friendlies_between(lines),
         doubts=tournament.doubts,
     )
+
+
+def _next_file_number(tournament: Tournament) -> int:
+    """One more than the number that the last drawn file's name begins with, if it has one."""
+    rows = [report for report in tournament.reports if report.draws or report.is_fixture]
+    names = {Path(file).name for file in {row.place.path for row in rows}}
+    numbers = [int(numbered[1]) for name in names if (numbered := _FILE_NUMBER.match(name))]
+    return max(numbers, default=len(names)) + 1
 
 
 def _check_no_doubts(tournament: Tournament) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..game.seats import PAIRS
 from ..records.model import Competition, NamedPair
 from ..records.pairs_reader import split_partners
+from ..records.values import team_of
 from ..records.vocabulary import name_key
 from .names import Names
 from .notes import Note, Place
@@ -122,11 +123,11 @@ class Entrants:
 
     def _team_seated_as(self, side: Side) -> Side | None:
         """A phone seats a team whose players it does not know as `Bravos 1` and `Bravos 2`."""
-        if len(side) != 2 or not side[0].endswith(" 1"):
+        team = team_of(*side) if len(side) == 2 else None
+        if team is None:
             return None
-        team = side[0].removesuffix(" 1")
-        is_known = (team,) in self._lone_names or (team,) in self._teams
-        return self._team_behind((team,)) if is_known and side[1] == f"{team} 2" else None
+        name = side_key(split_partners(team))
+        return self._team_behind(name) if name in self._lone_names or name in self._teams else None
 
     def entries_of(self, players: Iterable[str]) -> list[Side]:
         """The entered pairs that these players belong to."""

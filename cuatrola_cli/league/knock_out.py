@@ -46,8 +46,10 @@ class Tie(NamedTuple):
         return [meeting for meeting in self.meetings if meeting.state == "result"]
 
     @property
-    def is_played(self) -> bool:
-        return any(report.claims_result for m in self.meetings for report in m.reports)
+    def is_unopposed(self) -> bool:
+        """Whether it was settled with no result: by a bye, or by a pair's withdrawal."""
+        reports = [report for meeting in self.meetings for report in meeting.reports]
+        return self.settled and not any(report.claims_result for report in reports)
 
 
 @dataclass(eq=False)
@@ -155,21 +157,16 @@ def _winner(meetings: Sequence[Meeting]) -> Side | None:
     return max(wins, key=wins.__getitem__)
 
 
-def has_free_place(tie: Tie) -> bool:
-    """Whether a pair goes through unopposed: it has a bye, or its opponent has withdrawn."""
-    return tie.through is not None and not tie.is_played
-
-
 def _with_free_places_taken(ties: list[Tie]) -> list[Tie]:
     """A meeting with a late pair takes the place in the bracket of the bye that it fills."""
-    meetings = [tie for tie in ties if not has_free_place(tie)]
-    meeting_of = {side: tie for tie in meetings for side in tie.sides}
-    # The late pair may have withdrawn in its turn, which leaves a second free place.
-    meeting_of = {t.through: t for t in ties if t.meetings and t.through} | meeting_of
+    byes = [tie for tie in ties if not tie.meetings]
+    given_up = [tie for tie in ties if tie.meetings and tie.is_unopposed]
+    contested = [tie for tie in ties if not tie.is_unopposed]
+    tie_of = {side: tie for tie in (*byes, *given_up, *contested) for side in tie.sides}
     placed: dict[Place, Tie] = {}
     for tie in ties:
-        if tie.through and has_free_place(tie):
-            tie = meeting_of.get(tie.through, tie)
+        if tie.is_unopposed:
+            tie = next((tie_of[side] for side in tie.sides if tie_of[side] is not tie), tie)
         placed.setdefault(tie.place, tie)
     return list(placed.values())
 

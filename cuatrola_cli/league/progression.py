@@ -8,7 +8,7 @@ from ..records.model import Competition
 from ..records.stage_names import THIRD_PLACE, places_in, round_key
 from .entrants import Entrants
 from .groups import Group
-from .knock_out import Stage, Tie, has_free_place
+from .knock_out import Stage, Tie
 from .meetings import Doubt, DoubtKind
 from .notes import Place
 from .sides import Side
@@ -170,7 +170,7 @@ class Progression:
 
 def free_ties(stage: Stage, entrants: Entrants) -> list[Tie]:
     """The places of a round in which a late pair can be given an opponent."""
-    unopposed = filter(has_free_place, stage.ties)
+    unopposed = [tie for tie in stage.ties if tie.is_unopposed and tie.through]
     return [tie for tie in unopposed if tie.through not in entrants.withdrawn]
 
 

@@ -5,6 +5,7 @@ not, and so do two pairs in a round that a slip names. A result with no meeting 
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from ..game.rules import DEFAULT_RULES
 from ..game.series import Marker, Series
@@ -23,8 +24,8 @@ from .notes import Note, Place
 from .reports import Report, by_pairs, odd_result_notes
 from .settling import (
     MeetingTerms,
+    by_date,
     has_no_marker,
-    in_order_of_play,
     may_repeat,
     settle,
     surely_repeats,
@@ -51,11 +52,16 @@ class Schedule:
             for side in report.sides:
                 if side and report.group:
                     self._group_of.setdefault(side, report.group)
+        has_league_rounds = any(report.round and not report.names_knock_out for report in reports)
+        self._has_groups = bool(
+            terms.groups or terms.qualify or terms.meetings or self._group_of or has_league_rounds
+        )
         self._only_group = self._find_only_group(reports)
 
         for own in by_pairs(reports).values():
-            for report in sorted(in_order_of_play(own), key=_precedence):
-                self._place(report)
+            for _rank, alike in groupby(sorted(own, key=_precedence), _precedence):
+                for report in by_date(list(alike)):
+                    self._place(report)
         for meeting in self.programme.meetings:
             self._settle(meeting)
 
@@ -68,11 +74,8 @@ class Schedule:
             return next(iter(names.values())) if is_alone else None
         if self._entrants.changing:
             return None
-        is_league = any(report.round and not report.names_knock_out for report in reports)
-        if is_league or terms.groups or terms.qualify or terms.meetings:
-            return ""
         knock_out_is_drawn = any(report.draws and report.names_knock_out for report in reports)
-        return None if knock_out_is_drawn else ""
+        return "" if self._has_groups or not knock_out_is_drawn else None
 
     def group_shared_by(self, first: Side, second: Side) -> str | None:
         """The name of the group in which two pairs are to meet, if there is one."""
@@ -199,7 +202,9 @@ class Schedule:
             return self._new_meeting(report, group or "")
         if group is not None and not self._has_room(_in_group(known, group)):
             group = None
-        if _follows_in_file(report, known):
+        if group is not None and self._has_groups:
+            known = _in_group(known, group)  # the groups are played before the knock-out
+        elif _follows_in_file(report, known):
             # A rematch is never taken for the final that the same pairs may play later.
             known = [m for m in known if not m.is_knock_out or _follows_in_file(report, [m])]
         return self._among(known, report, group) or _contested(known, report)
@@ -240,12 +245,19 @@ class Schedule:
     def _repeated_in(self, meetings: list[Meeting], report: Report) -> Meeting | None:
         """A meeting for which another file gives this result."""
         for meeting in meetings[-_MOST_COMPARED:]:
-            own = [other for other in meeting.reports if _same_file(other, report)]
             others = [other for other in meeting.reports if not _same_file(other, report)]
-            is_told = own and settle(own, self._terms_of(meeting)).state != "open"
-            if not is_told and any(may_repeat(report, other) for other in others):
+            if any(may_repeat(report, other) for other in others) and self._takes(meeting, report):
                 return meeting
         return None
+
+    def _takes(self, meeting: Meeting, report: Report) -> bool:
+        """Whether a report fits in with a meeting's others, and its file has not told it all."""
+        terms = self._terms_of(meeting)
+        own = [other for other in meeting.reports if _same_file(other, report)]
+        if settle(own, terms).state != "open":
+            return False
+        before = settle(meeting.reports, terms)
+        return before.state != "result" or settle([*meeting.reports, report], terms).doubt is None
 
     def _first_open(self, meetings: Iterable[Meeting]) -> Meeting | None:
         return next(filter(self._is_open, meetings), None)

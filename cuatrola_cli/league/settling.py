@@ -212,6 +212,11 @@ def in_order_of_play(reports: Sequence[Report]) -> Sequence[Report]:
         return reports
     if all(report.number for report in reports):
         return sorted(reports, key=lambda report: (len(report.number), report.number))
+    return by_date(reports)
+
+
+def by_date(reports: Sequence[Report]) -> Sequence[Report]:
+    """In order of date if all have one that can be read, and else as they come."""
     dates = [report.date for report in reports]
     if len(set(dates)) > 1 and all(map(moment_of, dates)):
         return [reports[at] for at in date_order(dates)]

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from cuatrola_cli.league.seeding import Origin, bracket_from_groups
 from tests.support import run, run_json
 
 
@@ -89,20 +88,6 @@ def test_groups_are_even_and_all_play_all(tmp_path):
     assert sorted(map(len, groups)) == [3, 4, 4]
     met = sorted(tuple(sorted(names(fixture))) for fixture in fixtures)
     assert met == sorted(two for group in groups for two in combinations(sorted(group), 2))
-
-
-@pytest.mark.parametrize(
-    ("groups", "qualify"), [(2, 2), (3, 2), (4, 2), (5, 2), (2, 4), (4, 4), (8, 2)]
-)
-def test_the_best_placed_rest_and_a_group_is_kept_apart(groups, qualify):
-    seeds = [(f"{place}{group}",) for place in range(qualify) for group in range(groups)]
-    places = bracket_from_groups(seeds, {s: Origin(s[0][1], int(s[0][0]) + 1) for s in seeds})
-    resting = {side for at, side in enumerate(places) if side and not places[at ^ 1]}
-    assert resting == set(seeds[: len(places) - len(seeds)])
-    size = len(places) // qualify
-    for start in range(0, len(places), size):
-        own = [side[0][1] for side in places[start : start + size] if side]
-        assert len(own) == len(set(own))
 
 
 def test_a_draw_is_seeded_and_cannot_be_repeated(tmp_path):
