@@ -55,9 +55,9 @@ class Digest:
     json_lines: list[str] = field(default_factory=list)
     hand_rows: list[bytes] = field(default_factory=list)
 
-    def add(self, ruled: Ruled, source: Source, wanted: Wanted) -> None:
+    def add(self, ruled: Ruled, in_sheet: bool, wanted: Wanted) -> None:
         if wanted.season or is_sheet_without_columns(ruled):
-            self.season.add(ruled, source.is_sheet)
+            self.season.add(ruled, in_sheet)
         if ruled.ruling:
             self._add_ruling(ruled, ruled.ruling, wanted)
         elif ruled.problems and not is_sheet_without_columns(ruled):
@@ -68,9 +68,9 @@ class Digest:
 
     def _add_ruling(self, ruled: Ruled, ruling: Ruling, wanted: Wanted) -> None:
         self.records += 1
-        if ruling.has_fault:
+        if ruling.hands and ruling.has_fault:
             self.has_fault = True
-        if wanted.season:
+        if ruling.hands and wanted.season:
             self.notes += notes_on_faults(ruled.file, ruling)
         findings = self._analyse(ruled.file, ruling, wanted) if wanted.analyse else {}
         if wanted.json_lines:
@@ -101,8 +101,9 @@ class Digest:
 def _digests(wanted: Wanted, file: _FileToRead) -> Iterator[Digest]:
     digest = Digest()
     hands = 0
+    in_sheet = file.source.is_sheet
     for ruled in rulings_in(file.source, file.terms, wanted.overrides):
-        digest.add(ruled, file.source, wanted)
+        digest.add(ruled, in_sheet, wanted)
         hands += len(ruled.ruling.hands) + 1 if ruled.ruling else 1
         if hands >= _HANDS_IN_DIGEST:
             yield digest
@@ -124,7 +125,8 @@ def digest_all(
     sources: Sequence[Source], wanted: Wanted, jobs: int, progress: Progress
 ) -> Generator[Digest, None, None]:
     terms = terms_of(sources)
-    files = [_FileToRead(source, terms(source.path)) for source in sources]
+    # Thousands of entries are slow to send to a worker, and the referee has no use for them.
+    files = [_FileToRead(source, terms(source.path)._replace(entries=())) for source in sources]
     with closing(ordered_map(partial(_in_worker, wanted), files, jobs)) as results:
         for done, (file, digests) in enumerate(zip(files, results, strict=True), 1):
             yield from _digests(wanted, file) if digests is None else digests

@@ -58,6 +58,8 @@ def without_copied_files(reports: list[Report], notes: list[Note]) -> list[Repor
             notes.append(Note("copied_file", own[0].place, original[0].place))
         else:
             originals.append(own)
+    if not copies:
+        return reports
     return [
         _emptied(report) if report.finished and report.place.file in copies else report
         for report in reports
@@ -122,8 +124,11 @@ def _at_the_same_time(reports: list[Report]) -> dict[Place, Place]:
 def probable_duplicates(meetings: Sequence[Meeting], terms: Competition) -> list[Note]:
     """A note on each record that may be spare, among all the meetings of two pairs."""
     played = [meeting for meeting in meetings if meeting.state == "result"]
-    notes = list(_equal_records(played, meet_again=(terms.meetings or 1) > 1))
-    if all(report.hands is None for meeting in played for report in meeting.reports):
+    reports = [report for meeting in played for report in meeting.reports]
+    notes: list[Note] = []
+    if len(set(map(_ending, reports))) < len(reports):
+        notes += _equal_records(played, meet_again=(terms.meetings or 1) > 1)
+    if all(report.hands is None for report in reports):
         return notes
     named = {note.place for note in notes}
     for slip, kept in _in_both_forms(list(_counted(played))):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..game.seats import PAIRS
 from ..records.model import Competition, NamedPair
 from ..records.pairs_reader import split_partners
 from ..records.values import team_of
@@ -45,19 +44,19 @@ class Entrants:
         self._team_name: dict[Side, str] = {}
         self._written: dict[Side, str] = {}
         self._with_substitute: dict[Side, Side] = {}
+        self._lone_names: set[Side] = set()
         self._entrants: dict[Side, Entrant] = {}
 
         declared_teams = [NamedPair(team, players) for team, players in terms.teams]
         for pair in (*declared_teams, *terms.entries):
             names.learn(pair.players or [pair.team], place)
             self._learn(pair.team, pair.written, _side_of(pair), place)
-        for report in reports:
-            self._learn_from(report)
+        self._learn_from(reports)
         self.entered = [self.side_named(pair) for pair in terms.entries]
         self.withdrawn = {self.side_named(pair) for pair in terms.withdrawn}
         self._entry_of = {key: side for side in self.entered for key in side}
-        sides = {side for report in reports if report.paired for side in report.sides}
-        self._lone_names = {side for side in (*sides, *self.entered) if len(side) == 1}
+        self._lone_names.update(side for side in self.entered if len(side) == 1)
+        self._is_entered = set(self.entered)
 
     @property
     def staying(self) -> list[Side]:
@@ -68,14 +67,19 @@ class Entrants:
         """Whether any pair is known by an entry or a team's name, and so can have a substitute."""
         return bool(self._teams or self.entered)
 
-    def _learn_from(self, report: Report) -> None:
-        if not report.finished:
-            self._names.learn(report.players, report.place)
-        if report.paired:
-            for pair in PAIRS:
-                self._learn(
-                    report.teams[pair], report.written[pair], report.sides[pair], report.place
-                )
+    def _learn_from(self, reports: Sequence[Report]) -> None:
+        for report in reports:
+            if not report.finished:
+                self._names.learn(report.players, report.place)
+            first, second = report.sides
+            is_known = first in self._written and second in self._written
+            if not report.paired or (is_known and not any(report.teams)):
+                continue
+            for side, team, written in zip(report.sides, report.teams, report.written, strict=True):
+                if len(side) == 1:
+                    self._lone_names.add(side)
+                else:
+                    self._learn(team, written, side, report.place)
 
     def _learn(self, team: str, written: str, side: Side, place: Place) -> None:
         if written:
@@ -94,20 +98,28 @@ class Entrants:
             note = Note("team_twice", place, first.place, names=(team,))
             self.team_clashes.setdefault((key, side), note)
 
+    def has_entered(self, *sides: Side) -> bool:
+        return self._is_entered.issuperset(sides)
+
     def side_named(self, pair: NamedPair) -> Side:
         return self._team_behind(_side_of(pair))
 
     def _team_behind(self, side: Side) -> Side:
         return self._teams[side].side if side in self._teams else side
 
-    def identified(self, report: Report) -> Report:
-        """The report with each team's name, and each pair with a substitute, as the pair itself."""
+    def identified(self, reports: list[Report]) -> list[Report]:
+        """The reports with each team's name, and each pair with a substitute, as the pair."""
         if not (self.knows_pairs or self._lone_names):
+            return reports
+        return [self._identified(report) for report in reports]
+
+    def _identified(self, report: Report) -> Report:
+        if self._is_entered.issuperset(report.sides):
             return report
         first, second = (self.pair_behind(side, report.paired) for side in report.sides)
         if first == second or (first, second) == report.sides:
             return report
-        return report._replace(sides=(first, second))
+        return report.counted_for((first, second))
 
     def pair_behind(self, side: Side, may_be_team: bool = True) -> Side:
         if self.changing:

@@ -7,7 +7,7 @@ from ..records.stage_names import group_key
 from .entrants import Entrants
 from .meetings import Bye, Doubt, Meeting
 from .notes import Note, Place
-from .sides import Side, side_key
+from .sides import Side
 
 
 def notes_on_pairs(
@@ -80,6 +80,8 @@ def _lone_names(
 
 def _in_two_groups(meetings: Sequence[Meeting]) -> Iterator[tuple[Side, Meeting, Meeting]]:
     """Each such pair, with its first meeting in a further group and its first of all."""
+    if len({meeting.group for meeting in meetings}) < 2:
+        return
     seen: dict[Side, dict[str, Meeting]] = {}
     for meeting in meetings:
         if meeting.is_knock_out:
@@ -114,6 +116,6 @@ def _named_by_a_shared_team(meetings: Sequence[Meeting], entrants: Entrants) -> 
         return
     for meeting in meetings:
         for report in meeting.reports:
-            for pair, side in enumerate(report.sides):
-                if side_key(report.players[pair::2]) in shared_names:
+            for named, side in zip(report.seated or report.sides, report.sides, strict=True):
+                if named in shared_names:
                     yield Doubt("team_twice", (report.place,), pairs=(entrants.pair(side),))

@@ -1,10 +1,11 @@
 """The groups of one competition: their tables, and who goes through."""
 
+import math
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..game.seats import Pair
 from ..game.series import Marker
@@ -15,11 +16,9 @@ from .meetings import Meeting, Programme
 from .natural_order import natural
 from .notes import Note
 from .sides import Side, alphabetical, in_order
-from .standings import By, Standing, ranked, tally
+from .standings import By, Ending, Standing, Tally, ending_for, ranked
 
 MOST_PAIRS_IN_GRID = 24
-
-Ending = Literal["won", "drawn", "lost"]
 
 
 class Encounter(NamedTuple):
@@ -76,13 +75,11 @@ class Group:
         """`members` are to play all against all. The `listed` have a row before they play."""
         self.name = name
         self.sides = members
-        self._all_meetings = meetings
         self._listed = listed
         self._terms = terms
         self._entrants = entrants
-        standing = [meeting for meeting in meetings if members.issuperset(meeting.sides)]
-        self.play_offs = [meeting for meeting in standing if is_play_off(meeting.round)]
-        self.meetings = [meeting for meeting in standing if not is_play_off(meeting.round)]
+        self.play_offs = [m for m in meetings if m.round and is_play_off(m.round)]
+        self.meetings = [m for m in meetings if not (m.round and is_play_off(m.round))]
         self._results = [meeting for meeting in self.meetings if meeting.state == "result"]
 
     def without(self, annulled: Collection[Side]) -> "Group":
@@ -90,9 +87,8 @@ class Group:
         if self.sides.isdisjoint(annulled):
             return self
         members = self.sides.difference(annulled)
-        return Group(
-            self.name, self._all_meetings, members, self._listed, self._terms, self._entrants
-        )
+        meetings = [m for m in (*self.meetings, *self.play_offs) if members.issuperset(m.sides)]
+        return Group(self.name, meetings, members, self._listed, self._terms, self._entrants)
 
     @cached_property
     def _between(self) -> dict[tuple[Side, Side], list[Meeting]]:
@@ -105,11 +101,19 @@ class Group:
 
     @cached_property
     def rows(self) -> list[Standing]:
-        return self._rows(self._results, "pair")
+        return self._ranked(self._by_pair)
 
-    def _rows(self, results: Sequence[Meeting], by: By) -> list[Standing]:
-        rows = tally(results, by, self._entrants, self.sides & self._listed)
-        return ranked(rows, self._terms.tie_break, self.play_offs)
+    @cached_property
+    def _by_pair(self) -> Tally:
+        return self._tally("pair")
+
+    def _tally(self, by: By) -> Tally:
+        tally = Tally(by, self._entrants, self.sides & self._listed)
+        tally.add(self._results)
+        return tally
+
+    def _ranked(self, tally: Tally) -> list[Standing]:
+        return ranked(tally.rows(), self._terms.tie_break, self.play_offs)
 
     def unplayed(self) -> Iterator[tuple[Side, Side, int]]:
         """Every two pairs that have meetings left, and how many."""
@@ -123,10 +127,12 @@ class Group:
     def has_doubt(self) -> bool:
         return any(meeting.state == "doubt" for meeting in (*self.meetings, *self.play_offs))
 
-    @property
+    @cached_property
     def is_complete(self) -> bool:
-        has_doubt = any(meeting.state == "doubt" for meeting in self.meetings)
-        return not has_doubt and next(self.unplayed(), None) is None
+        if not self._entrants.entered:  # then some pairs may have met more often than is due
+            return next(self.unplayed(), None) is None
+        due = math.comb(len(self.sides), 2) * (self._terms.meetings or 1)
+        return due <= len(self._results) == len(self.meetings)
 
     def cut(self, places: int) -> Cut:
         rows = self.rows
@@ -161,14 +167,15 @@ class Group:
         """Without entries, a meeting beyond `meetings` is counted if it is a series of its own."""
         terms = self._terms
         due = terms.meetings or 1
-        if self.name or terms.meetings or terms.best_of:
+        if len(self._results) > due and (self.name or terms.meetings or terms.best_of):
             for first, *others in self._between.values():
                 for extra in others[due - 1 :]:
                     place, earlier = extra.reports[0].place, first.reports[0].place
                     yield Note("extra_meeting", place, earlier, number=due)
 
     def table(self, by: By, programme: Programme, has_grid: bool, cut: Cut | None) -> Table:
-        rows = self.rows if by == "pair" else self._rows(self._results, by)
+        tally = self._by_pair if by == "pair" else self._tally(by)
+        rows = self.rows if by == "pair" else self._ranked(tally)
         has_grid = has_grid and by == "pair" and len(self.sides) <= MOST_PAIRS_IN_GRID
         return Table(
             competition=self._terms.name,
@@ -181,22 +188,24 @@ class Group:
             to_play=self._to_play() if has_grid else [],
             counts_series=any(len(meeting.series.markers) > 1 for meeting in self._results),
             in_doubt=self.has_doubt,
-            sure_places=self._sure_places(rows, by, programme),
+            sure_places=self._sure_places(rows, tally, programme),
             qualify=self._terms.qualify,
             cut=cut,
         )
 
-    def _sure_places(self, rows: list[Standing], by: By, programme: Programme) -> int:
-        replaced = programme.without_duplicates
-        affected = [sides for sides in self._between if sides in replaced] if replaced else []
-        if not affected:
+    def _sure_places(self, rows: list[Standing], tally: Tally, programme: Programme) -> int:
+        """How many of the first places stay the same without the probable duplicates."""
+        replaced = programme.duplicates
+        if not replaced:
             return len(rows)
-        results = [m for m in self._results if in_order(*m.sides) not in replaced]
-        for sides in affected:
-            results += filter(self._is_own_result, replaced[sides])
-        places = {row.side: (row.position, row.shared) for row in self._rows(results, by)}
+        tally = tally.copy()
+        for sides, meetings in replaced.items():
+            if self.sides.issuperset(sides):
+                tally.add(filter(self._is_own_result, meetings.as_counted), times=-1)
+                tally.add(filter(self._is_own_result, meetings.without_them))
+        places = {row.side: (row.position, row.shared) for row in self._ranked(tally)}
         for row in rows:
-            if places.get(row.side) != (row.position, row.shared):
+            if places[row.side] != (row.position, row.shared):
                 return row.position - 1
         return len(rows)
 
@@ -223,8 +232,9 @@ def groups_of(programme: Programme, terms: Competition, entrants: Entrants) -> l
     resting: dict[str, set[Side]] = {}
     for meeting in programme.meetings:
         if not meeting.is_knock_out:
-            names.setdefault(group_key(meeting.group), meeting.group)
-            meetings.setdefault(group_key(meeting.group), []).append(meeting)
+            key = group_key(meeting.group)
+            names.setdefault(key, meeting.group)
+            meetings.setdefault(key, []).append(meeting)
     for bye in programme.byes:
         if not bye.is_knock_out:
             names.setdefault(group_key(bye.group), bye.group)
@@ -247,10 +257,7 @@ def groups_of(programme: Programme, terms: Competition, entrants: Entrants) -> l
 
 def _encounter(meeting: Meeting, pair: Pair) -> Encounter:
     series = meeting.series
-    ending: Ending = "won" if series.winner == pair else "lost"
     if series.walkover:
-        return Encounter(ending, None)
-    if series.winner is None:
-        ending = "drawn"
+        return Encounter(ending_for(series, pair), None)
     score = series.markers[0] if len(series.markers) == 1 else series.wins
-    return Encounter(ending, (score[pair], score[1 - pair]))
+    return Encounter(ending_for(series, pair), (score[pair], score[1 - pair]))

@@ -135,8 +135,8 @@ def _tie(meetings: list[Meeting], programme: Programme, entrants: Entrants) -> T
         first.series = Series().given_to(staying[0] if staying else None)
     through = _winner(meetings)
     provisional = False
-    if (sure := programme.without_duplicates.get(in_order(*first.sides))) is not None:
-        same_round = [m for m in sure if m.is_knock_out and m.key == first.key]
+    if duplicates := programme.duplicates.get(in_order(*first.sides)):
+        same_round = [m for m in duplicates.without_them if m.is_knock_out and m.key == first.key]
         provisional = _winner(same_round) != through
     return Tie(
         pairs=first.pairs,

@@ -1,6 +1,7 @@
 """Meetings, which own their reports, and the doubts that reports can raise."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from ..game.series import Marker, Series
@@ -47,10 +48,10 @@ class Meeting:
     state: MeetingState = "open"
     series: Series = Series()  # noqa: RUF009 (it cannot change) - from the first pair's side
     credit: Marker = (0, 0)  # the marker for a walkover, the winner's first
+    sides: tuple[Side, Side] = field(init=False)
 
-    @property
-    def sides(self) -> tuple[Side, Side]:
-        return self.pairs[0].side, self.pairs[1].side
+    def __post_init__(self) -> None:
+        self.sides = self.pairs[0].side, self.pairs[1].side
 
     @property
     def key(self) -> str:
@@ -82,17 +83,27 @@ class Meeting:
     @property
     def marker(self) -> Marker:
         """Each pair's points in all the matches, with what a walkover is worth."""
-        first, second = self.series.marker
-        winners, losers = self.credit
-        if self.series.walkover_by == 0:
-            return first + winners, second + losers
-        if self.series.walkover_by == 1:
-            return first + losers, second + winners
-        return first, second
+        return points_of(self.series, self.credit)
 
     @property
     def date(self) -> str:
         return next((report.date for report in self.reports if report.date), "")
+
+
+def points_of(series: Series, credit: Marker) -> Marker:
+    first, second = series.marker
+    winners, losers = credit
+    if series.walkover_by == 0:
+        return first + winners, second + losers
+    if series.walkover_by == 1:
+        return first + losers, second + winners
+    return first, second
+
+
+@lru_cache(maxsize=4096)
+def series_after(series: Series, markers: tuple[Marker, ...]) -> Series:
+    """`Series.after`, shared among the many meetings of a season that end alike."""
+    return series.after(markers)
 
 
 def unfinished_series_note(meeting: Meeting) -> Note:
@@ -137,6 +148,13 @@ class Bye(NamedTuple):
     drawn: bool
 
 
+class ProbableDuplicates(NamedTuple):
+    """The meetings of two pairs with such records counted, and as they would be without them."""
+
+    as_counted: list[Meeting]
+    without_them: list[Meeting]
+
+
 @dataclass
 class Programme:
     """The reports of one competition, each given to its meeting or set aside."""
@@ -146,6 +164,5 @@ class Programme:
     friendlies: list[Report] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    # Without entries, a probable duplicate is counted. Where two pairs have one, these are
-    # their meetings as they would be without it.
-    without_duplicates: dict[tuple[Side, Side], list[Meeting]] = field(default_factory=dict)
+    # Only without entries is a probable duplicate counted.
+    duplicates: dict[tuple[Side, Side], ProbableDuplicates] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import chain, product
 from typing import NamedTuple
 
 from ..records.vocabulary import fold, name_key, one_slip
@@ -27,7 +27,8 @@ class Names:
         self._spellings: dict[str, Spelling] = {}
         self._typed = {""}
         for report in self._finished:
-            self.learn(report.players, report.place)
+            if not self._typed.issuperset(report.players):
+                self.learn(report.players, report.place)
         self._played = list(self._spellings)
 
     def learn(self, names: Iterable[str], place: Place) -> None:
@@ -47,8 +48,9 @@ class Names:
         # Two who sat at one table are two people, however alike their names.
         together: set[tuple[str, str]] = set()
         for report in self._finished:
-            keys = [*report.sides[0], *report.sides[1]]
-            together.update((key, other) for key in keys if key in near for other in keys)
+            keys = report.sides[0] + report.sides[1]
+            if not near.keys().isdisjoint(keys):
+                together.update(product(keys, keys))
         for key, others in sorted(near.items()):
             for other in others:
                 if (key, other) not in together or fold(key) == fold(other):

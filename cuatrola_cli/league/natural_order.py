@@ -39,6 +39,9 @@ class ReadingOrder:
             keys[file] = sorted_run, natural(os.path.splitext(file)[0].replace(os.sep, "\0"))
         self._rank = {file: at for at, file in enumerate(sorted(keys, key=keys.__getitem__))}
 
+    def of_file(self, file: str) -> int:
+        return self._rank.get(file, -1)
+
     def of(self, place: Place) -> tuple[int, int]:
         """A key to sort places by."""
         return self._rank.get(place.file, -1), place.line or 0

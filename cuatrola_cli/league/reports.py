@@ -16,6 +16,7 @@ from .notes import Note, Place
 from .sides import NO_SIDE, Side, in_order, side_key
 
 T = TypeVar("T")
+Results = tuple[Result, ...]
 Form = Literal["row", "slip", "kept"]  # a row of a sheet; a result alone; a match hand by hand
 
 
@@ -41,14 +42,15 @@ class Report(NamedTuple):
     friendly: bool
     corrects: bool
     # What happened
-    results: tuple[Result, ...]  # the finished matches
-    odd: tuple[Result, ...]  # those of them that do not fit the usual target
-    impossible: tuple[Result, ...]  # what was written in place of a marker, and cannot be one
+    results: Results  # the finished matches
+    odd: Results  # those of them that do not fit the usual target
+    impossible: Results  # what was written in place of a marker, and cannot be one
     is_series: bool  # whether it was written with `results`
     walkover: bool
     winner: Pair | None
     hands: int | None  # a fingerprint of the hands of a finished kept match
     is_fixture: bool  # whether it has no result yet, or has the table number of a draw
+    seated: tuple[Side, Side] | None = None  # those named, if `sides` are the pairs they stand for
 
     @property
     def stage(self) -> tuple[str, str]:
@@ -97,6 +99,9 @@ class Report(NamedTuple):
             self.names_stage or self.best_of or self.paired or self.is_series or self.walkover
         )
 
+    def counted_for(self, sides: tuple[Side, Side]) -> "Report":
+        return self._replace(sides=sides, seated=self.seated or self.sides)
+
     def markers_for(self, side: Side) -> list[Marker]:
         """The results of its matches, with this pair's points first."""
         if self.sides[0] == side:
@@ -113,10 +118,11 @@ class Report(NamedTuple):
 
 def report_of(place: Place, ruling: Ruling, in_sheet: bool) -> Report:
     record = ruling.record
-    sides = _side(record, 0), _side(record, 1)
+    players = record.players
+    paired = record.paired
+    sides = _side(players[0], players[2], paired), _side(players[1], players[3], paired)
     is_a_bye = NO_SIDE in sides
-    results = tuple(result for result in ruling.results if not result.not_played(ruling.rules))
-    odd = tuple(ruling.odd_results)
+    results, odd = _played_and_odd(ruling.results, ruling.rules)
     impossible = tuple(ruling.impossible_results) if odd else ()
     hands = None
     if is_a_bye or impossible:
@@ -128,10 +134,10 @@ def report_of(place: Place, ruling: Ruling, in_sheet: bool) -> Report:
         place=place,
         form=_form(record, in_sheet),
         sides=sides,
-        players=record.players,
+        players=players,
         teams=record.teams,
         written=record.written,
-        paired=record.paired,
+        paired=paired,
         group=_tidy(record.group),
         round=_tidy(record.round),
         table=record.table,
@@ -149,15 +155,21 @@ def report_of(place: Place, ruling: Ruling, in_sheet: bool) -> Report:
         walkover=record.walkover is not None and not is_a_bye,
         winner=ruling.winner,
         hands=hands,
-        is_fixture=record.is_fixture or (record.paired and bool(record.table)),
+        is_fixture=paired and (bool(record.table) or record.is_fixture),
     )
 
 
-def _side(record: Record, pair: Pair) -> Side:
-    first, second = record.players[pair::2]
-    if record.paired and not second and is_bye(first):
+@lru_cache(maxsize=16384)
+def _side(first: str, second: str, paired: bool) -> Side:
+    if paired and not second and is_bye(first):
         return NO_SIDE
     return side_key((first, second))
+
+
+@lru_cache(maxsize=4096)
+def _played_and_odd(results: Results, rules: Rules) -> tuple[Results, Results]:
+    played = tuple(result for result in results if not result.not_played(rules))
+    return played, tuple(result for result in played if result.odd(rules))
 
 
 def _form(record: Record, in_sheet: bool) -> Form:
@@ -188,8 +200,8 @@ def compacted(report: Report) -> Report:
     return report._replace(
         sides=(_shared(report.sides[0]), _shared(report.sides[1])),
         players=tuple(map(sys.intern, report.players)),
-        teams=_shared(report.teams),
         written=(sys.intern(report.written[0]), sys.intern(report.written[1])),
+        teams=_shared(report.teams),
         rules=_shared(report.rules),
     )
 

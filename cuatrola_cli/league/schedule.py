@@ -41,16 +41,16 @@ class Schedule:
         self.programme = Programme()
         self._terms = terms
         self._entrants = entrants
-        self._entered = set(entrants.entered)
         self._target = common_target(reports)
         self._between: dict[tuple[Side, Side], list[Meeting]] = {}
         self._closed: set[Meeting] = set()  # those that take no new match
         self._suspects: dict[Meeting, Doubt] = {}  # those that may not be meetings at all
 
         self._group_of: dict[Side, str] = {}
-        for report in sorted(reports, key=_precedence):
+        in_groups = [report for report in reports if report.group]
+        for report in sorted(in_groups, key=lambda report: not report.draws):
             for side in report.sides:
-                if side and report.group:
+                if side:
                     self._group_of.setdefault(side, report.group)
         has_league_rounds = any(report.round and not report.names_knock_out for report in reports)
         self._has_groups = bool(
@@ -59,9 +59,8 @@ class Schedule:
         self._only_group = self._find_only_group(reports)
 
         for own in by_pairs(reports).values():
-            for _rank, alike in groupby(sorted(own, key=_precedence), _precedence):
-                for report in by_date(list(alike)):
-                    self._place(report)
+            for report in _in_order_of_placing(own):
+                self._place(report)
         for meeting in self.programme.meetings:
             self._settle(meeting)
 
@@ -79,7 +78,7 @@ class Schedule:
 
     def group_shared_by(self, first: Side, second: Side) -> str | None:
         """The name of the group in which two pairs are to meet, if there is one."""
-        if not self._entered.issuperset((first, second)):
+        if not self._entrants.has_entered(first, second):
             return None
         if self._only_group is not None:
             return self._only_group
@@ -149,9 +148,9 @@ class Schedule:
         return self._group_meeting(report, group, _in_group(known, group))
 
     def _is_knock_out(self, report: Report, known: list[Meeting]) -> bool:
-        if self._entrants.changing:
+        if self._entrants.changing or not report.round:
             return False
-        if report.round and _in_round([m for m in known if m.is_knock_out], report):
+        if _in_round([m for m in known if m.is_knock_out], report):
             return True
         if not report.names_knock_out:
             return False
@@ -176,6 +175,8 @@ class Schedule:
         return self._new_meeting(report, group="", is_knock_out=True)
 
     def _group_meeting(self, report: Report, group: str, in_group: list[Meeting]) -> Meeting:
+        if not in_group:
+            return self._new_meeting(report, group)
         has_room = self._has_room(in_group)
         candidates = _in_round(in_group, report) if report.round else in_group
         if not (candidates or has_room or report.draws):
@@ -303,7 +304,8 @@ class Schedule:
             meeting.reports = [r for r in meeting.reports if r not in settlement.rematches]
         meeting.state = settlement.state
         meeting.series = settlement.series
-        meeting.credit = self._terms.walkover or self._target_to_nil(settlement.reports)
+        if settlement.series.walkover:
+            meeting.credit = self._terms.walkover or self._target_to_nil(settlement.reports)
         if meeting in self._suspects:
             meeting.state = "doubt"
             meeting.series = Series(settlement.series.best_of)
@@ -318,6 +320,13 @@ class Schedule:
             if report.walkover and report.length_stated:
                 return report.rules.target or report.rules.fixed_hands or 0, 0
         return self._target or DEFAULT_RULES.target or 0, 0
+
+
+def _in_order_of_placing(reports: list[Report]) -> list[Report]:
+    if len(reports) == 1:
+        return reports
+    ranks = groupby(sorted(reports, key=_precedence), _precedence)
+    return [report for _rank, alike in ranks for report in by_date(list(alike))]
 
 
 def _precedence(report: Report) -> int:
@@ -394,6 +403,8 @@ def _notes_on(meeting: Meeting, claims: Sequence[Report]) -> list[Note]:
     notes = []
     series = meeting.series
     for report in claims:
+        if not (report.odd or report.impossible or report.is_series):
+            continue
         if has_no_marker(report, series.best_of, claims):
             if report.results and not series.over:
                 notes.append(Note("series_score", report.place, score=report.odd[0].marker))

@@ -88,9 +88,10 @@ class Season:
             return
         report = report_of(place, ruling, in_sheet)
         self.reports.append(report)
-        for result in ruling.results:
-            if result.not_played(ruling.rules) and report.resting is None:
-                self.notes.append(Note("not_played", Place(place.file, result.line)))
+        if len(report.results) < len(ruling.results) and report.resting is None:
+            for result in ruling.results:
+                if result.not_played(ruling.rules):
+                    self.notes.append(Note("not_played", Place(place.file, result.line)))
 
     def _count(self, hand: HandRuling) -> None:
         totals = self.totals

@@ -5,12 +5,12 @@ sheet only its first match. They may also add up, as when each match has a file 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..game.series import Marker, Series
 from .dates import at_same_time, date_order, may_coincide, moment_of
-from .meetings import DoubtKind, MeetingState
+from .meetings import DoubtKind, MeetingState, series_after
 from .reports import Report
 from .sides import Side
 from .targets import fits_target, is_series_score
@@ -28,13 +28,18 @@ class Settlement:
     series: Series
     reports: list[Report]  # those that give the series, or that raise the doubt
     doubt: DoubtKind | None = None
-    rematches: list[Report] = field(default_factory=list)
+    rematches: Sequence[Report] = ()
 
     @property
     def state(self) -> MeetingState:
         if self.doubt:
             return "doubt"
         return "result" if self.series.over else "open"
+
+
+class _InDoubtError(Exception):
+    def __init__(self, kind: DoubtKind) -> None:
+        self.kind = kind
 
 
 class _Claimed(NamedTuple):
@@ -48,24 +53,43 @@ Testimony = list[_Claimed]  # the matches of a series that one file gives, in or
 
 
 def settle(reports: Sequence[Report], terms: MeetingTerms) -> Settlement:
+    """What the reports of a meeting come to. Corrections stand over all the others."""
     claims = [report for report in reports if report.claims_result]
     claims = [report for report in claims if report.corrects] or claims
     unplayed = Series(_length(claims or reports, terms))
+    if len(claims) == 1 and _is_a_usual_result(claims[0], terms):
+        return Settlement(series_after(unplayed, tuple(claims[0].markers_for(terms.side))), claims)
+
     markerless = [report for report in claims if has_no_marker(report, unplayed.best_of, claims)]
     usable = [report for report in claims if report not in markerless]
     testimonies, rematches = _testimonies(usable, unplayed, terms)
     claims = [report for report in claims if report not in rematches]
-
-    if not all(fits_target(report, terms.target) for report in usable if report in claims):
-        return Settlement(unplayed, claims, "odd_score", rematches)
-    series = _series_of(testimonies, unplayed)
-    if isinstance(series, Series):
-        series = _with_walkovers(series, claims, terms.side)
-    if not isinstance(series, Series):
-        return Settlement(unplayed, claims, series, rematches)
-    if series.over and not all(_gives_wins(report, series, terms.side) for report in markerless):
-        return Settlement(unplayed, claims, "odd_score", rematches)
+    try:
+        _check_target([report for report in usable if report not in rematches], terms.target)
+        series = _with_walkovers(_series_of(testimonies, unplayed), claims, terms.side)
+        _check_markerless(markerless, series, terms.side)
+    except _InDoubtError as doubt:
+        return Settlement(unplayed, claims, doubt.kind, rematches)
     return Settlement(series, claims, None, rematches)
+
+
+def _is_a_usual_result(report: Report, terms: MeetingTerms) -> bool:
+    """Whether a report has only matches that were won on the target, as nearly all have."""
+    is_unusual = report.odd or report.impossible or report.walkover
+    return not is_unusual and terms.target is not None and report.rules.target == terms.target
+
+
+def _check_target(reports: Sequence[Report], target: int | None) -> None:
+    if not all(fits_target(report, target) for report in reports):
+        raise _InDoubtError("odd_score")
+
+
+def _check_markerless(reports: Sequence[Report], series: Series, side: Side) -> None:
+    """Beside a whole series, a score that is no marker must be the matches won, like 2-1."""
+    for report in reports:
+        score = (report.impossible or report.results)[0].marker
+        if series.over and series.wins != (score if report.sides[0] == side else score[::-1]):
+            raise _InDoubtError("odd_score")
 
 
 def _length(reports: Sequence[Report], terms: MeetingTerms) -> int | None:
@@ -78,12 +102,6 @@ def _length(reports: Sequence[Report], terms: MeetingTerms) -> int | None:
 def has_no_marker(report: Report, best_of: int | None, claims: Sequence[Report]) -> bool:
     """Whether what a report gives for its result is no marker of a match."""
     return bool(report.impossible) or is_series_score(report, best_of, alone=len(claims) == 1)
-
-
-def _gives_wins(report: Report, series: Series, side: Side) -> bool:
-    """Whether a report gives the matches that each pair won in a series, like 2-1."""
-    score = (report.impossible or report.results)[0].marker
-    return series.wins == (score if report.sides[0] == side else score[::-1])
 
 
 def _testimonies(
@@ -126,27 +144,27 @@ def _starts_anew(matches: Testimony, earlier: Testimony, unplayed: Series) -> bo
 
 
 def _after(unplayed: Series, matches: Testimony) -> Series:
-    return unplayed.after([match.marker for match in matches])
+    return series_after(unplayed, tuple(match.marker for match in matches))
 
 
-def _series_of(testimonies: list[Testimony], unplayed: Series) -> Series | DoubtKind:
+def _series_of(testimonies: list[Testimony], unplayed: Series) -> Series:
     if len(testimonies) < 2:
         return _after(unplayed, testimonies[0]) if testimonies else unplayed
     fullest, *others = sorted(testimonies, key=_fullness, reverse=True)
     series = _after(unplayed, fullest)
     if series.over:
-        return (
-            series if all(_confirms(other, fullest, unplayed) for other in others) else "disagree"
-        )
+        if not all(_confirms(other, fullest, unplayed) for other in others):
+            raise _InDoubtError("disagree")
+        return series
     matches = list(fullest)
     for other in others:
         repeats = _repeats(other, matches)
         if not repeats:
             matches += other
         elif len(repeats) < len(other):
-            return "disagree"
+            raise _InDoubtError("disagree")
         elif not all(_surely_one(match, twin) for match, twin in repeats):
-            return "maybe_twice"
+            raise _InDoubtError("maybe_twice")
     as_given = [match for testimony in testimonies for match in testimony if match in matches]
     return _added_up(as_given, unplayed)
 
@@ -165,8 +183,7 @@ def _confirms(part: Testimony, whole: Testimony, unplayed: Series) -> bool:
         if twin is None:
             return False
         unclaimed.remove(twin)
-    winners = {_after(unplayed, part).winner, _after(unplayed, whole).winner}
-    return unplayed.best_of is None or len(winners - {None}) < 2
+    return True
 
 
 def _repeats(part: Testimony, known: Testimony) -> list[tuple[_Claimed, _Claimed]]:
@@ -181,35 +198,35 @@ def _repeats(part: Testimony, known: Testimony) -> list[tuple[_Claimed, _Claimed
     return repeats
 
 
-def _added_up(matches: Testimony, unplayed: Series) -> Series | DoubtKind:
+def _added_up(matches: Testimony, unplayed: Series) -> Series:
     """Different matches make one series, unless two have one number or there are too many."""
     reports = list(dict.fromkeys(match.report for match in matches))
     numbers = [report.number for report in reports if report.number]
     order = in_order_of_play(reports)
     series = _after(unplayed, sorted(matches, key=lambda match: order.index(match.report)))
     if len(set(numbers)) < len(numbers) or len(series.markers) < len(matches):
-        return "disagree"
+        raise _InDoubtError("disagree")
     return series
 
 
-def _with_walkovers(series: Series, claims: Sequence[Report], side: Side) -> Series | DoubtKind:
+def _with_walkovers(series: Series, claims: Sequence[Report], side: Side) -> Series:
     winners = {report.winning_side for report in claims if report.walkover}
     if not winners:
         return series
     if len(winners) > 1:
-        return "disagree"
+        raise _InDoubtError("disagree")
     [winner] = winners
     pair = None if winner is None else int(winner != side)
     if not series.over:
         return series.given_to(pair)
     written_as_a_score = series.winner == pair and min(series.marker) == 0
-    return Series(series.best_of).given_to(pair) if written_as_a_score else "disagree"
+    if not written_as_a_score:
+        raise _InDoubtError("disagree")
+    return Series(series.best_of).given_to(pair)
 
 
 def in_order_of_play(reports: Sequence[Report]) -> Sequence[Report]:
     """By the numbers of the matches if all have one, else by their dates, else as they come."""
-    if len(reports) < 2:
-        return reports
     if all(report.number for report in reports):
         return sorted(reports, key=lambda report: (len(report.number), report.number))
     return by_date(reports)
@@ -217,6 +234,8 @@ def in_order_of_play(reports: Sequence[Report]) -> Sequence[Report]:
 
 def by_date(reports: Sequence[Report]) -> Sequence[Report]:
     """In order of date if all have one that can be read, and else as they come."""
+    if len(reports) < 2 or not reports[0].date:
+        return reports
     dates = [report.date for report in reports]
     if len(set(dates)) > 1 and all(map(moment_of, dates)):
         return [reports[at] for at in date_order(dates)]

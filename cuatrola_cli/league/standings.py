@@ -3,18 +3,29 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ..game.seats import PAIRS
+from ..game.seats import Pair
+from ..game.series import Marker, Series
 from ..records.model import TieBreak
 from .entrants import Entrant, Entrants
-from .meetings import Meeting
+from .meetings import Meeting, points_of
 from .sides import Side, alphabetical
 
 By = Literal["pair", "player"]
 TieBreakStep = TieBreak | Literal["play_off"]
+Ending = Literal["won", "drawn", "lost"]
+
+
+class _Share(NamedTuple):
+    """What one meeting adds to a row."""
+
+    ending: Ending
+    marker_for: int
+    marker_against: int
 
 
 @dataclass(slots=True)
@@ -28,7 +39,7 @@ class Standing:
     lost: int = 0
     marker_for: int = 0
     marker_against: int = 0
-    beaten: list[list[Side]] = field(default_factory=list)  # for each win, the rows that lost
+    beaten: list[Side] = field(default_factory=list)  # the pair that lost, for each win
 
     @property
     def side(self) -> Side:
@@ -42,38 +53,77 @@ class Standing:
     def difference(self) -> int:
         return self.marker_for - self.marker_against
 
+    def add(self, share: _Share, rival: Side, times: Literal[1, -1]) -> None:
+        self.marker_for += times * share.marker_for
+        self.marker_against += times * share.marker_against
+        if share.ending == "lost":
+            self.lost += times
+        elif share.ending == "drawn":
+            self.drawn += times
+        elif times == 1:
+            self.won += 1
+            self.beaten.append(rival)
+        else:
+            self.won -= 1
+            self.beaten.remove(rival)
+
 
 Merit = Callable[[Standing], int]
 
 
-def tally(
-    results: Iterable[Meeting], by: By, entrants: Entrants, listed: Iterable[Side]
-) -> list[Standing]:
-    """The rows in alphabetical order. The `listed` pairs get one even if they have not played."""
-    entrant = entrants.pair if by == "pair" else entrants.player
-    rows = {own: Standing(entrant(own)) for side in listed for own in _rows_of(side, by)}
-    for meeting in results:
-        marker = meeting.marker
-        winner = meeting.series.winner
-        is_draw = winner is None and not meeting.series.walkover
-        sides = [_rows_of(side, by) for side in meeting.sides]
-        for pair in PAIRS:
-            for side in sides[pair]:
-                row = rows.get(side) or rows.setdefault(side, Standing(entrant(side)))
-                row.marker_for += marker[pair]
-                row.marker_against += marker[1 - pair]
-                if winner == pair:
-                    row.won += 1
-                    row.beaten.append(sides[1 - pair])
-                elif is_draw:
-                    row.drawn += 1
-                else:
-                    row.lost += 1
-    return [rows[side] for side in sorted(rows, key=alphabetical)]
+class Tally:
+    """The figures of each pair or player, as results are added or taken away."""
+
+    def __init__(self, by: By, entrants: Entrants, listed: Iterable[Side]) -> None:
+        """The `listed` pairs get a row even if they have not played."""
+        self._by = by
+        self._entrants = entrants
+        self._rows: dict[Side, Standing] = {}
+        self._rows_of_pair: dict[Side, list[Standing]] = {}
+        for side in listed:
+            self._rows_of(side)
+
+    def _rows_of(self, pair: Side) -> list[Standing]:
+        if pair not in self._rows_of_pair:
+            if self._by == "pair":
+                entrants = [self._entrants.pair(pair)]
+            else:
+                entrants = [self._entrants.player((key,)) for key in pair]
+            rows = [self._rows.setdefault(entrant.side, Standing(entrant)) for entrant in entrants]
+            self._rows_of_pair[pair] = rows
+        return self._rows_of_pair[pair]
+
+    def add(self, results: Iterable[Meeting], times: Literal[1, -1] = 1) -> None:
+        for meeting in results:
+            first, second = meeting.sides
+            for_first, for_second = _shares(meeting.series, meeting.credit)
+            for row in self._rows_of(first):
+                row.add(for_first, second, times)
+            for row in self._rows_of(second):
+                row.add(for_second, first, times)
+
+    def rows(self) -> list[Standing]:
+        return [self._rows[side] for side in sorted(self._rows, key=alphabetical)]
+
+    def copy(self) -> "Tally":
+        tally = Tally(self._by, self._entrants, listed=())
+        for side, row in self._rows.items():
+            tally._rows[side] = replace(row, beaten=list(row.beaten))
+        return tally
 
 
-def _rows_of(side: Side, by: By) -> list[Side]:
-    return [side] if by == "pair" else [(key,) for key in side]
+@lru_cache(maxsize=4096)
+def _shares(series: Series, credit: Marker) -> tuple[_Share, _Share]:
+    first, second = points_of(series, credit)
+    return _Share(ending_for(series, 0), first, second), _Share(
+        ending_for(series, 1), second, first
+    )
+
+
+def ending_for(series: Series, pair: Pair) -> Ending:
+    if series.winner == pair:
+        return "won"
+    return "drawn" if series.winner is None and not series.walkover else "lost"
 
 
 def ranked(
@@ -123,12 +173,17 @@ def _merit(step: TieBreakStep, level: set[Side], play_offs: Sequence[Meeting]) -
     if step == "for":
         return lambda row: row.marker_for
     if step == "head_to_head":
-        return lambda row: sum(not level.isdisjoint(losers) for losers in row.beaten)
+        return lambda row: sum(_is_among(loser, level) for loser in row.beaten)
     if step == "play_off":
         wins = _play_off_wins(level, play_offs)
         return lambda row: wins[row.side]
     hat = hashlib.sha256(repr(sorted(level)).encode()).hexdigest()
     return lambda row: _lot(hat, row.side) if row.played else 0
+
+
+def _is_among(pair: Side, rows: set[Side]) -> bool:
+    """Whether a pair has one of these rows or, in a table by player, one of its players has."""
+    return pair in rows or (pair[0],) in rows or (pair[-1],) in rows
 
 
 def _play_off_wins(level: set[Side], play_offs: Sequence[Meeting]) -> Counter[Side]:

@@ -10,18 +10,17 @@ from ..records.stage_names import round_key
 from .entrants import Entrants
 from .notes import Note
 from .reports import Report, by_pairs
-from .sides import Side, in_order, side_key
+from .sides import Side, in_order
 
 
 def with_substitutes(reports: list[Report], entrants: Entrants) -> list[Report]:
     """The reports, with the same two pairs in all those of one meeting."""
     if entrants.changing:
         return _with_other_players(reports)
-    entered = set(entrants.entered)
     rows = [report for report in reports if report.draws]
     return [
         report
-        if entered.issuperset(report.sides)
+        if entrants.has_entered(*report.sides)
         else _with_borrowed_player(report, rows, entrants)
         for report in reports
     ]
@@ -40,7 +39,7 @@ def _with_borrowed_player(report: Report, rows: list[Report], entrants: Entrants
         if not due and report.draws:
             due = [side for side in own_pairs if _lacks_this_row(side, rival, report, rows)]
         if len(due) == 1 and due != [rival]:
-            return report._replace(sides=(due[0], rival) if pair == 0 else (rival, due[0]))
+            return report.counted_for((due[0], rival) if pair == 0 else (rival, due[0]))
     return report
 
 
@@ -81,12 +80,11 @@ def _with_other_players(reports: list[Report]) -> list[Report]:
         rows = [row for row in unplayed if _is_one_player_away(own[0], row)]
         if len(rows) == 1:
             played_by[in_order(*rows[0].sides), round_key(rows[0].round)] = own[0].sides
-    return [
-        report._replace(sides=played_by[key])
-        if (key := (in_order(*report.sides), round_key(report.round))) in played_by
-        else report
-        for report in reports
-    ]
+    rewritten = []
+    for report in reports:
+        sides = played_by.get((in_order(*report.sides), round_key(report.round)))
+        rewritten.append(report._replace(sides=sides) if sides else report)
+    return rewritten
 
 
 def _is_empty_row(report: Report) -> bool:
@@ -104,11 +102,10 @@ def substitute_notes(reports: Iterable[Report], entrants: Entrants) -> Iterator[
     """A note for the first of these reports in which each substitute plays."""
     named = set()
     for report in reports:
-        for pair in PAIRS:
-            side = report.sides[pair]
-            seated = side_key(report.players[pair::2])
-            if seated != side and seated not in named and len({*seated} & {*side}) == 1:
+        for seated, side in zip(report.seated or (), report.sides, strict=False):
+            substitutes = set(seated) - set(side)
+            absent = set(side) - set(seated)
+            if len(substitutes) == len(absent) == len(side) - 1 == 1 and seated not in named:
                 named.add(seated)
-                keys = [*({*seated} - {*side}), *({*side} - {*seated})]
-                if len(keys) == 2:
-                    yield Note("substitute", report.place, names=entrants.spelled(keys))
+                names = entrants.spelled([*substitutes, *absent])
+                yield Note("substitute", report.place, names=names)

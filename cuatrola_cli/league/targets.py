@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..game.bidding import biddable
-from ..game.rules import DEFAULT_RULES
+from ..game.rules import DEFAULT_RULES, Rules
 from ..game.series import Marker
 from .reports import Report
 
@@ -15,21 +15,24 @@ _CLEAR_MAJORITY = 0.75
 def common_target(reports: Iterable[Report]) -> int | None:
     """The target that explains most results. The usual one wins a tie, and then the highest."""
     usual = DEFAULT_RULES.target
-    explained: Counter[int] = Counter()
-    winning_scores: Counter[int] = Counter()
+    results: Counter[tuple[Marker, Rules]] = Counter()
     for report in reports:
         if report.rules.target == usual and not report.length_stated:
             for result in report.results:
-                explained.update(_targets_of(result.marker, report))
-                winning_scores[max(result.marker)] += 1
+                results[result.marker, report.rules] += 1
+    explained: Counter[int] = Counter()
+    winning_scores: Counter[int] = Counter()
+    for (marker, rules), count in results.items():
+        explained.update(dict.fromkeys(_targets_of(marker, rules), count))
+        winning_scores[max(marker)] += count
     if not explained or winning_scores[usual or 0] >= _CLEAR_MAJORITY * winning_scores.total():
         return usual
     return max(explained, key=lambda target: (explained[target], target == usual, target))
 
 
-def _targets_of(marker: Marker, report: Report) -> range:
+def _targets_of(marker: Marker, rules: Rules) -> range:
     """Every target that a match could have had, to end on this marker."""
-    most_in_a_hand = biddable(report.rules)[-1]
+    most_in_a_hand = biddable(rules)[-1]
     lowest = max(min(marker) + 1, max(marker) - most_in_a_hand + 1)
     return range(lowest, max(marker) + 1)
 
@@ -38,7 +41,9 @@ def fits_target(report: Report, target: int | None) -> bool:
     """Whether a report's results can end matches to the target, or need not."""
     if report.length_stated or report.corrects or report.form == "kept":
         return True
-    return all(target in _targets_of(result.marker, report) for result in report.results)
+    if target == report.rules.target:
+        return not report.odd
+    return all(target in _targets_of(result.marker, report.rules) for result in report.results)
 
 
 def is_series_score(report: Report, best_of: int | None, alone: bool) -> bool:

@@ -1,5 +1,6 @@
 """One competition worked out, or the records that have none."""
 
+import math
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -72,9 +73,9 @@ class Tournament:
 
     def _find_meetings(self) -> Programme:
         order = self._order
-        reports = sorted(self.reports, key=lambda report: order.of(report.place))
+        reports = sorted(self.reports, key=lambda report: order.of_file(report.place.file))
         copy_notes: list[Note] = []
-        reports = without_copied_files(list(map(self.entrants.identified, reports)), copy_notes)
+        reports = without_copied_files(self.entrants.identified(reports), copy_notes)
         reports, friendlies = without_friendlies(reports)
         # Players who change partners have no meetings until some are drawn.
         is_drawn = any(report.draws for report in reports)
@@ -103,7 +104,7 @@ class Tournament:
         if not self.has_entries:
             return []
         doubts = [Doubt("unreadable", places=(place,)) for place in self._unreadable_places()]
-        standing = set(self.meetings)
+        standing = set(self.meetings) if self._programme.doubts else set()
         doubts += (doubt for doubt in self._programme.doubts if doubt.meeting in standing)
         if not self.entrants.changing:
             doubts += doubts_on_pairs(self.meetings, self._programme.byes, self.entrants)
@@ -149,7 +150,7 @@ class Tournament:
     def _gather_notes(self) -> list[Note]:
         programme = self._programme
         notes = list(programme.notes)
-        set_aside = {report.place for report in self._overruled()}
+        set_aside = {report.place for report in self._overruled() if report.impossible}
         for report in self.reports:
             if report.impossible and not report.friendly and report.place not in set_aside:
                 notes += impossible_result_notes(report)
@@ -223,7 +224,7 @@ class Tournament:
     @property
     def late(self) -> list[Entrant]:
         """The entries that a draw has given no place."""
-        if self.entrants.changing or not any(meeting.drawn for meeting in self.meetings):
+        if self.entrants.changing or not any(m.drawn for m in self._programme.meetings):
             return []
         placed = self._placed_sides.union(self.progression.waiting, *(g.sides for g in self.groups))
         return [self.entrants.pair(side) for side in self.entrants.staying if side not in placed]
@@ -242,8 +243,9 @@ class Tournament:
             return self._match_days(meetings)
         if not self.groups:
             return self.rounds
-        meetings.sort(key=lambda meeting: self._order.of(meeting.place))
-        meetings.sort(key=lambda meeting: round_number(meeting.round) or float("inf"))
+        kept = set(meetings)
+        meetings = [meeting for meeting in self._programme.meetings if meeting in kept]
+        meetings.sort(key=lambda meeting: round_number(meeting.round) or math.inf)
         return [Stage("groups", "", meetings), *self.rounds]
 
     def _match_days(self, meetings: Sequence[Meeting]) -> list[Stage]:

@@ -7,7 +7,14 @@ from ..records.model import Competition
 from .dates import may_coincide, unsure_dates
 from .duplicates import probable_duplicates, without_copies
 from .entrants import Entrants
-from .meetings import Bye, Meeting, Programme, unfinished_series_note
+from .meetings import (
+    Bye,
+    Meeting,
+    ProbableDuplicates,
+    Programme,
+    series_after,
+    unfinished_series_note,
+)
 from .notes import Note, Place
 from .reports import Report, by_pairs, odd_result_notes
 from .settling import in_order_of_play, may_repeat
@@ -30,7 +37,8 @@ def programme_from_results(
             programme.notes += duplicates
             spare = {note.place for note in duplicates}
             sure = [report for report in own if report.place not in spare]
-            programme.without_duplicates[sides] = _meetings_of_two(sure, terms, entrants, [])
+            without_them = _meetings_of_two(sure, terms, entrants, [])
+            programme.duplicates[sides] = ProbableDuplicates(meetings, without_them)
     return programme
 
 
@@ -147,7 +155,7 @@ class _SeriesMaker:
 
     def _by_date(self, reports: Sequence[Report]) -> Sequence[Report]:
         dates = [report.date for report in reports]
-        if len(set(dates)) > 1:
+        if any(dates) and len(set(dates)) > 1:
             for at in unsure_dates(dates):
                 self._notes.append(Note("date_unread", reports[at].place, names=(dates[at],)))
         return in_order_of_play(reports)
@@ -169,7 +177,7 @@ class _SeriesMaker:
 
     def _add(self, report: Report, alone: bool) -> None:
         best_of = report.best_of or self._best_of
-        if is_series_score(report, best_of, alone):
+        if report.odd and is_series_score(report, best_of, alone):
             self._notes.append(Note("series_score", report.place, score=report.odd[0].marker))
             return
         if self._begun and report.is_series and _stands_alone(report, self._begun):
@@ -225,7 +233,7 @@ def _continued(meeting: Meeting, report: Report) -> Series:
     series = meeting.series
     if report.best_of:
         series = series._replace(best_of=report.best_of)
-    series = series.after(report.markers_for(side))
+    series = series_after(series, tuple(report.markers_for(side)))
     if not report.walkover:
         return series
     winner = report.winning_side

@@ -91,7 +91,14 @@ def _pair_nodes(node: Node) -> list[Node]:
     return items_of(node)
 
 
+@lru_cache(maxsize=4096)
+def _player_keys(pair: NamedPair) -> frozenset[str]:
+    return frozenset(map(name_key, pair.players))
+
+
 def _check_no_name_twice(first: NamedPair, second: NamedPair) -> None:
+    if first.players and second.players and _player_keys(first).isdisjoint(_player_keys(second)):
+        return  # the usual case, which a large season asks about on every slip
     first_names = first.players
     second_names = second.players
     # Two pairs may share a team's name, but only where their players tell them apart.

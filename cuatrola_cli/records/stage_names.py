@@ -93,6 +93,7 @@ def round_key(name: str) -> str:
     return numbered[1] if numbered else text
 
 
+@lru_cache(maxsize=4096)
 def round_number(name: str) -> int | None:
     """The 3 of `3`, `Ronda 3` or `Jornada 3`."""
     key = round_key(name)

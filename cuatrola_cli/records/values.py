@@ -41,6 +41,7 @@ def parse_number(text: str) -> int:
     return int(digits)
 
 
+@lru_cache(maxsize=1024)  # a season has few different results
 def parse_two_numbers(text: str) -> tuple[int, int]:
     found = _TWO_NUMBERS.fullmatch(bare(text))
     if not found:

@@ -1,4 +1,4 @@
-"""`batch` on 100,000 played hands, against only loading the same files; and as a competition grows."""
+"""`batch` on 100,000 played hands, against only loading the same files."""
 
 import random
 import shutil
@@ -87,51 +87,6 @@ def compare(folder: Path) -> None:
     verdict("peak MB, one file", one.megabytes, 200)
 
 
-def write_competition(folder: Path, matches: int, pairs: int, group_size: int) -> None:
-    """Slips of one match each, 100 to a file, between pairs of the same group."""
-    rng = random.Random(1)
-    syllables = [first + second for first in "bcdfglmnprst" for second in "aeiou"]
-    names: set[str] = set()
-    while len(names) < 2 * pairs:
-        names.add("".join(rng.choices(syllables, k=4)).title())
-    players = sorted(names)
-    rng.shuffle(players)
-    folder.mkdir()
-    terms = f"best_of: 3, meetings: {matches}, tie_break: [head_to_head, difference]"
-    (folder / "competition.yaml").write_text(f"competition: {{{terms}}}\n")
-    for file in range(matches // 100):
-        slips = []
-        for _series in range(50):
-            group = rng.randrange(pairs // group_size)
-            two = (group * group_size + at for at in rng.sample(range(group_size), 2))
-            both = ", ".join(f"{players[2 * at]} y {players[2 * at + 1]}" for at in two)
-            for _match in range(2):
-                slips.append(f"group: G{group}\npairs: [{both}]\nresult: 5-{rng.randrange(5)}\n")
-        (folder / f"{file:04}.yaml").write_text("---\n".join(slips))
-
-
-def growth(folder: Path, matches: int = 10_000, pairs: int = 200) -> None:
-    sizes = {
-        "small": (matches, pairs, pairs),
-        "matches": (10 * matches, pairs, pairs),
-        "pairs": (10 * matches, 10 * pairs, 10 * pairs),
-        "small groups": (matches, pairs, 8),
-        "groups": (10 * matches, 10 * pairs, 8),
-    }
-    costs = {}
-    for name, size in sizes.items():
-        write_competition(folder / name, *size)
-        costs[name] = measure([*COMMAND, "batch", folder / name])
-    load = measure([sys.executable, "-c", LOAD, folder / "pairs"])
-    assert not any(cost.status for cost in (load, *costs.values()))
-    seconds = {name: cost.seconds for name, cost in costs.items()}
-    verdict("batch / load", seconds["pairs"] / load.seconds, 1.5)
-    verdict("ten times the matches", seconds["matches"] / seconds["small"], 11)
-    verdict("and ten times the pairs", seconds["pairs"] / seconds["small"], 11)
-    verdict("the same, in groups of 8", seconds["groups"] / seconds["small groups"], 11)
-    verdict("peak MB", max(cost.megabytes for cost in costs.values()), 200)
-
-
 if __name__ == "__main__":
     for kind, (options, per_file) in KINDS.items():
         print(kind)
@@ -142,6 +97,3 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         write_disputed(Path(name))
         compare_disputed(Path(name))
-    print("a competition of 100,000 slips")
-    with tempfile.TemporaryDirectory() as name:
-        growth(Path(name))

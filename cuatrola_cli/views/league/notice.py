@@ -8,7 +8,6 @@ from ...league.groups import Table
 from ...league.meetings import Meeting
 from ...league.next_meeting import NextUp, Why, is_held_up
 from ...league.reports import Report
-from ...league.sides import side_key
 from ...league.summary import Summary
 from ...league.tournament import Tournament
 from ...records.stage_names import round_key, turn_of
@@ -135,7 +134,7 @@ def friendly_sentences(tournament: Tournament) -> list[str]:
 
 def _friendly_sentence(report: Report, tournament: Tournament) -> str:
     """It names those who really sat down, who may be no pair of the competition."""
-    seated = side_key(report.players[::2]), side_key(report.players[1::2])
+    seated = report.seated or report.sides
     first, second = (words.short_name(tournament.entrants.pair(side)) for side in seated)
     return series_outcome(report.series_for(report.sides[0]), (first, second))
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...league.entrants import Entrant
-from ...league.groups import Encounter, Ending, Table
+from ...league.groups import Encounter, Table
 from ...league.knock_out import Stage, Tie
 from ...league.meetings import Meeting
-from ...league.standings import By, Standing, TieBreakStep
+from ...league.standings import By, Ending, Standing, TieBreakStep
 from ...league.tournament import Tournament
 from ...records.model import Competition, TieBreak
 from ...records.stage_names import (
