@@ -77,8 +77,9 @@ def problem() -> Response:
 
 
 def _own_problems(match_id: str) -> list[DrillProblem]:
-    """The user's mistakes in the last match of a file that was played to its end."""
-    finished = [game for game in house_table(match_id).file.rulings if game.over]
+    """The user's mistakes in a file's last finished match, or in the replay that follows it."""
+    games = house_table(match_id).file.rulings
+    finished = [game for game in games if game.over or not game.record.is_match]
     if not finished:
         return []
     match = finished[-1]
