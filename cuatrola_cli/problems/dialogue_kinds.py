@@ -18,5 +18,7 @@ class DialogueKind(Kind):
     shown_is_dealers = "the card shown, {card}, stays in the hand of the dealer, {player}; check the cards, and who dealt"
     player_sits_out = "{player} sits out of this hand"
     cantes_cannot_be = "those cantes cannot all have been sung with these piles and this last trick; go back, and check them"
-    total_impossible = "no pile of whole tricks can be worth {total} here; count only the cards, with no cantes and no ten for the last trick"
+    nothing_picked = "no card was chosen; tap the cards first"
+    trick_too_long = "a trick of this hand has only {size} cards"
+    hand_too_large = "that is {n} cards, and a player is dealt five"
     total_for_tricks = "this bid is for tricks, so points do not settle it; give the cards"

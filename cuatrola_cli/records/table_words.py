@@ -1,4 +1,8 @@
-"""The words of the live table, in the form of `record_words`."""
+"""The words that are typed at the table.
+
+Each has its other English spellings, its Spanish ones and its Galician ones. The first of a
+language is the one that the product writes, and `_` joins the words of a phrase.
+"""
 
 TABLE_WORDS: dict[str, tuple[str, str, str]] = {
     "wins": (
@@ -17,6 +21,11 @@ TABLE_WORDS: dict[str, tuple[str, str, str]] = {
     "count": ("", "contar", "contar"),
     "cards": ("", "cartas", "cartas"),
     "dispute": ("", "disputa duda", "disputa dúbida"),
+    "could": (
+        "could_it_be_made could_it_have_been_made",
+        "podía se_podía se_podía_hacer",
+        "podíase podíase_facer",
+    ),
     "card": ("", "carta", "carta"),
     "cante": ("", "cante", "cante"),
     "dont_know": ("unknown", "no_sé no_lo_sé ni_idea", "non_sei non_o_sei nin_idea"),

@@ -52,7 +52,8 @@ class CardByCard:
     @property
     def seen(self) -> Cards:
         """The cards that were played, or shown afterwards."""
-        return self.played | sum(self.ruling.record.left.values())
+        record = self.ruling.record
+        return union([self.played, *record.left.values(), *record.deal.values()])
 
     def cards_left_to(self, seat: Seat) -> int:
         """How many cards this player has not played."""
@@ -89,10 +90,12 @@ class CardByCard:
         return self._rule_on(replace(record, cantes=cantes))
 
     def show_left(self, seat: Seat, cards: list[CardId]) -> list[Fault]:
-        """Give the cards that a player still held when play stopped."""
+        """Give the cards that a player still held when play stopped, or some of them."""
         record = self.ruling.record
-        left = {**record.left, seat: distinct(cards, self.seen)}
-        return self._rule_on(replace(record, left=left))
+        held = distinct(cards, self.seen)
+        if len(cards) < self.cards_left_to(seat):  # `left` is for a whole hand
+            return self._rule_on(replace(record, deal={**record.deal, seat: held}))
+        return self._rule_on(replace(record, left={**record.left, seat: held}))
 
     def _rule_on(self, record: HandRecord) -> list[Fault]:
         known = {(fault.rule, fault.trick, fault.seat) for fault in self.ruling.faults}

@@ -28,6 +28,16 @@ class DisputedHand:
         match_line = self.match.record.line if self.match else 0
         return f"{match_line}-{self.number}-{self.seating.dealer}"
 
+    @property
+    def marker_before(self) -> tuple[int, int] | None:
+        """The marker when this hand was dealt, if the hand counts in a match."""
+        if self.match is None or self.number is None or not self.match.record.is_match:
+            return None
+        if self.scored and self.scored.status == "ignored":
+            return None
+        earlier = self.match.hands[: self.number - 1]
+        return earlier[-1].running if earlier else self.match.record.start or (0, 0)
+
     def recorded_as(self, hand: HandRecord) -> Scored | Mended:
         """The action that writes this result for this hand."""
         assert self.number is not None

@@ -94,7 +94,7 @@ class Piles:
     def _add_points(self, owner: Seat, points: int) -> None:
         card_points = {**self._card_points, pair_of(owner): points}
         if not for_tricks(self.bid) and not _can_be_piles(card_points, self._trick_size):
-            raise refuse(DialogueKind.total_impossible, total=points)
+            raise refuse(RulingKind.pile_total, total=points)
         self._card_points = card_points
 
     def _counted(self, hand: HandRecord, last: Seat) -> HandRuling:
@@ -129,7 +129,7 @@ class Piles:
         return self._ruled(replace(hand, winner=first.outcome.winner))
 
     def _ruled(self, hand: HandRecord) -> HandRuling:
-        return rule_on_hand(hand, self.seating.rules, due_to_deal=self.seating.dealer)
+        return rule_on_hand(hand, self.seating.rules)
 
 
 def _can_be_piles(card_points: dict[Pair, int], size: int) -> bool:

@@ -6,7 +6,14 @@ from typing import Any
 from ..problems import DialogueKind, Problem, RecordError, refuse
 from ..session.actions import Mended, Scored
 from ..views.dialogue.conversation import Conversation
-from ..views.dialogue.questions import Dialogue, Question, WhichCantes, WhichCards, WhichHand
+from ..views.dialogue.questions import (
+    Dialogue,
+    Question,
+    WhatElse,
+    WhichCantes,
+    WhichCards,
+    WhichHand,
+)
 
 
 class Trail:
@@ -45,5 +52,9 @@ def _meaning(answer: str, question: Question) -> Any:
     if answer in values:
         return values[answer]
     if isinstance(question, WhichCards):
+        if not answer.strip():
+            raise refuse(DialogueKind.nothing_picked)
         return answer
+    if isinstance(question, WhatElse):
+        return question.follow_up_answer(answer)
     raise refuse(DialogueKind.answer_outdated)

@@ -13,7 +13,7 @@ from typing import Any
 from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from ..game.cards import cards_in
+from ..game.cards import cards_in, codes
 from ..game.rules import DEFAULT_RULES
 from ..problems import DialogueKind, Problem, RecordError, problem
 from ..referee.match_ruling import Ruling
@@ -22,13 +22,15 @@ from ..session.disputed_hands import DisputedHand, hand_of_no_match, hands_of
 from ..session.kept import KeptMatch
 from ..views.description import Passage
 from ..views.dialogue.cante import may_it_be_sung
+from ..views.dialogue.makeable import could_it_have_been_made
 from ..views.dialogue.pile import count_a_pile
-from ..views.dialogue.questions import Dispute, Extra, Told, WhichCards
+from ..views.dialogue.questions import Dispute, Extra, Told, WhatElse, WhichCards
 from ..views.dialogue.renuncio import was_it_a_renuncio
 from ..views.dialogue.whole_hand import take_down_a_hand
-from .club import club, visitor
+from .club import club, slowly, visitor
 from .dispute_trail import Trail
 from .forms import posted, rules_in
+from .hosting import Lane
 from .permissions import allow, anyone, keepers
 from .rendering import screen, sentences
 from .starting import usual_rules
@@ -40,6 +42,7 @@ _DISPUTES: dict[str, Dispute] = {
     "pile": count_a_pile,
     "cante": may_it_be_sung,
     "hand": take_down_a_hand,
+    "makeable": could_it_have_been_made,
 }
 
 
@@ -73,6 +76,13 @@ def menu() -> Response:
     )
 
 
+@screens.get("/dispute/makeable")
+@allow(anyone)
+def makeable() -> Response:
+    """The way in from the home screen, and from a bid on a match's sheet."""
+    return step("makeable")
+
+
 @screens.get("/dispute/<name>")
 @allow(anyone)
 def step(name: str) -> Response:
@@ -83,7 +93,7 @@ def step(name: str) -> Response:
     if "answer" in request.args:
         answers.append(request.args["answer"])
     elif "picked" in request.args:
-        answers.append(" ".join(request.args.getlist("pick")))
+        answers.append(request.args.get("total") or " ".join(request.args.getlist("pick")))
     return _page(name, subject, _trail(name, subject.hands, answers))
 
 
@@ -136,25 +146,43 @@ def _trail(name: str, hands: Sequence[DisputedHand], answers: Sequence[str]) -> 
 
 
 def _page(name: str, subject: _Subject, trail: Trail) -> Response:
-    question, told = trail.conversation.question, trail.conversation.told
-    if trail.answers:
-        back = url_for(".step", name=name, said=trail.answers[:-1], **subject.fields)
-    else:
-        back = url_for(".menu", id=subject.id)
+    question = trail.conversation.question
+    address = partial(url_for, ".step", name=name, **subject.fields)
+    menu_address = url_for(".menu", id=subject.id)
+    context = {
+        "name": name,
+        "subject": subject,
+        "said": trail.answers,
+        "back": address(said=trail.answers[:-1]) if trail.answers else menu_address,
+        "question": question,
+        "told": _passages_in(trail.conversation.told),
+        "errors": sentences(_problems(trail)),
+    }
+    if isinstance(question, WhatElse):
+        # The review is slower than the verdict, so the page asks for it afterwards.
+        wants_review = "review" in request.args
+        return screen(
+            "disputes/findings.html",
+            findings=slowly(Lane.THINKING, question.work_out),
+            review=slowly(Lane.THINKING, question.review) if wants_review else None,
+            review_address=address(said=trail.answers, review=1),
+            **context,
+        )
     return screen(
         "disputes/question.html",
-        name=name,
-        subject=subject,
-        said=trail.answers,
-        back=back,
-        question=question,
         kind=type(question).__name__,
         deck=cards_in(question.cards) if isinstance(question, WhichCards) else None,
-        told=_passages_in(told),
-        errors=sentences(_problems(trail)),
-        # A refused choice of cards stays ticked, to be mended.
-        picked=request.args.getlist("pick") if trail.problems else [],
+        picked=_ticked(trail),
+        **context,
     )
+
+
+def _ticked(trail: Trail) -> list[str]:
+    """A choice of cards that was refused, or that is to be corrected, is ticked already."""
+    question = trail.conversation.question
+    if trail.problems:
+        return request.args.getlist("pick")
+    return codes(question.given_before) if isinstance(question, WhichCards) else []
 
 
 def _passages_in(told: Sequence[Told]) -> list[Passage]:

@@ -233,3 +233,9 @@ def test_cards_after_the_last_are_left_out(file):
     result = sit(file, *FIRST_TRICK, "oros", *OTHER_TRICKS[:-1], last_trick, *RECORD_IT)
     assert "the extra ones were left out" in result.stderr
     assert of_hands(file, "points") == [[69, 81]]
+
+
+def test_one_card_that_a_player_still_held_can_prove_a_renuncio(file):
+    lines = ("dealer este", "cards", "SC", "", "AO 3C RO SO", "done", "", "3O", "", "")
+    sit(file, *lines, "n", "y")
+    assert (of_hands(file, "status"), markers(file)) == (["forfeited"], [[1, 0]])

@@ -99,7 +99,7 @@ class Finger:
         return self.tick(*values.split()).tap("Those are all")
 
     def type(self, text):
-        self._ticked.append(("answer", text))
+        self._ticked.append(("total", text))
         return self
 
     def tap(self, *labels):

@@ -108,7 +108,7 @@ def test_a_renuncio_for_the_hand_in_play_never_overwrites_one_scored_meanwhile(d
 
 def test_a_pile_is_counted_from_its_total(dispute, file):
     finger = count_58(dispute("  - {winner: Ana}\n"))
-    finger.pick("3-oros").tap("Copas", "Luis and Pepe", "Record it as hand 2")
+    finger.tick("3-oros").tap("Go on", "Copas", "Luis and Pepe", "Record it as hand 2")
     assert of_hands(file, "points") == [None, [62, 88]]
 
 
@@ -122,7 +122,7 @@ def test_a_refused_answer_is_explained_and_its_cards_stay_ticked(dispute):
     assert "not whole tricks" in finger.text
     ticked = [c.label for c in finger.screen.controls if "checked" in c.attributes]
     assert ticked == ["as de oros", "tres de oros", "as de copas"]
-    assert "No pile of whole tricks can be worth 7" in finger.type("7").tap("Go on").text
+    assert "No whole tricks add up to 7" in finger.type("7").tap("Go on").text
 
 
 def test_it_asks_who_took_the_last_trick_when_that_decides(dispute):
@@ -160,11 +160,11 @@ def tap_at_random(finger, chance):
     if not buttons:
         return False
     button = chance.choice(buttons)
-    if button.attributes.get("name") == "picked":
+    if "add up to" in finger.text and chance.random() < 0.5:
+        finger.type(str(chance.randrange(121)))
+    elif button.attributes.get("name") == "picked":
         ticked = chance.sample(boxes, min(len(boxes), chance.choice([1, 3, 4, 4, 8])))
         finger.tick(*(box.attributes["value"] for box in ticked))
-    elif "name" not in button.attributes:
-        finger.type(str(chance.randrange(121)))
     finger.use(button)
     return True
 

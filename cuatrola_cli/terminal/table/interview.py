@@ -1,33 +1,37 @@
 """Showing a dialogue at the terminal: each question as a prompt, and each line as its answer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from ...game.cards import CODE
 from ...problems import RecordError, TableKind, refuse
 from ...records.notation import parse_cards
 from ...records.vocabulary import Words, bare
-from ...views.description import Bullet, Passage
+from ...views.description import Passage
 from ...views.dialogue.conversation import Conversation
 from ...views.dialogue.questions import (
     STOP,
     CanteAfterTrick,
     Dialogue,
     Extra,
+    Findings,
     NextCard,
     Question,
     Told,
+    WhatElse,
     WhichCards,
     WhichHand,
 )
 from ...views.live.table_phrases import Notice
 from ..asking import Asker, refused
 from ..printing import show
+from ..progress import progress_bar
 from ..screen import Terminal
 from ..sitting import show_notice
 from ..typed.forms import is_number
 from ..typed.replies import read_reply
-from .prompts import listed_options, prompt_for, usual_reply
+from .prompts import describe_options, prompt_for, usual_reply
 
 T = TypeVar("T")
 _UNDO = Words("undo")
@@ -43,6 +47,8 @@ class Interview(Generic[T]):
         self._out = out
         self._cards_ahead: list[str] = []  # typed on one line, and not yet asked for
         self._line_ahead: str | None = None  # meant for the question after the one it was typed at
+        self._findings: Findings | None = None  # for the open question, if it is a `WhatElse`
+        self._review_shown: Sequence[Passage] = ()
         self._notices_shown: set[Notice] = set()
 
     def run(self) -> T | None:
@@ -69,12 +75,30 @@ class Interview(Generic[T]):
         if isinstance(question, NextCard) and self._cards_ahead and self._line_ahead is None:
             conversation.answer(self._cards_ahead.pop(0))
             return True
+        if isinstance(question, WhatElse):
+            question = replace(question, follow_up=self._findings_for(question).follow_up)
         text = self._line_for(question)
         if _UNDO.find(text.removeprefix("/")):
             self._go_back()
             return False
-        conversation.answer(self._answer_in(text, question))
+        answer = self._answer_in(text, question)
+        conversation.answer(answer)
+        if self._findings and answer == STOP:
+            show(self._out, self._findings.details)  # too long to repeat after each memory
+        self._findings = None
         return True
+
+    def _findings_for(self, question: WhatElse) -> Findings:
+        """Works out the answer so far and shows it, unless it is already on the screen."""
+        if self._findings is None:
+            with progress_bar() as progress:
+                self._findings = question.work_out(progress)
+            show(self._out, [Passage("verdict", [], apart=True), *self._findings.verdict])
+            review = question.review()
+            if review != self._review_shown:
+                self._review_shown = review
+                show(self._out, review)
+        return self._findings
 
     def _answer_in(self, text: str, question: Question) -> object:
         if isinstance(question, NextCard):
@@ -100,8 +124,7 @@ class Interview(Generic[T]):
         if self._line_ahead is not None:
             text, self._line_ahead = self._line_ahead, None
             return text
-        if options := listed_options(question):
-            show(self._out, [Passage("choices", [Bullet(words, mark=n) for n, words in options])])
+        show(self._out, describe_options(question))
         return self._asker.ask(prompt_for(question), str, usual_reply(question))
 
     def _explain(self, question: Question) -> None:
@@ -121,6 +144,7 @@ class Interview(Generic[T]):
         if not conversation.can_go_back:
             raise refuse(TableKind.nothing_to_undo)
         self._cards_ahead = []
+        self._findings = None
         taken_back = conversation.go_back()
         if isinstance(conversation.question, CanteAfterTrick) and taken_back is None:
             conversation.go_back()  # that nobody sang is nothing to undo, so the card goes

@@ -15,6 +15,7 @@ from ...session.disputed_hands import DisputedHand, hands_of
 from ...session.history import Change
 from ...session.kept import KeptMatch, Seating
 from ...views.dialogue.cante import may_it_be_sung
+from ...views.dialogue.makeable import could_it_have_been_made
 from ...views.dialogue.pile import count_a_pile, count_from_one_side
 from ...views.dialogue.questions import Dialogue, Dispute
 from ...views.dialogue.renuncio import was_it_a_renuncio
@@ -29,16 +30,20 @@ from ..streams import report_problems
 from ..typed.answers import parse_ending
 from ..typed.line_reader import parse_hand_line, parse_line
 from ..typed.lines import ByCards, ByPile, Changing, Fix, Insert, OpenBid, OwnCount
+from ..typed.short_lines import asks_if_makeable
 from .interview import Interview
 from .opening import Opening, Options
 
 T = TypeVar("T")
 _ABOUT_A_CARD = Words("renuncio", "revokes", "card", "cards")
+_ABOUT_A_BID = Words("could", "bid", "solo", "cuatrola", "quintola")
 _ABOUT_A_CANTE = Words("cante", "cantes", "sings", "i_sing", "twenty", "forty")
 
 
 def _dialogue_named(text: str) -> Dispute:
     typed = text.replace("?", " ").replace("¿", " ").split()
+    if asks_if_makeable(text) or any(map(_ABOUT_A_BID.find, typed)):
+        return could_it_have_been_made
     if any(map(_ABOUT_A_CANTE.find, typed)):
         return may_it_be_sung
     if any(map(_ABOUT_A_CARD.find, typed)):
@@ -49,7 +54,8 @@ def _dialogue_named(text: str) -> Dispute:
 class TableLoop(Sitting):
     def __init__(self, table: KeptMatch, file: str) -> None:
         super().__init__(file)
-        self.table, self.opening = table, Opening(table, self.asker, self.out)
+        self.table = table
+        self.opening = Opening(table, self.asker, self.out)
 
     def begin(self, options: Options) -> None:
         self.opening.begin(options)
@@ -60,37 +66,42 @@ class TableLoop(Sitting):
     def take_line(self) -> bool:
         self.asker.names = self.table.ruling.players
         text = self.asker.line("> ")
+        if not fold(text):
+            return True
         try:
-            return not fold(text) or self.answer(text)
+            return self.answer(text)
         except CancelledError:
             show_notice(self.out, Notice.NOT_RECORDED)
             return True
 
     def answer(self, text: str) -> bool:
-        """Act on one line. False ends the sitting."""
+        """Act on one line, and return whether to go on."""
         try:
-            edited = self.table.history.refresh()
+            was_edited = self.table.history.refresh()
         except RecordError as error:
             if parse_line(text, self.table.ruling.players) == "quit":
                 return False
             report_problems(self.file, error.problems)
             raise refuse(TableKind.table_broken) from None
-        if edited:
+        if was_edited:
             show_notice(self.out, Notice.REREAD)
             show(self.out, words.describe_marker(self.table.ruling))
         line = parse_line(text, self.table.ruling.players)
+        if line == "quit":
+            return False
         if line == "help":
             show(self.out, words.describe_help(self.table.ruling.players))
         elif line == "show":
             show(self.out, words.describe_evening(self.table.matches))
-        elif line != "quit":
-            if edited:
-                raise refuse(TableKind.table_edited)
-            if line == "dispute":
-                self._settle_dispute()
-            else:
-                self._act(self._completed(line))
-        return line != "quit"
+        elif line == "could":
+            self._talk(partial(could_it_have_been_made, self._hands()))
+        elif was_edited:  # the line was typed for the match as it was before
+            raise refuse(TableKind.table_edited)
+        elif line == "dispute":
+            self._settle_dispute()
+        else:
+            self._act(self._completed(line))
+        return True
 
     def _settle_dispute(self) -> None:
         dialogue = self.asker.ask(prompt(Prompt.DISPUTE), _dialogue_named, keyword("renuncio"))

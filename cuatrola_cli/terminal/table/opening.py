@@ -25,7 +25,7 @@ from ..typed.short_names import parse_short_name, players_starting
 
 
 class Options(NamedTuple):
-    """None where the command does not say."""
+    """The command's options. One that was not given is None."""
 
     players: tuple[str, ...] | None = None
     dealer: str | None = None
@@ -35,7 +35,7 @@ class Options(NamedTuple):
 
     @property
     def stage(self) -> tuple[str, str]:
-        """The two go together: a round given with no group is a knock-out round."""
+        """The group and the round. A round that is given with no group is a knock-out round."""
         return (self.group or "").strip(), (self.round or "").strip()
 
     def has_other_stage(self, record: Record) -> bool:
@@ -64,7 +64,7 @@ class Opening:
             self._offer_dealer(options.dealer)
 
     def next_match(self, options: Options) -> None:
-        """Like the last one, in all that the options leave open."""
+        """Start a match that is like the last one in all that the options leave open."""
         last = self.table.ruling
         seated = None
         if options.players:
@@ -76,15 +76,21 @@ class Opening:
             seated = _match_of(last.players, options.dealer)
         record = self.table.next_match(seated)
         if options.has_other_stage(record):
-            record = replace(record, group=options.stage[0], round=options.stage[1], best_of=None)
+            group, round = options.stage
+            record = replace(record, group=group, round=round, best_of=None)
         self.table.start(replace(record, rules=merged_rules(record.rules, options.rules)))
         if (last.record.group or last.record.round) and not (record.group or record.round):
             show_notice(self.out, Notice.STAGE_DROPPED)
 
     def _calls_for_next_match(self, options: Options) -> bool:
-        """With the same seats, a match that is over is resumed, so that it can be mended."""
+        """Whether the options ask for another match, now that the last one is over.
+
+        With the same seats and stage it is resumed instead, so that it can be mended.
+        """
         last = self.table.ruling
-        if options.players and not (self.table.keeps_last and _same(options.players, last.players)):
+        if options.players and not (
+            self.table.keeps_last and _same_seats(options.players, last.players)
+        ):
             return True
         return options.has_other_stage(last.record)
 
@@ -113,19 +119,12 @@ class Opening:
 
     def _resume(self, options: Options) -> None:
         table, record = self.table, self.table.ruling.record
-        players, untouched = options.players, not record.hands and not record.start
+        has_begun = bool(record.hands or record.start)
         restaged = options.has_other_stage(record)
-        if restaged and not untouched and (record.group or record.round):
+        if restaged and has_begun and (record.group or record.round):
             raise refuse(TableKind.table_other_stage)
-        if players and not _same(players, table.ruling.players):
-            if _same(players, record.players):
-                show_notice(self.out, Notice.SWAP_KEPT)
-            elif untouched:
-                self._reseat(players, options)
-            elif not any(_same_people(players, match.record.players) for match in table.matches):
-                raise refuse(TableKind.table_other_players)
-            else:
-                raise refuse(TableKind.table_other_seats, seats=", ".join(table.ruling.players))
+        if options.players and not _same_seats(options.players, table.ruling.players):
+            self._resume_with(options.players, options, has_begun)
         if restaged:
             with table.revising("stage") as revision:
                 revision.set_stage(*options.stage)
@@ -135,13 +134,31 @@ class Opening:
                 revision.set_rules(options.rules)
             show_notice(self.out, Notice.RULES_CHANGED)
 
+    def _resume_with(self, players: tuple[str, ...], options: Options, has_begun: bool) -> None:
+        """Deal with `--players` that are not the present seats of the match in play."""
+        table = self.table
+        if _same_seats(players, table.ruling.record.players):
+            show_notice(self.out, Notice.SWAP_KEPT)
+        elif not has_begun:
+            self._reseat(players, options)
+        elif any(_same_people(players, match.record.players) for match in table.matches):
+            raise refuse(TableKind.table_other_seats, seats=", ".join(table.ruling.players))
+        else:
+            raise refuse(TableKind.table_other_players)
+
+    def _goes_on_with_a_series(self) -> bool:
+        """Whether the match in play has the pairs and the stage of the one before it."""
+        if len(self.table.matches) < 2:
+            return False
+        last, now = (match.record for match in self.table.matches[-2:])
+        same_stage = (now.group, now.round) == (last.group, last.round)
+        return same_stage and pairs_of(last.players) == pairs_of(now.players)
+
     def _reseat(self, players: tuple[str, ...], options: Options) -> None:
-        """As with any next match, other pairs do not go on with the last one's series."""
-        *earlier, now = (match.record for match in self.table.matches)
-        stage = (now.group, now.round)
-        inherited = earlier and pairs_of(earlier[-1].players) == pairs_of(now.players)
-        inherited = inherited and stage == (earlier[-1].group, earlier[-1].round)
-        ends_series = bool(inherited) and pairs_of(players) != pairs_of(now.players)
+        """Seat other players before the first hand. Other pairs do not go on with a series."""
+        now = self.table.ruling.record
+        has_stage = bool(now.group or now.round)
+        ends_series = self._goes_on_with_a_series() and pairs_of(players) != pairs_of(now.players)
         dealer = _match_of(players, options.dealer).dealer
         with self.table.revising("seats") as revision:
             revision.reseat(players, dealer)
@@ -149,7 +166,7 @@ class Opening:
                 revision.set_stage(*options.stage)
                 revision.drop_best_of()
         show_notice(self.out, Notice.SEATS_CHANGED)
-        if ends_series and any(stage) and not any(options.stage):
+        if ends_series and has_stage and not any(options.stage):
             show_notice(self.out, Notice.STAGE_DROPPED)
 
     def _offer_dealer(self, name: str) -> None:
@@ -167,21 +184,26 @@ class Opening:
         return self.asker.ask(prompt(Prompt.DEALER), partial(_match_of, players), players[-1])
 
     def _seats(self, text: str) -> tuple[str, ...]:
-        """Pairs leave the turn order to confirm, and a list who the partners are."""
+        """The turn order. Given pairs, it asks for their order; given a list, for the partners."""
         ask, paired = self.asker.ask, parse_pairs(text)
-        self.asker.names = named = paired or parse_seats(text)
+        named = paired or parse_seats(text)
+        self.asker.names = named
         if paired:
             asked = prompt(Prompt.TURN_ORDER, names=", ".join(named))
             return ask(asked, partial(parse_turn_order, players=named), yes_or_no(True))
         asked = prompt(Prompt.PARTNER, player=named[0])
-        return ask(asked, lambda text: partnered(named, 0, parse_short_name(text, named)), named[2])
+
+        def seat_partner(name: str) -> tuple[str, ...]:
+            return partnered(named, 0, parse_short_name(name, named))
+
+        return ask(asked, seat_partner, named[2])
 
 
 def _match_of(players: tuple[str, ...], dealer: str | None) -> Record:
     return Record(players, dealer=SEATS[-1] if dealer is None else parse_dealer(dealer, players))
 
 
-def _same(typed: Sequence[str], seated: Sequence[str]) -> bool:
+def _same_seats(typed: Sequence[str], seated: Sequence[str]) -> bool:
     return [find_player(name, seated) for name in typed] == list(SEATS)
 
 

@@ -1,10 +1,15 @@
 """A dialogue's question as a prompt: its words, how to type the answer, and what Enter means."""
 
+from itertools import groupby
+
 from ...game.cards import CODE
+from ...views.description import Bullet, Description, Passage
 from ...views.dialogue.questions import (
     CanteAfterTrick,
     NextCard,
+    OneOf,
     Question,
+    WhatElse,
     WhereToRecord,
     WhichBid,
     WhichCantes,
@@ -22,6 +27,10 @@ _MOST_HANDS_LISTED = 4
 def prompt_for(question: Question) -> str:
     if isinstance(question, WhereToRecord):
         return _offer_to_record(question)
+    if isinstance(question, WhatElse) and question.follow_up:
+        return f"{question.follow_up.words} {prompt(Prompt.HOW_FOLLOW_UP)}"
+    if isinstance(question, WhatElse):
+        return f"{question.words} {prompt(Prompt.HOW_MEMORY)}"
     return f"{question.words} {_how_to_type(question)}".strip()
 
 
@@ -32,6 +41,8 @@ def _how_to_type(question: Question) -> str:
             return f"({cards})"
         case WhichCards(by_total=True):
             return prompt(Prompt.HOW_PILE)
+        case WhichCards() if any(option.value == "" for option in question.options):
+            return prompt(Prompt.HOW_NONE)
         case WhichCards() if question.may_be_unknown and not question.in_part:
             return prompt(Prompt.HOW_UNKNOWN)
         case WhichHand():
@@ -58,7 +69,7 @@ def _offer_to_record(question: WhereToRecord) -> str:
 
 def usual_reply(question: Question) -> str | None:
     """What Enter stands for, or None where something must be typed."""
-    if question.may_be_unknown or isinstance(question, CanteAfterTrick):
+    if question.may_be_unknown or isinstance(question, CanteAfterTrick | WhatElse):
         return ""
     match question:
         case WhichBid() | WhichCantes():
@@ -72,10 +83,13 @@ def usual_reply(question: Question) -> str | None:
     return None
 
 
-def listed_options(question: Question) -> list[tuple[str, str]]:
-    """The lines to print above the prompt, each as its mark and its words."""
+def describe_options(question: Question) -> Description:
+    """The options, for the questions whose answers cannot be guessed from their words."""
     if isinstance(question, WhichHand):
-        return [("-", option.label) for option in question.options[:_MOST_HANDS_LISTED]]
-    if type(question) is Question:
-        return [(f"[{n}]", option.label) for n, option in enumerate(question.options, start=1)]
-    return []
+        latest = question.options[:_MOST_HANDS_LISTED]
+        yield Passage("choices", [Bullet(option.label) for option in latest])
+    elif isinstance(question, OneOf | WhatElse):
+        numbered = enumerate(question.options, start=1)
+        for heading, group in groupby(numbered, key=lambda entry: entry[1].group):
+            bullets = [Bullet(option.label, mark=f"[{number}]") for number, option in group]
+            yield Passage("choices", bullets, heading, apart=True)

@@ -17,12 +17,14 @@ class OpenBid:
 
 @dataclass(frozen=True)
 class ByPile:
+    """A hand to be counted from a pile, which may have been typed on the same line."""
+
     pile: str = ""
 
 
 @dataclass(frozen=True)
 class ByCards:
-    pass
+    """A hand to be taken down card by card."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class OwnCount:
 
 @dataclass(frozen=True)
 class Fix:
-    """The hand stays text until it is known who sat at the table for that number."""
+    """A new result for a hand. It stays text until it is known who sat there for that hand."""
 
     number: int
     text: str
@@ -43,12 +45,14 @@ class Fix:
 
 @dataclass(frozen=True)
 class Insert:
+    """A forgotten hand, as text like that of `Fix`."""
+
     number: int
     text: str
 
 
 HandLine = Scored | OpenBid | OwnCount | ByPile | ByCards
 Changing = HandLine | Fix | Insert | Direct
-Line = Changing | Literal["dispute", "show", "help", "quit"]
+Line = Changing | Literal["dispute", "could", "show", "help", "quit"]
 # The lines that are one word and no more.
-COMMANDS: Final = ("undo", "redo", "new", "dispute", "show", "help", "quit")
+COMMANDS: Final = ("undo", "redo", "new", "dispute", "could", "show", "help", "quit")

@@ -20,9 +20,13 @@ from ...views.words import contract_name
 
 Command = Literal["hint", "cards", "auto", "undo", "show", "new", "help", "quit"]
 
-_COMMANDS, _MARKER = Words(*get_args(Command)), Words("score")
-_COUNT, _WHY, _NOT = Words("count"), Words("why"), ("not", "no", "non")
-_VERBS, _SINGING = Words("i_play", "calls"), Words("i_sing", "sings", "true")
+_COMMANDS = Words(*get_args(Command))
+_MARKER = Words("score")
+_COUNT = Words("count")
+_WHY = Words("why")
+_NOT = ("not", "no", "non")
+_VERBS = Words("i_play", "calls")
+_SINGING = Words("i_sing", "sings", "true")
 _ARTICLES = ("the", "a", "el", "la", "o", "de")
 _NUMBER = re.compile(r"\[?([0-9]{1,6})\]?")
 _DUTIES: dict[Duty, PlayKind] = {
@@ -39,16 +43,23 @@ def find_command(text: str) -> Command | None:
     word = text.strip().strip("¿¡!").removeprefix("/")
     if _COUNT.find(word):
         return "cards"
-    return "show" if _MARKER.find(word) else cast(Command | None, _COMMANDS.find(word))
+    if _MARKER.find(word):
+        return "show"
+    return cast(Command | None, _COMMANDS.find(word))
 
 
 def asked_why(text: str) -> str | None:
-    """The move of `why 3O` or `¿por qué no el tres de oros?`, which may be left out."""
+    """The move in `why 3O` or `¿por qué no el tres de oros?`.
+
+    It is empty after a bare `why`, and None if the line does not ask why.
+    """
     words = text.strip("¿? ").split()
     for size in (2, 1):
         if _WHY.find(" ".join(words[:size])):
             rest = words[size:]
-            return " ".join(rest[1:] if rest[1:] and fold(rest[0]) in _NOT else rest)
+            if len(rest) > 1 and fold(rest[0]) in _NOT:
+                rest = rest[1:]
+            return " ".join(rest)
     return None
 
 
@@ -75,9 +86,10 @@ def _choices(view: View) -> list[str]:
 
 
 def _without_verb(text: str) -> str:
-    """As in 'juego el as de oros' and 'voy solo'. An `a` before a suit is the As."""
-    first, *rest = text.split() or [""]
-    words = rest if rest and _VERBS.find(first) else [first, *rest]
+    """The move in `juego el as de oros` or `voy solo`. An `a` before a suit is the As."""
+    words = text.split() or [""]
+    if len(words) > 1 and _VERBS.find(words[0]):
+        words = words[1:]
     has_article = len(words) > 1 and fold(words[0]) in _ARTICLES
     is_ace = fold(words[0]) == "a" and find_suit(words[-1]) is not None
     return " ".join(words[1:] if has_article and not is_ace else words)
@@ -89,8 +101,9 @@ def _misspelled(text: str) -> RecordError | None:
 
 
 def _call(text: str, view: View) -> Call:
-    first, *rest = text.split() or [""]
-    text = " ".join(rest) if rest and _SINGING.find(first) else text
+    words = text.split()
+    if len(words) > 1 and _SINGING.find(words[0]):  # canto solo
+        text = " ".join(words[1:])
     # SO is a card. Only with its accent is it the Galician for Solo.
     contract = None if text.lower().removesuffix(".") == "so" else find_contract(text)
     if contract is None:
@@ -103,11 +116,13 @@ def _call(text: str, view: View) -> Call:
 
 
 def _cante(text: str, view: View) -> Move | None:
+    """The cante that the text names or declines, or None if it names no single one."""
     first, *rest = text.replace(",", " ").split() or [""]
     if find_contract(first) is Contract.NONE and all(map(_SINGING.find, rest)):
         return DECLINE
     suits = list(view.may_sing)
-    if words := rest if _SINGING.find(first) else [first, *rest]:
+    words = rest if _SINGING.find(first) else [first, *rest]
+    if words:
         try:
             said = read_unsigned_cante(" ".join(words))
         except RecordError:
@@ -125,24 +140,30 @@ def _card(text: str, view: View) -> CardId:
         return parse_card(text)
     except RecordError as error:
         if named := _named_in_part(text, view):
-            legal = [card for card in named if CARDS[card] in view.legal_moves] or named[:1]
-            if len(legal) > 1:
-                options = [str(CARDS[card]) for card in legal]
-                raise refuse(TableKind.line_ambiguous, text=text, options=options) from None
-            return legal[0]
-        other_word = find_contract(text) is not None or _is_cante(text) or _misspelled(text)
-        if error.problems[0].kind in _ABOUT_A_CARD and not other_word:
+            return _only_legal(named, text, view)
+        is_other_word = find_contract(text) is not None or _is_cante(text) or _misspelled(text)
+        if error.problems[0].kind in _ABOUT_A_CARD and not is_other_word:
             raise RecordError(error.problems[:1]) from None
     if _is_cante(text):
         raise refuse(PlayKind.cante_not_due)
     raise _misspelled(text) or refuse(PlayKind.card_due, options=_choices(view))
 
 
+def _only_legal(cards: list[CardId], text: str, view: View) -> CardId:
+    """The one legal card of these. With none it is the first, whose refusal then says why."""
+    legal = [card for card in cards if CARDS[card] in view.legal_moves]
+    if len(legal) > 1:
+        options = [str(CARDS[card]) for card in legal]
+        raise refuse(TableKind.line_ambiguous, text=text, options=options)
+    return legal[0] if legal else cards[0]
+
+
 def _named_in_part(text: str, view: View) -> list[CardId]:
     """The cards held of a suit, or of a rank, that is given in a word."""
     if not bare(text).isalpha() or len(bare(text)) < 2:
         return []
-    if (suit := find_suit(text)) is not None:
+    suit = find_suit(text)
+    if suit is not None:
         return cards_in(view.held & SUIT_CARDS[suit])
     with suppress(RecordError):
         ranked = (parse_card(f"{text} {name}") for name in SUITS)
@@ -153,7 +174,8 @@ def _named_in_part(text: str, view: View) -> list[CardId]:
 def _is_cante(text: str) -> bool:
     with suppress(RecordError):
         return bool(read_unsigned_cante(text).worths)
-    return _SINGING.find("".join(text.split()[:1])) is not None
+    words = text.split()
+    return bool(words) and _SINGING.find(words[0]) is not None
 
 
 def _legal(card: CardId, view: View) -> Move:

@@ -10,8 +10,10 @@ from ...records.values import parse_truth, require_biddable
 from ...records.vocabulary import Words, bare, fold
 from ...session.disputed_hands import DisputedHand
 from ...views.dialogue.questions import (
+    STOP,
     CanteAfterTrick,
     Question,
+    WhatElse,
     WhereToRecord,
     WhichBid,
     WhichCantes,
@@ -22,10 +24,18 @@ from ...views.dialogue.questions import (
     WhichSuit,
     YesOrNo,
 )
-from .answers import parse_dealer, parse_said_cantes, parse_short_bid, parse_side, parse_suit_sung
+from .answers import (
+    TRUTH,
+    parse_dealer,
+    parse_said_cantes,
+    parse_short_bid,
+    parse_side,
+    parse_suit_sung,
+)
 from .forms import is_number
 
 _NOT_KNOWN = Words("dont_know")
+_DONE = Words("done")
 _NOTHING = Words("false", "none", "nobody")
 
 
@@ -34,7 +44,9 @@ def read_reply(question: Question, text: str) -> Any:
         return None
     match question:
         case WhichCards():
-            return "" if _NOTHING.find(text) and question.several else text
+            return _cards(question, text)
+        case WhatElse():
+            return _another_memory(question, text)
         case WhichCantes():
             return _cantes(text, question.players)
         case CanteAfterTrick():
@@ -67,6 +79,28 @@ def _short_reply(question: Question, text: str) -> Any:
 def _means_unknown(text: str) -> bool:
     without_apostrophe = text.replace("'", "").replace("\u2019", "")
     return fold(text) in ("", "?", "x") or _NOT_KNOWN.find(without_apostrophe) is not None
+
+
+def _cards(question: WhichCards, text: str) -> str:
+    if _DONE.find(text) and any(option.key == STOP for option in question.options):
+        return STOP
+    if _NOTHING.find(text) and question.several:
+        return ""
+    return text
+
+
+def _another_memory(question: WhatElse, text: str) -> Any:
+    if not text or _DONE.find(text):
+        return STOP
+    truth = TRUTH.find(text)
+    if question.follow_up is None:
+        return STOP if truth == "false" else _listed_option(question, text)
+    yes, no, unknown = question.follow_up.options
+    if _means_unknown(text):
+        return unknown.value
+    if truth:
+        return yes.value if truth == "true" else no.value
+    return _listed_option(question, text)
 
 
 def _bid(text: str, question: WhichBid) -> Bid | None:
@@ -114,12 +148,12 @@ def _hand_to_record(question: WhereToRecord, text: str) -> DisputedHand | None:
 
 
 def _listed_option(question: Question, text: str) -> Any:
-    """The option with this number in the list, or whose label alone starts like this."""
+    """The option with this number in the list, or the only one with a word that starts so."""
     options = question.options
     numbers = [str(number) for number in range(1, len(options) + 1)]
     if bare(text) in numbers:
         return options[int(bare(text)) - 1].value
-    fitting = [option for option in options if fold(option.label).startswith(bare(text))]
+    fitting = [option for option in options if f" {bare(text)}" in f" {fold(option.label)}"]
     if len(fitting) != 1:
         raise refuse(DialogueKind.answer_unknown, text=text, options=numbers)
     return fitting[0].value

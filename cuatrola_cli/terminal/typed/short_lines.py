@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ...game.bidding import Bid, Contract
 from ...records.model import NOBODY, HandRecord
-from ...records.vocabulary import fold
+from ...records.vocabulary import Words, fold
 from ...session.actions import Partners, Scored, SetDealer, Swap
 from .forms import Fit, TypedLine
 from .lines import COMMANDS, ByCards, ByPile, Fix, Line, OpenBid
@@ -25,6 +25,7 @@ _RESULTS = (
     "<contract> <bidder:player> wins|loses",
     "<bidder:player> <contract> renuncio <offender:player>",
 )
+_COULD = Words("could")
 _OPEN_BIDS = ("<bidder:player> <contract>", "<contract> <bidder:player>")
 _BEFORE_A_NEW_NAME = ("for", "with", "to", "por", "polo", "pola", "a", "->")  # swap Luis for Eva
 
@@ -36,11 +37,18 @@ def short_meanings(text: str, players: Sequence[str]) -> Iterator[Line]:
     for command in COMMANDS:
         if typed_line.whole_fits(command):
             yield command
+    if asks_if_makeable(text):
+        yield "could"
     if typed_line.whole_fits("cards"):
         yield ByCards()
     if typed_line.whole_fits("count [<rest>]"):
         yield ByPile(typed_line.text_from(1))
     yield from _changes(typed_line)
+
+
+def asks_if_makeable(text: str) -> bool:
+    """Whether this is `could`, or the whole question that it is short for."""
+    return _COULD.find(text.strip("¿? ")) is not None
 
 
 def _changes(typed_line: TypedLine) -> Iterator[Line]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from ...game.bidding import Bid, biddable
-from ...game.cards import DECK, SUITS, CardId, Cards, Suit
+from ...game.cards import DECK, RANK_CARDS, RANK_LETTERS, SUITS, CardId, Cards, Suit
 from ...game.seats import PAIRS, SEATS, Seat
 from ...records.notation import parse_trump
 from ...session.disputed_hands import DisputedHand
 from ...session.kept import Seating
 from ..description import Passage, said
 from ..language import _
+from ..ruling.card_sets import card_of_rank
 from ..ruling.wording import verdict_of
 from ..words import bid_name, pair_name, suit_name
 from .questions import (
@@ -60,11 +61,19 @@ def suit_options(suits: Iterable[Suit] = ALL_SUITS) -> list[Option]:
     return [Option(SUITS[suit], suit_name(suit), suit) for suit in suits]
 
 
-def any_of_a_suit() -> list[PartOfCard]:
+def _any_of_a_suit() -> list[PartOfCard]:
     return [
         PartOfCard(SUITS[suit], _("a card of {suit}").format(suit=suit_name(suit)))
         for suit in ALL_SUITS
     ]
+
+
+def any_of_a_suit_or_rank() -> list[PartOfCard]:
+    ranks = [
+        PartOfCard(f"{letter}x", card_of_rank(cards))
+        for letter, cards in zip(RANK_LETTERS, RANK_CARDS, strict=True)
+    ]
+    return [*_any_of_a_suit(), *ranks]
 
 
 def which_trumps(*, may_be_unknown: bool = False) -> WhichSuit:
@@ -97,7 +106,7 @@ def ask_dealer(seating: Seating) -> Dialogue[Seat]:
 def ask_card_shown(possible: Cards = DECK) -> Dialogue[tuple[Suit, CardId | None]]:
     """The trump suit, and the card shown if somebody remembers it."""
     words = _("Which card was shown? Or only the trump suit")
-    text = yield WhichCards(words=words, cards=possible, in_part=any_of_a_suit())
+    text = yield WhichCards(words=words, cards=possible, in_part=_any_of_a_suit())
     return parse_trump(text)
 
 

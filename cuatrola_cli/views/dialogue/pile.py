@@ -8,9 +8,7 @@ from ...game.seats import SEATS, Seat, next_seat, pair_of
 from ...problems import RecordError
 from ...records.cante_notation import SaidCante, worth_of
 from ...records.model import CanteRecord, HandRecord
-from ...records.ranks import Pile, parse_pile
-from ...records.values import parse_number
-from ...records.vocabulary import bare
+from ...records.ranks import Pile, parse_pile, parse_total
 from ...session.actions import Mended, Scored
 from ...session.disputed_hands import DisputedHand
 from ...session.piles import Piles, from_own_count
@@ -77,10 +75,11 @@ def _ask_pile(piles: Piles, owner: Seat, given: str = "") -> Dialogue[None]:
 
 
 def _add_pile(piles: Piles, owner: Seat, text: str) -> None:
-    if bare(text) in ("", "0"):
+    total = parse_total(text)
+    if not text or total == 0:
         piles.add_cards(owner, Pile([]))
-    elif bare(text).isdigit():
-        piles.add_total(owner, parse_number(text))
+    elif total is not None:
+        piles.add_total(owner, total)
     else:
         piles.add_cards(owner, parse_pile(text))
 

@@ -50,6 +50,11 @@ def dont_know() -> Option:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OneOf(Question):
+    """Its options are listed, and chosen by their number or their first letters."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class YesOrNo(Question):
     usual: bool | None = None  # what Enter means
 
@@ -119,6 +124,7 @@ class WhichCards(Question):
 
     cards: Cards = DECK  # those that it could be
     several: bool = False
+    given_before: Cards = 0  # where an earlier answer is being corrected
     in_part: Sequence[PartOfCard] = ()  # what will do for a card that is not remembered in full
     by_total: bool = False  # whether the points of all the cards will do
 
@@ -128,6 +134,30 @@ class NextCard(WhichCards):
     """One card of a hand that is taken down in order. A typist may give several at once."""
 
     on_table: Sequence[CardId] = ()
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What can be said of a hand from the memories so far."""
+
+    verdict: Sequence[Passage]
+    details: Sequence[Passage]
+    follow_up: YesOrNo | None  # the question that would settle most
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhatElse(Question):
+    """Gives an answer so far, and asks for one more memory or for one to take back.
+
+    The dialogue is run again for every page, so it leaves the slow work to the front. The two
+    calls can be pickled. Besides its own options, it takes those of the findings' `follow_up`,
+    and STOP.
+    """
+
+    work_out: Callable[..., Findings]  # takes a `Progress`, if there is a bar to show
+    review: Callable[[], Sequence[Passage]]
+    follow_up: YesOrNo | None = None  # a front that has the findings may put theirs here
+    follow_up_answer: Callable[[str], Any]  # the value of a follow-up's option, given its key
 
 
 @dataclass(frozen=True)

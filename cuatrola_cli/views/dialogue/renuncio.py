@@ -10,12 +10,12 @@ from ...records.notation import parse_remembered
 from ...records.vocabulary import Words
 from ...referee.hand_referee import rule_on_hand
 from ...session.actions import Mended, Scored
+from ...session.card_dispute import CardDispute, CardQuestion
 from ...session.disputed_hands import DisputedHand
-from ...session.disputes import CardDispute, CardQuestion
 from ..language import _, later
 from ..ruling.one_card import describe_card_ruling
 from .asking import (
-    any_of_a_suit,
+    any_of_a_suit_or_rank,
     ask_where_to_record,
     which_bid,
     which_player,
@@ -37,14 +37,15 @@ def was_it_a_renuncio(hands: Sequence[DisputedHand]) -> Dialogue[Scored | Mended
     dispute = CardDispute(hands[0].seating.rules)
     while asked := dispute.question:
         if asked == "trump":
-            dispute.trumps((yield which_trumps(may_be_unknown=True)))
+            dispute.give_trumps((yield which_trumps(may_be_unknown=True)))
         elif asked == "whole":
             words = _("Were those all the other cards in that hand?")
-            dispute.whole((yield yes_no_or_unknown(words)))
+            dispute.give_whole((yield yes_no_or_unknown(words)))
         else:
             yield from _ask_cards(dispute, asked)
-    yield from describe_card_ruling(dispute.ruling)
-    if dispute.verdict != "renuncio":
+    ruling = dispute.ruling
+    yield from describe_card_ruling(ruling)
+    if ruling.verdict != "renuncio":
         return None
     hand = yield from ask_where_to_record(hands, ends_dialogue=False)
     if hand is None:
@@ -61,14 +62,14 @@ def _ask_cards(dispute: CardDispute, asked: CardQuestion) -> Dialogue[None]:
         options=options,
         cards=DECK & ~dispute.named,
         several=asked in ("held", "between"),
-        in_part=any_of_a_suit(),
+        in_part=any_of_a_suit_or_rank(),
     )
     if text is None:
-        dispute.cards(asked, None)
+        dispute.give_cards(asked, None)
         return
     if dispute.trump is None and any(map(_A_TRUMP.find, text.split())):
-        dispute.trumps((yield which_trumps()))
-    dispute.cards(asked, parse_remembered(text, dispute.trump))
+        dispute.give_trumps((yield which_trumps()))
+    dispute.give_cards(asked, parse_remembered(text, dispute.trump))
 
 
 def _ask_forfeited_hand(hand: DisputedHand) -> Dialogue[HandRecord]:

@@ -15,7 +15,7 @@ class Prompt(Enum):
     QUINTOLA = later("With Quintola, so that a Cuatrola needs only four tricks?")
     LENGTH = later("Play to how many? Or a number of hands, like '11 hands'")
     ENDING = later("How did it end? Did {player} win the {contract}?")
-    DISPUTE = later("Is it about a renuncio, or whether a player may sing a cante?")
+    DISPUTE = later("Is it about a renuncio, a cante, or whether a bid could have been made?")
     RECORD = later("Record this hand?")
     RECORD_OR_CORRECT = later("Record this as hand {number}? Or type {last} to correct that hand")
     CORRECT = later("Correct hand {number} with this?")
@@ -26,6 +26,9 @@ class Prompt(Enum):
     HOW_PILE = later("Or type their total")
     HOW_CANTES = later("Like '{player} oros' or '{player} 40', with commas")
     HOW_CANTE = later("Type the suit, 20 or 40, or Enter for no")
+    HOW_MEMORY = later("Type a number from the list, or Enter to finish")
+    HOW_FOLLOW_UP = later("Type yes, no, '?' or a number from the list, or Enter to finish")
+    HOW_NONE = later("Or 'none'")
     HOW_UNKNOWN = later("Enter if unknown")
 
 
@@ -61,7 +64,7 @@ class Notice(Enum):
         " leaves."
     )
     DISPUTE_INTRO = later(
-        "Give a card, or only its suit, or 'none'. Enter means that nobody knows."
+        "Give a card, or only its suit or its rank. Enter means that nobody knows."
     )
     NOT_RECORDED = later("Nothing was recorded.")
     PLAY_WELCOME = later(

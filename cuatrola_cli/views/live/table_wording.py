@@ -18,6 +18,7 @@ from ..ruling.wording import fault_sentence, verdict_of
 from ..words import all_of, pair_name, pairs_heading, score_text
 from .table_phrases import Notice, notice, step_name
 
+# Each line of the help, and what it means.
 _LINES = (
     ("{winner}", later("that player's pair won; the start of a name is enough")),
     (later("us | them"), later("us is {pair}")),
@@ -39,13 +40,17 @@ _LINES = (
     (later("dispute"), later("was that a renuncio? May I sing now?")),
     (later("count"), later("add up a pile")),
     (later("cards"), later("check a hand card by card")),
+    (later("could"), later("could that bid have been made?")),
     (later("show | new | quit"), later("the score sheet, the next match, leave")),
 )
 
 
 def describe_help(players: Sequence[str]) -> Description:
-    names = {"winner": players[0].lower(), "bidder": players[1].lower()}
-    names["pair"] = pair_name(0, players)
+    names = {
+        "winner": players[0].lower(),
+        "bidder": players[1].lower(),
+        "pair": pair_name(0, players),
+    }
     rows = [[_(text).format(**names) for text in row] for row in _LINES]
     spoken = _("Or say it in your own words: '{bidder} lost the solo', 'we won 72 to 58'.")
     yield Passage("legend", [Grid([], rows, "ll"), Sentence(spoken.format(**names))])
@@ -54,10 +59,17 @@ def describe_help(players: Sequence[str]) -> Description:
 def describe_seating(ruling: Ruling) -> Description:
     record = ruling.record
     yield said("pairs", pairs_heading(ruling.players), "strong")
-    stage = filter(None, (record.group and group_title(record.group), round_name(record.round)))
-    order = "" if record.paired else _("Turn order: {names}.")
-    about = ", ".join(stage), order.format(names=", ".join(ruling.players))
-    yield from (said("about", words) for words in (*about, house_rules(ruling.rules)) if words)
+    stage = []
+    if record.group:
+        stage.append(group_title(record.group))
+    if record.round:
+        stage.append(round_name(record.round))
+    if stage:
+        yield said("about", ", ".join(stage))
+    if not record.paired:
+        yield said("about", _("Turn order: {names}.").format(names=", ".join(ruling.players)))
+    if rules := house_rules(ruling.rules):
+        yield said("about", rules)
 
 
 def describe_change(
@@ -69,18 +81,21 @@ def describe_change(
     elif isinstance(action, Join | SetDealer | Swap | Partners):
         yield notice(Notice.NOTED)
     if change.went:
-        yield said(
-            "remarks", _of_hand(_("Hand {number} taken out. It said: {verdict}"), change.went)
-        )
+        words = _of_hand(_("Hand {number} taken out. It said: {verdict}"), change.went)
+        yield said("remarks", words)
     if change.came:
         yield said("verdict", _of_hand(_("Hand {number} recorded: {verdict}"), change.came), "good")
     if change.number and not isinstance(action, Scored):
-        moved = _("The marker goes from {before} to {after}.")
-        words = _("The marker stays at {after}.") if marker_before == ruling.marker else moved
-        before, after = score_text(marker_before), score_text(ruling.marker)
-        yield said("remarks", words.format(before=before, after=after))
+        yield said("remarks", _marker_change(marker_before, ruling.marker))
     if change.step in ("seats", "rules", "stage", "match"):
         yield from describe_seating(ruling)
+
+
+def _marker_change(before: tuple[int, int], after: tuple[int, int]) -> str:
+    if before == after:
+        return _("The marker stays at {after}.").format(after=score_text(after))
+    words = _("The marker goes from {before} to {after}.")
+    return words.format(before=score_text(before), after=score_text(after))
 
 
 def _of_hand(template: str, hand: HandRuling) -> str:
@@ -96,7 +111,8 @@ def describe_marker(ruling: Ruling) -> Description:
 
 def describe_state(ruling: Ruling) -> Description:
     yield said("verdict", match_state(ruling), "good" if ruling.over else "plain", apart=True)
-    if ignored := [str(hand.number) for hand in ruling.hands if hand.status == "ignored"]:
+    ignored = [str(hand.number) for hand in ruling.hands if hand.status == "ignored"]
+    if ignored:
         sentence = ngettext(
             "The match ended before hand {numbers}, which stays in the file but does not count.",
             "The match ended before hands {numbers}, which stay in the file but do not count.",
@@ -106,7 +122,8 @@ def describe_state(ruling: Ruling) -> Description:
 
 
 def dealing_sentence(ruling: Ruling) -> str:
-    if (dealer := ruling.next_dealer) is None:
+    dealer = ruling.next_dealer
+    if dealer is None:
         return ""
     names = {
         "dealer": ruling.players[dealer],
@@ -131,14 +148,16 @@ def _what_next(ruling: Ruling) -> str:
 
 
 def describe_tally(matches: Sequence[Ruling]) -> Description:
-    """Matches won by each pair in this file, whatever their seats."""
+    """The matches won by each pair in this file, whatever their seats."""
     names: dict[frozenset[str], str] = {}
     wins: Counter[frozenset[str]] = Counter()
     for match in matches:
         finals = [result.marker for result in match.results]
         if match.over and match.record.is_match and not match.record.is_slip:
             finals.append(match.marker)
-        for pair in PAIRS if finals else ():
+        if not finals:
+            continue
+        for pair in PAIRS:
             key = frozenset(map(name_key, match.record.players[pair::2]))
             names.setdefault(key, pair_name(pair, match.record.players))
             wins[key] += sum(ahead(marker) == pair for marker in finals)

@@ -1,0 +1,73 @@
+"""The slow half of "Could it have been made?", which a front runs where it suits it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...analysis.face_up.hinges import BestQuestion
+from ...analysis.workers import Progress, no_progress
+from ...game.cards import DECK
+from ...game.fitting.memory import Clue
+from ...problems import DialogueKind, refuse
+from ...records.model import Record
+from ...referee.match_referee import rule_on
+from ...session.recall import solve_memory
+from ...session.recollection import Recollection
+from ..description import Passage
+from ..language import _
+from ..solution.memory import describe_memory, question_sentence
+from .questions import Findings, Option, YesOrNo
+
+# A page's address carries the whole clue, so that no earlier answer has to be worked out again.
+_KEY = re.compile(r"(clue|skip)-([0-3])-([0-9]{1,7})-([0-5])-([0-5])")
+
+
+@dataclass(frozen=True)
+class NotKnown:
+    """The answer that nobody knows whether this clue is true."""
+
+    clue: Clue
+
+
+def work_out(
+    known: Recollection, not_known: Sequence[Clue], progress: Progress = no_progress
+) -> Findings:
+    """`not_known` are the clues that it is no use asking about again."""
+    skip = [BestQuestion(clue) for clue in not_known]
+    answer = solve_memory(known.record(), known.rules, known.clues, progress, skip)
+    verdict, *details = describe_memory(answer, known.players)
+    follow_up = None
+    if asked := answer.question:
+        options = [
+            Option(_key("clue", asked.yes), _("yes"), asked.yes),
+            Option(_key("clue", asked.no), _("no"), asked.no),
+            Option(_key("skip", asked.yes), _("Don't know"), NotKnown(asked.yes)),
+        ]
+        follow_up = YesOrNo(words=question_sentence(asked, known.players), options=options)
+    return Findings(verdict=[verdict], details=details, follow_up=follow_up)
+
+
+def _key(kind: str, clue: Clue) -> str:
+    return f"{kind}-{clue.seat}-{clue.cards}-{clue.least}-{clue.most}"
+
+
+def follow_up_answer(key: str) -> Clue | NotKnown:
+    """The value of the option that has this key."""
+    found = _KEY.fullmatch(key)
+    if found is None:
+        raise refuse(DialogueKind.answer_outdated)
+    kind, seat, cards, least, most = found.groups()
+    clue = Clue(seat=int(seat), cards=int(cards) & DECK, least=int(least), most=int(most))
+    return clue if kind == "clue" else NotKnown(clue)
+
+
+def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passage]:
+    """Whether the bid was sound and the play good. `marker` is the one before the hand."""
+    # The table starts sooner without the review's models.
+    from ..review.answer import describe_bid_and_play
+
+    record = Record(
+        known.players, known.rules.settings(), [known.record()], is_match=False, start=marker
+    )
+    match = rule_on(record)
+    return describe_bid_and_play(match, match.hands[0], known.seat)
