@@ -137,7 +137,7 @@ def test_every_line_in_the_tables_help_is_understood(tmp_path, language):
     file.write_text(PLAYERS)
     shown = run("table", file, "--lang", language, input="help\n").stdout.partition("> help\n")[2]
     examples = re.findall(r"^  (\S.*?)  ", shown, re.MULTILINE)
-    assert len(examples) == 21
+    assert len(examples) == 22
     spoken = re.findall(r"'(.*?)'", words(shown))[-2:]
     assert len(spoken) == 2
     for line in (*" | ".join(examples).split(" | "), *spoken):

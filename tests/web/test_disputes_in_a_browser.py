@@ -1,5 +1,6 @@
 """A real server and a real browser, 320 px wide."""
 
+from tests.browser import until
 from tests.web.browsing import hands, start_match, tap
 
 
@@ -33,3 +34,25 @@ def test_each_kind_of_dispute(tab, links, folder):
     assert "Carmen's Cuatrola could be made against any defence" in tab.text()
     tap(tab, "Record it")
     assert hands(folder) == [[1, 0], [1, 0], [0, 4]]
+
+
+def wait_for_verdict(tab, words):
+    """A slow answer comes after a page that says so."""
+    until(lambda: words in tab.text("#verdict"), 60)
+    assert tab.clipped(words_whole=True) == []
+
+
+def test_could_it_have_been_made_beside_a_bid(tab, links):
+    start_match(tab, links["keeper"])
+    tap(tab, "Cuatrola", "Ana fails", "Could it have been made?")
+    for card in ("as de copas", "tres de copas", "as de oros", "tres de oros", "as de bastos"):
+        tab.press(card)
+    tap(tab, "Those are all")
+    tab.tap("sota de copas")
+    wait_for_verdict(tab, "93 of 100")
+    until(lambda: "Was it played well?" in tab.text("#review"), 90)
+    tap(tab, "A trick", "Trick 1", "as de oros", "Don't know")
+    tab.tap("A card of copas")
+    wait_for_verdict(tab, "After the as de oros it could not be made")
+    tap(tab, "Trick 1: the as de oros")
+    assert "After the as de oros" not in tab.text("#verdict")
