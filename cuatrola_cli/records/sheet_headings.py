@@ -41,6 +41,7 @@ _NUMBERED_TITLE = re.compile(
 _FRIENDLIES = re.compile(
     r"(?:partid[ao]s? )?(?:amistos[ao]s?|amigables?)|friendl(?:y|ies)(?: matches)?"
 )
+_CONSOLATION = re.compile(r"(?:\w+ (?:de )?)?(?:consola[ct]ion|repesca|repechage)")
 _WAYS_TO_GIVE_A_RESULT = ({"score 1", "score 2"}, {"result"}, {"walkover"})
 
 # `Grupo A - Jornada 1 (4 de marzo)` has three parts.
@@ -105,7 +106,7 @@ def _kind_of_stage(title: str) -> str | None:
         return "group"
     if _FRIENDLIES.fullmatch(fold(title)):
         return "friendly"
-    if knock_out_rank(title) is not None or (is_for_losers(title) and few_words):
+    if knock_out_rank(title) is not None or _CONSOLATION.fullmatch(fold(title)):
         return "knock_out"
     is_numbered_day = is_match_day(title) and any(map(str.isdigit, title))
     if is_play_off(title) or (is_numbered_day and few_words):
@@ -124,7 +125,8 @@ class Titles:
     def read(self, title: str) -> None:
         kinds = {part: _kind_of_stage(part) for part in _parts(title)}
         for part, kind in kinds.items():
-            if kind is None:
+            # In `Jornada 3 - 1/4`, that is a date and not the quarter-finals.
+            if kind is None or (kind == "knock_out" and "round" in kinds.values() and "/" in part):
                 continue
             if kind == "friendly":
                 self.stage = {"friendly": "true"}

@@ -29,7 +29,15 @@ _OUR_OWN = re.compile(
 )
 # The apostrophe that keeps a spreadsheet from taking text for a formula or a number.
 _GUARD = re.compile(r"^'(?=\s*[-=+@\d\uff1d\uff0b\uff0d\uff20])")
-_WRITTEN_DATE = re.compile(r"\b\d{1,2} (?:de \w{4,}|[a-z]{3,} \d{4})|\b\d+[-/.]\d+[-/.]\d+")
+_MONTHS = (
+    r"ene(?:ro)?|xan(?:eiro)?|jan(?:uary)?|feb\w*|mar(?:zo|ch)?|a[bp]r(?:il)?|ma[iy]o?"
+    r"|[jx]u[nl](?:[eoy]|io|lo)?|ago(?:sto)?|aug(?:ust)?|sep?t?(?:i?emb\w+)?|o[cu]t(?:[uo]b\w+)?"
+    r"|nov(?:i?emb\w+)?|d[ie]c(?:i?emb\w+)?"
+)
+# `sábado 4 de marzo de 2026`, `Fecha: 4/3/26`
+_WRITTEN_DATE = re.compile(
+    rf"(?:\w+[,:]? )?(?:\d\d?[- ](?:de )?(?:{_MONTHS})|\d+[-/.:]\d+)[\d\W]*(?:de \d+)?"
+)
 _PARTNERS = re.compile(r"[^\W\d] (?:y|e|and|[/&+]) [^\W\d]")
 _SMALL_NUMBER = re.compile(r"\b\d{1,2}\b")
 
@@ -136,7 +144,7 @@ class _TabReader:
         cells = self._cells(texts)
         if self._is_lower_half(row, cells):
             self._add_partners(row, cells)
-        elif self._is_title(own, cells):
+        elif _is_title(own, cells):
             return self._read_title(line, own)
         elif any(key in cells for key in _MATCH_COLUMNS) and not _is_total(own, cells):
             return _Match(line, self.titles.stage | cells)
@@ -173,19 +181,6 @@ class _TabReader:
             if key in cells and key in self.held.cells and not self._is_merged(row, key):
                 self.held.cells[key] += " / " + cells[key]
 
-    def _is_title(self, own: list[str], cells: Cells) -> bool:
-        """A title is a text alone, or with dates and names of stages, in whichever columns."""
-        of_a_match = [cells[key] for key in _MATCH_COLUMNS if key in cells]
-        if _has_a_result(cells) or any(map(is_error_value, of_a_match)):
-            return False
-        if len(own) == 1:
-            return len(of_a_match) <= 1
-        others = [text for text in own if not _is_stage_or_date(text)]
-        if len(others) == 1 and not _PARTNERS.search(others[0]):
-            # `Sábado; 12/03/2026` is a title, unless it is a team with the date in its column.
-            return any(map(_is_stage_or_date, of_a_match))
-        return not others
-
     def _read_title(self, line: int, own: list[str]) -> Problem | None:
         for text in own:
             if self.columns and _is_match_in_one_cell(text):
@@ -194,14 +189,35 @@ class _TabReader:
         return None
 
 
+def _is_title(own: list[str], cells: Cells) -> bool:
+    """A title is a text alone, or with dates and names of stages, in whichever columns."""
+    of_a_match = [cells[key] for key in _MATCH_COLUMNS if key in cells]
+    if _has_a_result(cells) or any(map(is_error_value, of_a_match)):
+        return False
+    pairs = [cells[key] for key in PAIR_COLUMNS if key in cells]
+    if len(pairs) == 2:
+        # One team may be called `Grupo Salvaje`, but none is called by a date.
+        return any(map(_is_date, pairs)) or all(map(_is_stage_or_date, own))
+    others = [text for text in own if not _is_stage_or_date(text)]
+    if len(own) == 1 or not others:
+        return True
+    # In `Sábado; 12/03/2026` the date is out of its column. Beside a lone team it would be in it.
+    has_a_stray_date = any(map(_is_stage_or_date, of_a_match))
+    return len(others) == 1 and has_a_stray_date and not _PARTNERS.search(others[0])
+
+
 def _has_a_result(cells: Cells) -> bool:
     if "result" in cells and not is_date_or_time(cells["result"]):
         return len(_SMALL_NUMBER.findall(cells["result"])) >= 2
     return all(cells.get(key, "").isdecimal() for key in SCORE_COLUMNS)
 
 
+def _is_date(text: str) -> bool:
+    return _WRITTEN_DATE.fullmatch(fold(text)) is not None
+
+
 def _is_stage_or_date(text: str) -> bool:
-    return is_date_or_time(text) or bool(_WRITTEN_DATE.search(fold(text))) or names_a_stage(text)
+    return _is_date(text) or names_a_stage(text)
 
 
 def _is_match_in_one_cell(text: str) -> bool:

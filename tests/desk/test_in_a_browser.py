@@ -9,6 +9,8 @@ MEETINGS = ".list a"
 
 def wait_until_ready(tab):
     until(lambda: not tab.script("return document.querySelector('[data-waiting]')") and tab.text())
+    # Each page ignores taps for a moment, against double taps. Sixty such moments are a long wait.
+    tab.script("document.getAnimations().forEach((animation) => animation.finish())")
 
 
 def tap(tab, *names):

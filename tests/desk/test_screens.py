@@ -379,3 +379,15 @@ def test_a_series_can_be_removed_and_entered_again_and_again(desk):
     for _time in range(2):
         desk.play_all().tap("Correct a result").open_meeting("Ana").tap("Remove what")
         assert "Result removed" in desk.text
+
+
+def test_where_no_length_is_stated_the_results_show_it(desk):
+    at_the_terminal(desk, "grupos: 1", 3)
+    for name, rival, result in (("a", 1, "12-9"), ("b", 1, "12-10"), ("c", 2, "12-11")):
+        add_slip(
+            desk,
+            f"{{group: A, pairs: [{PAIRS[0]}, {PAIRS[rival]}], result: {result}}}",
+            f"{name}.yaml",
+        )
+    desk.tap("Ana and Bea 12-10").open_meeting("Ciro", "Eva").tap("12-0")
+    assert champion(desk.folder) == "Ana"

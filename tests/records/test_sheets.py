@@ -189,6 +189,9 @@ def test_players_on_two_rows_beside_one_merged_score_are_a_pair(tmp_path):
         ("Hoja", [["Grupo A"], ["Jornada 3"], ["Grupo B"]], ("Grupo B", "")),
         ("Hoja", [["Grupo A - Jornada 1 (4 de marzo)"]], ("Grupo A", "Jornada 1")),
         ("Hoja", [["Grupo A Jornada 1"]], ("Grupo A", "Jornada 1")),
+        ("Plaza_Mayor", [["Lugar: Casino"]], ("", "")),
+        ("Hoja", [["Jornada 3 - 1/4"]], ("", "Jornada 3")),
+        ("Hoja", [["Sábado y domingo", None, "Fecha: 4/3/26"]], ("", "")),
         ("Grupo_A", [["Final"]], ("", "Final")),
         ("Final", [["Consolación"]], ("", "Consolación")),
         ("Final", [["Grupo A"]], ("Grupo A", "")),
@@ -317,3 +320,9 @@ def test_a_column_or_a_title_marks_friendlies_and_corrections(tmp_path):
     [(_tab, documents)] = read_sheets(str(tmp_path / "a.xlsx"))
     marks = [(document.record.friendly, document.record.corrects) for document in documents]
     assert marks == [(True, False), (False, True), (True, False), (False, False)]
+
+
+@pytest.mark.parametrize("team", ["Grupo Salvaje", "Los Perdedores", "3 Mosqueteros", "4 Marías"])
+def test_a_team_is_not_taken_for_a_title_or_a_date(tmp_path, team):
+    workbook(tmp_path / "a.xlsx", Hoja=[HEADER[1:], [team, None, "Os Bravos"], RESULTS[0][1:]])
+    assert read(tmp_path / "a.xlsx") == [(2, "", "", None), (3, "", "", (5, 3))]

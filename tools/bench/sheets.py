@@ -9,7 +9,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from tests.support import COMMAND
-from tools.bench.measure import measure, verdict
+from tools.bench.measure import Cost, measure, verdict
 
 
 def rows(count: int) -> Iterator[list[object]]:
@@ -20,13 +20,8 @@ def rows(count: int) -> Iterator[list[object]]:
     yield ["Fecha", "Pareja 1", "Tantos 1", "Pareja 2", "Tantos 2"]
     for _ in range(count):
         first, second = rng.sample(pairs, 2)
-        yield [
-            f"2026-{rng.randint(1, 12):02}-{rng.randint(1, 28):02}",
-            first,
-            5,
-            second,
-            rng.randrange(5),
-        ]
+        date = f"2026-{rng.randint(1, 12):02}-{rng.randint(1, 28):02}"
+        yield [date, first, 5, second, rng.randrange(5)]
 
 
 def write(path: Path, count: int) -> None:
@@ -41,16 +36,18 @@ def write(path: Path, count: int) -> None:
     book.save(path)
 
 
+def cost_of(count: int, suffix: str) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"results{suffix}")
+        write(path, count)
+        cost = measure([*COMMAND, "batch", path])
+    assert cost.status == 0
+    return cost
+
+
 if __name__ == "__main__":
     for suffix in (".csv", ".xlsx"):
-        with tempfile.TemporaryDirectory() as name:
-            costs = []
-            for count in (10_000, 100_000):
-                write(path := Path(name, f"{count}{suffix}"), count)
-                costs.append(measure([*COMMAND, "batch", path]))
-        small, large = costs
-        assert not (small.status)
-        assert not (large.status)
+        small, large = cost_of(10_000, suffix), cost_of(100_000, suffix)
         print(f"{suffix}: {small.seconds:.1f} s and {large.seconds:.1f} s")
         verdict("ten times the rows", large.seconds / small.seconds, 11)
         verdict("peak MB", large.megabytes, 300)

@@ -77,32 +77,43 @@ def agenda_of(desk: Desk) -> Agenda:
 def _remedies(desk: Desk, doubt: Doubt, redraw: Draw | None) -> Remedies:
     choices = []
     if doubt.meeting and doubt.kind in _SETTLED_BY_CHOOSING:
-        usable = [report for report in doubt.reports if report.finished and not report.odd]
+        usable = [report for report in doubt.reports if _can_stand(desk, report)]
         choices = [MeetingReport(doubt.meeting, report) for report in usable]
     is_about_a_round = doubt.kind in _ABOUT_A_ROUND
-    is_last_round = redraw is not None and desk.tournament.bracket != []
     stands = round_key(doubt.round) in map(round_key, desk.tournament.terms.as_drawn)
     return Remedies(
         doubt=doubt,
         choices=choices,
         friendlies=_possible_friendlies(desk, doubt),
         strangers=list(doubt.pairs) if doubt.kind == "not_entered" else [],
-        may_redraw=is_about_a_round and is_last_round,
+        may_redraw=is_about_a_round and redraw is not None,
         may_stand=is_about_a_round and doubt.kind != "twice_in_round" and not stands,
     )
+
+
+def _can_stand(desk: Desk, report: Report) -> bool:
+    """Whether a report gives a result that a match of this competition can have."""
+    if report.form == "kept" or report.length_stated:
+        return report.finished
+    return report.finished and not any(result.odd(desk.rules) for result in report.results)
 
 
 def _possible_friendlies(desk: Desk, doubt: Doubt) -> list[MeetingReport]:
     """The results at a doubt's sources that no draw asked for."""
     if doubt.kind not in (*_SETTLED_AS_A_FRIENDLY, *_ABOUT_A_ROUND, "maybe_twice"):
         return []
-    found = []
-    for meeting in desk.tournament.meetings:
-        was_asked_for = any(report.draws and not report.finished for report in meeting.reports)
-        is_earlier_stage = doubt.kind in _ABOUT_A_ROUND and round_key(meeting.round) != round_key(
-            doubt.round
-        )
-        if not (was_asked_for or is_earlier_stage):
-            at_source = [r for r in meeting.reports if r.finished and r.place in doubt.places]
-            found += [MeetingReport(meeting, report) for report in at_source]
-    return found
+    meetings = desk.tournament.meetings
+    if doubt.kind in _ABOUT_A_ROUND:
+        meetings = [found for found in meetings if round_key(found.round) == round_key(doubt.round)]
+    return [
+        MeetingReport(meeting, report)
+        for meeting in meetings
+        if not _has_an_empty_row(meeting)
+        for report in meeting.reports
+        if report.finished and report.place in doubt.places
+    ]
+
+
+def _has_an_empty_row(meeting: Meeting) -> bool:
+    """Such a row would still ask for the meeting, were its result called a friendly."""
+    return any(report.draws and not report.finished for report in meeting.reports)

@@ -51,9 +51,10 @@ def fields_for(terms: Competition) -> dict[str, str]:
 def formats_in(fields: Fields, entries: Sequence[NamedPair]) -> list[Format]:
     """The formats to choose from, with any numbers that the organiser has typed."""
     formats = formats_for(entries)
-    usual = {"groups": Format("groups", groups=1, qualify=2), "league": Format("league", groups=1)}
-    if fields.get("format") in usual.keys() - {found.kind for found in formats}:
-        formats.append(usual[fields["format"]])
+    # A league that was set up at the terminal may be larger than any that is offered here.
+    league = Format("league", groups=1)
+    if fields.get("format") == "league" and league not in formats:
+        formats.append(league)
     return [_as_typed(found, fields) for found in formats]
 
 
@@ -74,7 +75,7 @@ def with_format(terms: Competition, fields: Fields, entries: Sequence[NamedPair]
     chosen = next((found for found in formats if found.kind == fields.get("format")), formats[0])
     if chosen.kind == "groups":
         chosen = chosen._replace(groups=_number(fields, "groups") or chosen.groups)
-    elif chosen.kind == "league" == format_of(terms).kind:
+    elif chosen.kind == "league" and format_of(terms).kind == "league":
         chosen = format_of(terms)  # which may have several groups
     return terms._replace(
         entries=tuple(_as_written(entry, terms) for entry in entries),
