@@ -23,7 +23,7 @@ class Offer(NamedTuple):
     fields: Fields
 
 
-class Choices(NamedTuple):
+class ClashButtons(NamedTuple):
     leave: str  # the words of the button that records nothing
     offers: list[Offer]
     is_offer_likelier: bool = False
@@ -37,7 +37,7 @@ def clash_screen(
     may_offer_again: bool = False,
 ) -> Response:
     past = match.history.since(fields.get("seen", ""))
-    choices = Choices(_("Back to the marker"), offers=[])
+    choices = ClashButtons(_("Back to the marker"), offers=[])
     mine = None
     if past and action_of:
         then = match.as_it_was(past.history)
@@ -73,12 +73,14 @@ def _same_table(then: Ruling, now: Ruling) -> bool:
     return same_players and then.rules == now.rules and not now.record.is_slip
 
 
-def _choices(mine: Change, theirs: list[Change], now: Ruling, again: Fields) -> Choices | None:
+def _choices(mine: Change, theirs: list[Change], now: Ruling, again: Fields) -> ClashButtons | None:
     if mine.step == "hand":
         return _choices_for_a_new_hand(mine, theirs, now, again)
     is_a_mend = mine.step in ("fix", "deletion")
     if is_a_mend and all(_leaves_alone(change, mine.number) for change in theirs):
-        return Choices(_("Leave it so"), [Offer(_("Do it now"), again)], is_offer_likelier=True)
+        return ClashButtons(
+            _("Leave it so"), [Offer(_("Do it now"), again)], is_offer_likelier=True
+        )
     return None
 
 
@@ -89,13 +91,13 @@ def _leaves_alone(change: Change, number: int) -> bool:
 
 def _choices_for_a_new_hand(
     mine: Change, theirs: list[Change], now: Ruling, again: Fields
-) -> Choices | None:
+) -> ClashButtons | None:
     offers = []
     if _hands_added(theirs, mine.number) <= 0:
         if now.over:
             return None
         words = _("Record it as hand {number}").format(number=len(now.hands) + 1)
-        return Choices(_("Leave it so"), [Offer(words, again)], is_offer_likelier=True)
+        return ClashButtons(_("Leave it so"), [Offer(words, again)], is_offer_likelier=True)
     if not now.over:
         offers.append(Offer(_("Mine is another hand: record it too"), again))
     if mine.came and len(theirs) == 1 and theirs[0].number == mine.number:
@@ -103,8 +105,8 @@ def _choices_for_a_new_hand(
         if (recorded.outcome, recorded.bid) != (mine.came.outcome, mine.came.bid):
             words = _("It is the same hand, and mine is right")
             offers.append(Offer(words, {**again, "number": str(mine.number)}))
-            return Choices(_("It is the same hand, and theirs is right"), offers)
-    return Choices(_("That is the same hand"), offers)
+            return ClashButtons(_("It is the same hand, and theirs is right"), offers)
+    return ClashButtons(_("That is the same hand"), offers)
 
 
 def _hands_added(changes: list[Change], next_number: int) -> int:

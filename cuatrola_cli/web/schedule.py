@@ -38,7 +38,7 @@ class OpenMeeting(NamedTuple):
     record: Record  # its next match, with no dealer yet
 
 
-class ToPlay(NamedTuple):
+class MeetingsLeft(NamedTuple):
     meetings: list[OpenMeeting]
     is_closed: bool  # whether only the meetings count, so that any other match is a friendly
 
@@ -56,7 +56,7 @@ def summary_of(folder: Path, _version: str) -> Summary:
     return read_folder(str(folder))
 
 
-def schedule_of(folder: Path, version: str) -> ToPlay:
+def schedule_of(folder: Path, version: str) -> MeetingsLeft:
     tournaments = summary_of(folder, version).tournaments
     meetings = [
         _described(folder, tournament, meeting)
@@ -66,7 +66,7 @@ def schedule_of(folder: Path, version: str) -> ToPlay:
     ]
     # A competition in a folder of its own stops mattering to new matches once it is over.
     current = [each for each in tournaments if each.home == folder or each.champion is None]
-    return ToPlay(meetings, is_closed=any(map(_is_closed, current)))
+    return MeetingsLeft(meetings, is_closed=any(map(_is_closed, current)))
 
 
 def meeting_with_key(folder: Path, version: str, key: str) -> OpenMeeting | None:
