@@ -1,0 +1,3 @@
+competition:
+  entries: [Ana, Bea, Ciro, Dani, Eva]
+  partners: changing
