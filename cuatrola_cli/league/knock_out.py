@@ -23,6 +23,7 @@ from .natural_order import ReadingOrder
 from .notes import Note, Place
 from .sides import Side, in_order
 
+StageKind = Literal["groups", "knock_out", "match_day"]
 THIRD_PLACE_NAME = "Third place"
 
 
@@ -56,7 +57,7 @@ class Tie(NamedTuple):
 class Stage:
     """The groups, one knock-out round, or one match day of changing partners."""
 
-    kind: Literal["groups", "knock_out", "match_day"]
+    kind: StageKind
     name: str  # the groups have none
     meetings: list[Meeting]
     resting: list[Entrant] = field(default_factory=list)

@@ -26,7 +26,7 @@ def without_withdrawn(group: Group, drawn: set[Side], terms: Competition, left: 
     if not (annulled and drawn and terms.qualify):
         return group.without(annulled)
     did_not_finish = {side for first, second, _ in group.unplayed() for side in (first, second)}
-    unsure = sorted(annulled - did_not_finish) or sorted(annulled)
+    unsure = sorted(annulled - did_not_finish)
     readings = (kept for size in range(len(unsure) + 1) for kept in combinations(unsure, size))
     for kept in islice(readings, _MOST_READINGS):
         reading = group.without(annulled.difference(kept))

@@ -7,7 +7,6 @@ not, and so do two pairs in a round that a slip names. A result with no meeting 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from ..game.rules import DEFAULT_RULES
 from ..game.series import Marker, Series
 from ..records.model import GROUP_STAGE, Competition
 from ..records.stage_names import (
@@ -20,6 +19,7 @@ from ..records.stage_names import (
 from .dates import is_surely_later, may_coincide
 from .entrants import Entrants
 from .meetings import Bye, Doubt, Meeting, Programme, doubt_about, unfinished_series_note
+from .membership import Membership
 from .notes import Note, Place
 from .reports import Report, by_pairs, odd_result_notes
 from .settling import (
@@ -31,7 +31,7 @@ from .settling import (
     surely_repeats,
 )
 from .sides import Side, in_order
-from .targets import common_target
+from .targets import common_target, target_to_nil
 
 _MOST_COMPARED = 50  # meetings of two pairs, among which a repeated report is looked for
 
@@ -45,18 +45,7 @@ class Schedule:
         self._between: dict[tuple[Side, Side], list[Meeting]] = {}
         self._closed: set[Meeting] = set()  # those that take no new match
         self._suspects: dict[Meeting, Doubt] = {}  # those that may not be meetings at all
-
-        self._group_of: dict[Side, str] = {}
-        in_groups = [report for report in reports if report.group]
-        for report in sorted(in_groups, key=lambda report: not report.draws):
-            for side in report.sides:
-                if side:
-                    self._group_of.setdefault(side, report.group)
-        has_league_rounds = any(report.round and not report.names_knock_out for report in reports)
-        self._has_groups = bool(
-            terms.groups or terms.qualify or terms.meetings or self._group_of or has_league_rounds
-        )
-        self._only_group = self._find_only_group(reports)
+        self.membership = Membership(reports, terms, entrants)
 
         for own in by_pairs(reports).values():
             for report in _in_order_of_placing(own):
@@ -64,32 +53,9 @@ class Schedule:
         for meeting in self.programme.meetings:
             self._settle(meeting)
 
-    def _find_only_group(self, reports: Sequence[Report]) -> str | None:
-        """The name of the group that all the entries are in, which may be "", if there is one."""
-        terms = self._terms
-        names = {group_key(name): name for name in self._group_of.values()}
-        if names:
-            is_alone = len(names) == 1 and (terms.groups or 1) == 1
-            return next(iter(names.values())) if is_alone else None
-        if self._entrants.changing:
-            return None
-        knock_out_is_drawn = any(report.draws and report.names_knock_out for report in reports)
-        return "" if self._has_groups or not knock_out_is_drawn else None
-
-    def group_shared_by(self, first: Side, second: Side) -> str | None:
-        """The name of the group in which two pairs are to meet, if there is one."""
-        if not self._entrants.has_entered(first, second):
-            return None
-        if self._only_group is not None:
-            return self._only_group
-        if first not in self._group_of or second not in self._group_of:
-            return None
-        is_shared = group_key(self._group_of[first]) == group_key(self._group_of[second])
-        return self._group_of[first] if is_shared else None
-
     def has_meeting_left(self, first: Side, second: Side) -> bool:
         """Whether two pairs of a group have a meeting that no row or result has made yet."""
-        group = self.group_shared_by(first, second)
+        group = self.membership.shared_by(first, second)
         known = self._between.get(in_order(first, second), [])
         return group is not None and self._has_room(_in_group(known, group))
 
@@ -118,12 +84,14 @@ class Schedule:
         own_pairs = self._entrants.entries_of(side)
         if len(own_pairs) == 1:
             side = own_pairs[0]  # one player's name is enough to say who rests
+        is_knock_out = self._is_knock_out(report, [])
+        group = report.group or self.membership.group_of(side) or ""
         bye = Bye(
             pair=self._entrants.pair(side),
             place=report.place,
-            group=report.group,
+            group="" if is_knock_out else group,
             round=report.round,
-            is_knock_out=self._is_knock_out(report, []),
+            is_knock_out=is_knock_out,
             drawn=True,
         )
         self.programme.byes.append(bye)
@@ -136,12 +104,13 @@ class Schedule:
             if group_key(report.group) in ("", group_key(meeting.group))
             and round_key(report.round) in ("", round_key(meeting.round))
         ]
-        return self._first_open(fitting) or self._first_open(known)
+        in_groups = _in_group(known, report.group) if report.group else []
+        return self._first_open(fitting) or self._first_open(in_groups)
 
     def _meeting_named(self, report: Report, known: list[Meeting]) -> Meeting:
         if self._is_knock_out(report, known):
             return self._knock_out_meeting(report, known)
-        group = report.group or self.group_shared_by(*report.sides) or ""
+        group = report.group or self.membership.shared_by(*report.sides) or ""
         if is_play_off(report.round) or self._entrants.changing:
             same = _in_round([meeting for meeting in known if not meeting.is_knock_out], report)
             return same[0] if same else self._new_meeting(report, group)
@@ -155,7 +124,7 @@ class Schedule:
         if not report.names_knock_out:
             return False
         if is_play_off(report.round):
-            return self.group_shared_by(*report.sides) is None
+            return self.membership.shared_by(*report.sides) is None
         if round_number(report.round) is None:
             return True
         # A slip of a group may give only the number of its round.
@@ -198,12 +167,12 @@ class Schedule:
     def _meeting_unnamed(self, report: Report, known: list[Meeting]) -> Meeting | None:
         if report.corrects and known:
             return self._corrected(known, report)
-        group = self.group_shared_by(*report.sides)
+        group = self.membership.shared_by(*report.sides)
         if report.draws and not known:
             return self._new_meeting(report, group or "")
         if group is not None and not self._has_room(_in_group(known, group)):
             group = None
-        if group is not None and self._has_groups:
+        if group is not None and self.membership.has_groups:
             known = _in_group(known, group)  # the groups are played before the knock-out
         elif _follows_in_file(report, known):
             # A rematch is never taken for the final that the same pairs may play later.
@@ -318,8 +287,8 @@ class Schedule:
     def _target_to_nil(self, reports: Sequence[Report]) -> Marker:
         for report in reports:
             if report.walkover and report.length_stated:
-                return report.rules.target or report.rules.fixed_hands or 0, 0
-        return self._target or DEFAULT_RULES.target or 0, 0
+                return target_to_nil(report.rules)
+        return self._target, 0
 
 
 def _in_order_of_placing(reports: list[Report]) -> list[Report]:

@@ -20,7 +20,7 @@ class MeetingTerms(NamedTuple):
     side: Side  # the pair whose points come first
     best_of: int | None
     needs_winner: bool  # in a knock-out, a level match is played again
-    target: int | None  # of the matches whose length nobody states
+    target: int  # of the matches whose length nobody states
 
 
 @dataclass(slots=True)
@@ -66,20 +66,22 @@ def settle(reports: Sequence[Report], terms: MeetingTerms) -> Settlement:
     claims = [report for report in claims if report not in rematches]
     try:
         _check_target([report for report in usable if report not in rematches], terms.target)
-        series = _with_walkovers(_series_of(testimonies, unplayed), claims, terms.side)
+        series, spare = _series_of(testimonies, unplayed)
+        rematches += spare
+        series = _with_walkovers(series, claims, terms.side)
         _check_markerless(markerless, series, terms.side)
     except _InDoubtError as doubt:
         return Settlement(unplayed, claims, doubt.kind, rematches)
-    return Settlement(series, claims, None, rematches)
+    return Settlement(series, [report for report in claims if report not in spare], None, rematches)
 
 
 def _is_a_usual_result(report: Report, terms: MeetingTerms) -> bool:
     """Whether a report has only matches that were won on the target, as nearly all have."""
     is_unusual = report.odd or report.impossible or report.walkover
-    return not is_unusual and terms.target is not None and report.rules.target == terms.target
+    return not is_unusual and report.rules.target == terms.target
 
 
-def _check_target(reports: Sequence[Report], target: int | None) -> None:
+def _check_target(reports: Sequence[Report], target: int) -> None:
     if not all(fits_target(report, target) for report in reports):
         raise _InDoubtError("odd_score")
 
@@ -147,15 +149,18 @@ def _after(unplayed: Series, matches: Testimony) -> Series:
     return series_after(unplayed, tuple(match.marker for match in matches))
 
 
-def _series_of(testimonies: list[Testimony], unplayed: Series) -> Series:
-    if len(testimonies) < 2:
-        return _after(unplayed, testimonies[0]) if testimonies else unplayed
+def _series_of(testimonies: list[Testimony], unplayed: Series) -> tuple[Series, list[Report]]:
+    """The series that all the testimonies tell, and any rematch that was kept after its end."""
+    if not testimonies:
+        return unplayed, []
     fullest, *others = sorted(testimonies, key=_fullness, reverse=True)
     series = _after(unplayed, fullest)
     if series.over:
         if not all(_confirms(other, fullest, unplayed) for other in others):
             raise _InDoubtError("disagree")
-        return series
+        return series, []
+    if not others:
+        return series, []
     matches = list(fullest)
     for other in others:
         repeats = _repeats(other, matches)
@@ -198,15 +203,19 @@ def _repeats(part: Testimony, known: Testimony) -> list[tuple[_Claimed, _Claimed
     return repeats
 
 
-def _added_up(matches: Testimony, unplayed: Series) -> Series:
+def _added_up(matches: Testimony, unplayed: Series) -> tuple[Series, list[Report]]:
     """Different matches make one series, unless two have one number or there are too many."""
     reports = list(dict.fromkeys(match.report for match in matches))
     numbers = [report.number for report in reports if report.number]
     order = in_order_of_play(reports)
-    series = _after(unplayed, sorted(matches, key=lambda match: order.index(match.report)))
-    if len(set(numbers)) < len(numbers) or len(series.markers) < len(matches):
+    matches = sorted(matches, key=lambda match: order.index(match.report))
+    series = _after(unplayed, matches)
+    decider = matches[len(series.markers) - 1].report
+    spare = [match.report for match in matches[len(series.markers) :]]
+    are_rematches = all(r.form == "kept" and r.place.file == decider.place.file for r in spare)
+    if len(set(numbers)) < len(numbers) or not are_rematches:
         raise _InDoubtError("disagree")
-    return series
+    return series, spare
 
 
 def _with_walkovers(series: Series, claims: Sequence[Report], side: Side) -> Series:

@@ -12,9 +12,10 @@ from .reports import Report
 _CLEAR_MAJORITY = 0.75
 
 
-def common_target(reports: Iterable[Report]) -> int | None:
+def common_target(reports: Iterable[Report]) -> int:
     """The target that explains most results. The usual one wins a tie, and then the highest."""
     usual = DEFAULT_RULES.target
+    assert usual is not None
     results: Counter[tuple[Marker, Rules]] = Counter()
     for report in reports:
         if report.rules.target == usual and not report.length_stated:
@@ -25,7 +26,7 @@ def common_target(reports: Iterable[Report]) -> int | None:
     for (marker, rules), count in results.items():
         explained.update(dict.fromkeys(_targets_of(marker, rules), count))
         winning_scores[max(marker)] += count
-    if not explained or winning_scores[usual or 0] >= _CLEAR_MAJORITY * winning_scores.total():
+    if not explained or winning_scores[usual] >= _CLEAR_MAJORITY * winning_scores.total():
         return usual
     return max(explained, key=lambda target: (explained[target], target == usual, target))
 
@@ -37,13 +38,18 @@ def _targets_of(marker: Marker, rules: Rules) -> range:
     return range(lowest, max(marker) + 1)
 
 
-def fits_target(report: Report, target: int | None) -> bool:
+def fits_target(report: Report, target: int) -> bool:
     """Whether a report's results can end matches to the target, or need not."""
     if report.length_stated or report.corrects or report.form == "kept":
         return True
     if target == report.rules.target:
         return not report.odd
     return all(target in _targets_of(result.marker, report.rules) for result in report.results)
+
+
+def target_to_nil(rules: Rules) -> Marker:
+    """What a walkover is worth. With a fixed number of hands, it is a point for each."""
+    return rules.target or rules.fixed_hands or 0, 0
 
 
 def is_series_score(report: Report, best_of: int | None, alone: bool) -> bool:

@@ -77,9 +77,9 @@ class Tournament:
         copy_notes: list[Note] = []
         reports = without_copied_files(self.entrants.identified(reports), copy_notes)
         reports, friendlies = without_friendlies(reports)
-        # Players who change partners have no meetings until some are drawn.
-        is_drawn = any(report.draws for report in reports)
-        if self.has_entries and (is_drawn or not self.entrants.changing):
+        # Players who change partners have no meetings until there is a match day.
+        has_days = any(report.draws or report.round for report in reports)
+        if self.has_entries and (has_days or not self.entrants.changing):
             reports = with_substitutes(reports, self.entrants)
             self._schedule = Schedule(reports, self.terms, self.entrants)
             programme = self._schedule.programme
@@ -136,6 +136,8 @@ class Tournament:
             cut = self.cut_of(group) if by == "pair" else None
             if cut and self.bracket and not self.doubts and cut.undecided:
                 cut = None  # the knock-out stands as it was drawn
+            elif cut and self.in_no_group and not self.bracket:
+                cut = Cut([], group.rows, needs_play_off=False)  # a pair may yet join this group
             tables.append(group.table(by, self._programme, has_grid, cut))
         return [table for table in tables if table.rows]
 
@@ -229,6 +231,20 @@ class Tournament:
         placed = self._placed_sides.union(self.progression.waiting, *(g.sides for g in self.groups))
         return [self.entrants.pair(side) for side in self.entrants.staying if side not in placed]
 
+    @cached_property
+    def in_no_group(self) -> list[Side]:
+        placed = {side for group in self.groups for side in group.sides}
+        return [side for side in self.entrants.staying if side not in placed]
+
+    @property
+    def has_only_warm_ups(self) -> bool:
+        """Whether the results so far are loose matches, which the first draw will leave behind."""
+        if self._schedule is None or self.entrants.changing:
+            return False
+        if any(meeting.group or meeting.round or meeting.drawn for meeting in self.meetings):
+            return False
+        return (self.terms.groups or 1) > 1 or not self._schedule.membership.has_groups
+
     def entrant_of(self, names: Iterable[str]) -> Entrant | None:
         """The pair that has these two players, or this team's name, if it takes part."""
         side = self.entrants.pair_behind(side_key(names))
@@ -277,6 +293,9 @@ class Tournament:
         ties = [tie for stage in self.rounds for tie in stage.ties if not tie.settled]
         return in_groups + [tie.meetings[-1] for tie in ties if tie.meetings[-1].state != "doubt"]
 
+    def is_for_losers(self, meeting: Meeting) -> bool:
+        return any(meeting in stage.meetings for stage in self.rounds if stage.for_losers)
+
     def resting_in(self, meeting: Meeting) -> list[Entrant]:
         """Those who have no meeting in the round that this meeting is in."""
         stage = next(stage for stage in self.stages if meeting in stage.meetings)
@@ -309,7 +328,7 @@ class Tournament:
         return Meeting(
             pairs=(one, other),
             place=self.place,
-            group=schedule.group_shared_by(*sides) or "",
+            group=schedule.membership.shared_by(*sides) or "",
             round="",
             table="",
             is_knock_out=False,
@@ -328,7 +347,7 @@ class Tournament:
 
     @property
     def play_offs_needed(self) -> list[LevelPairs]:
-        if self.late or (self.bracket and not self.doubts):
+        if self.in_no_group or (self.bracket and not self.doubts):
             return []
         cuts = [(group, self.cut_of(group)) for group in self.groups]
         return [
@@ -364,7 +383,7 @@ class Tournament:
             return None
         [group] = self.groups
         cut = self.cut_of(group)
-        is_over = group.sides.issuperset(staying) and group.is_complete
+        is_over = group.is_complete and not self.in_no_group
         return cut.through[0].side if cut and cut.through and is_over else None
 
     @property

@@ -19,7 +19,7 @@ from .notes import Note, Place
 from .reports import Report, by_pairs, odd_result_notes
 from .settling import in_order_of_play, may_repeat
 from .substitutes import may_be_in_stage
-from .targets import is_series_score
+from .targets import is_series_score, target_to_nil
 
 
 def programme_from_results(
@@ -172,7 +172,7 @@ class _SeriesMaker:
             is_knock_out=self._is_knock_out,
             drawn=self._row is not None,
             series=Series(best_of),
-            credit=self._terms.walkover or (0, 0),
+            credit=self._terms.walkover or _usual_credit(report, self._terms),
         )
 
     def _add(self, report: Report, alone: bool) -> None:
@@ -226,6 +226,11 @@ class _SeriesMaker:
             note = unfinished_series_note(self._begun)
             self._notes.append(note._replace(place=self._begun.reports[0].place))
         self._begun = None
+
+
+def _usual_credit(report: Report, terms: Competition) -> Marker:
+    """Where partners change there may be entries and no draw, and the target is credited too."""
+    return target_to_nil(report.rules) if terms.entries else (0, 0)
 
 
 def _continued(meeting: Meeting, report: Report) -> Series:

@@ -55,7 +55,9 @@ def test_every_output_has_the_groups_and_the_rounds(output):
 
 
 def test_the_csv_keeps_names_as_text_and_scores_from_being_dates():
-    text = cup("name: =x", slip("AL", "group: '@g', result: 5-3"), slip("AL", "round: 1/2, result: 5-3"))  # fmt: skip
+    text = cup(
+        "name: =x", slip("AL", "group: '@g', result: 5-3"), slip("AL", "round: 1/2, result: 5-3")
+    )
     sheet = run("batch", "-", "--csv", input=text).stdout.lstrip("\ufeff")
     cells = [cell for row in csv.reader(io.StringIO(sheet)) for cell in row]
     assert {"'=x", "'@g", "'1/2"} <= set(cells)

@@ -45,7 +45,9 @@ def test_a_record_under_another_name_is_named(tmp_path, name, encoding):
     assert (line["matches"], named(line)) == (1, [("not_read", name)])
 
 
-@pytest.mark.parametrize("output", [(), ("--json",), ("--csv",), ("--per-hand", "--csv"), ("--html", "-")])  # fmt: skip
+@pytest.mark.parametrize(
+    "output", [(), ("--json",), ("--csv",), ("--per-hand", "--csv"), ("--html", "-")]
+)
 def test_every_output_names_a_file_not_read(tmp_path, output):
     for name in ("w1.yaml", "friday"):
         (tmp_path / name).write_text(MATCH)
@@ -120,7 +122,13 @@ def test_near_names(seatings, players, notes):
     [
         *(
             (date, (2026, 3, 4))
-            for date in ("2026-03-04", "4/3/26", "04.03.2026", "mar 4 de marzo de 2026", "March 4, 2026")
+            for date in (
+                "2026-03-04",
+                "4/3/26",
+                "04.03.2026",
+                "mar 4 de marzo de 2026",
+                "March 4, 2026",
+            )
         ),
         ("3/4/2026", (2026, 4, 3)),
         ("3/25/26", (2026, 3, 25)),
@@ -130,7 +138,7 @@ def test_near_names(seatings, players, notes):
         ("40/40/40", None),
         ("1/" + "9" * 5000, None),
     ],
-)  # fmt: skip
+)
 def test_dates(date, moment):
     assert moment_of(date) == moment
 

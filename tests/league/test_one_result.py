@@ -93,6 +93,15 @@ def test_a_league_on_slips_goes_on_to_a_drawn_final(cup):
     assert (cup.order(), *outcome(cup)) == ("ACE", None, 0, [], [])
 
 
+def test_a_league_that_only_its_results_show_stays_one(cup):
+    cup.enter("ACEG")
+    cup.write("1.yaml", *(slip(pairs, "result: 5-3") for pairs in ("AC", "AE", "AG", "CE", "CG")))
+    cup.sheet("final.csv", "final AC")
+    assert (cup.standings()["matches"], *outcome(cup)) == (5, None, 0, [], [])
+    (cup.folder / "final.csv").unlink()
+    assert between(cup.draw()["fixtures"]) == ["EG"]
+
+
 @pytest.mark.parametrize("stage", ["", "group: A"])
 def test_pairs_meet_as_often_as_meetings_says(cup, stage):
     cup.enter("AC", "groups: 1, meetings: 2")
@@ -171,6 +180,12 @@ def test_two_equal_slips_of_a_series(series, first, second, champion, doubts):
 
 def test_a_match_after_the_series_is_a_friendly(series):
     series.sheet("1.csv", "final AC 5-3 #1", "final AC 5-3 #2", "final AC 0-5 #3")
+    assert outcome(series) == ("A", 1, [], [])
+
+
+def test_a_rematch_follows_a_series_that_was_begun_in_another_file(series):
+    series.sheet("1.csv", "final AC 5-3 #1")
+    series.write("m.yaml", kept("AC", 1, FINAL), kept("CA", 2, FINAL))
     assert outcome(series) == ("A", 1, [], [])
 
 

@@ -62,7 +62,9 @@ def test_json_is_streamed_in_plain_order(tmp_path):
 )
 def test_the_final_comes_last(semi, final):
     slips = [slip(pairs, f"round: semi, date: {semi}, result: 5-1") for pairs in ("AR", "LE")]
-    line = last_line("\n---\n".join([slip("AL", f"round: final, date: {final}, result: 5-1"), *slips]))  # fmt: skip
+    line = last_line(
+        "\n---\n".join([slip("AL", f"round: final, date: {final}, result: 5-1"), *slips])
+    )
     assert [found["round"] for found in line["rounds"]] == ["semi", "final"]
 
 

@@ -186,6 +186,12 @@ def test_a_late_pair_meets_those_who_rest_at_a_free_table(cup):
     assert "Resting: " not in cup.shown("--text")
 
 
+def test_nobody_has_qualified_while_an_entry_has_no_group(cup):
+    cup.enter("ACEGI", "groups: 2, qualify: 1")
+    cup.sheet("1.csv", "A/1 AC 5-1", "B/1 EG 5-1")
+    assert [line["qualified"] for line in cup.lines()] == [[], []]
+
+
 # Play-offs
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from ...league.draw import Draw, DrawLine, next_stage
+from ...league.draw import Draw, next_stage
 from ...league.draw_files import SET_ASIDE_FOLDER, as_yaml
+from ...league.draw_lines import DrawLine
 from ...league.pairings import all_against_all
 from ...league.tournament import LevelPairs
 from ...problems import DeskKind, refuse

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...league.draw import DrawLine
+from ...league.draw_lines import DrawLine
 from ...league.entrants import Entrant
 from ...league.findings import Finding
 from ...league.groups import Table

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ...league.draw import round_for
+from ...league.draw_lines import round_for
 from ...league.knock_out import Stage, Tie
 from ...league.sides import Side
 from ...league.tournament import Tournament

@@ -60,8 +60,8 @@ _REMEDIES: dict[DoubtKind, str] = {
         " 'as_drawn: [{round}]' to the competition."
     ),
     "no_room": later(
-        "If nothing has been played, run 'cuatrola draw --redo'. Otherwise list them under"
-        " 'withdrawn', or take them off the 'entries'."
+        "If the last stage has no result, 'cuatrola draw --redo' may make room. Otherwise list"
+        " them under 'withdrawn', or take them off the 'entries'."
     ),
     "twice_in_round": later(
         "Mend the row or the slip that has the wrong pair or round, or mark it 'friendly: true'."

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...league.draw import Draw, DrawLine
+from ...league.draw import Draw
 from ...league.draw_files import SavedDraw
+from ...league.draw_lines import DrawLine
 from ...league.entrants import Entrant
 from ...league.sides import side_key
 from ...problems import LeagueKind, RecordError, refuse

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...league.draw import DrawLine
+from ...league.draw_lines import DrawLine
 from ...league.groups import Table
 from ...league.meetings import Meeting
 from ...league.next_meeting import NextUp, Why, is_held_up
@@ -94,9 +94,8 @@ def _round_to_play(tournament: Tournament, meetings: list[Meeting]) -> RoundToPl
 def now_and_later(tournament: Tournament) -> tuple[list[RoundToPlay], list[RoundToPlay]]:
     """The round that is to be played now, and the rest. A final goes with what is beside it."""
     rounds = rounds_to_play(tournament)
-    for_losers = {m for stage in tournament.rounds if stage.for_losers for m in stage.meetings}
     count = 1
-    while count < len(rounds) and rounds[count - 1].meetings[0] in for_losers:
+    while count < len(rounds) and tournament.is_for_losers(rounds[count - 1].meetings[0]):
         count += 1
     return rounds[:count], rounds[count:]
 
