@@ -21,7 +21,7 @@ class DrawLine(NamedTuple):
     round: str  # in English, which every reader of rounds knows
     table: int | None  # a bye has none
     pairs: tuple[Entrant, ...]
-    best_of: int
+    best_of: int = 1
 
 
 def round_for(places: int) -> str:

@@ -23,7 +23,7 @@ def take_shared_match(desk: Desk, data: bytes, chosen: Meeting | None = None) ->
     """Copy a file's matches into the competition. They are for the meeting `chosen`, if given."""
     rulings = _finished_matches(data)
     reports = [report_of(Place("", None), ruling, in_sheet=False) for ruling in rulings]
-    reports = list(map(desk.tournament.entrants.identified, reports))
+    reports = desk.tournament.entrants.identified(reports)
     meeting = chosen or _meeting_for(desk, reports[0])
     for report in reports:
         if set(report.sides) != set(meeting.sides):
