@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .library.bots import duel, house
     from .library.files import BadRecord, dumps, load
     from .library.playing import Hand, Match
+    from .library.remembering import solve_memory
 
 __version__ = "0.3.0"
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "odds",
     "review",
     "solve",
+    "solve_memory",
 ]
 
 # Each is imported when it is first asked for, so that the command starts without them.
@@ -40,6 +42,7 @@ _HOMES = {
     "library.bots": ("duel", "house"),
     "library.files": ("BadRecord", "dumps", "load"),
     "library.playing": ("Hand", "Match"),
+    "library.remembering": ("solve_memory",),
 }
 
 

@@ -5,6 +5,7 @@ import click
 from ..analysis.face_up.best_play import Analysis, analyse, analyse_opening
 from ..problems import AnalysisKind, refuse
 from ..records.values import parse_bid
+from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
 from ..referee.transcripts import face_up_transcript, transcript_under
 from ..terminal.printing import show
@@ -60,19 +61,25 @@ def solve(
     run = Run(files, as_json, html)
     for ruled, ruling, hands in run.rulings(overrides, number):
         for hand, found in run.analyses(ruled, hands, solve_hand, from_memory=True):
-            run.head(ruled, ruling)
-            if as_json:
-                run.print_json(ruled, {"hand": hand.number, **_as_json(hand, found)})
-            else:
-                show(run.out, describe_hand_heading(hand, ruling.record.is_match))
-                show(run.out, _described(hand, found))
-            if run.page and isinstance(found, Analysis):
-                run.page.add_solution(hand, found)
-            elif run.page:
-                run.page.add_hand(hand, [*_described(hand, found), *describe_findings(hand)])
+            _report(run, ruled, ruling, hand, found)
         if run.page:
             run.page.add_check(ruled, hands)
     return run.finish()
+
+
+def _report(
+    run: Run, ruled: Ruled, ruling: Ruling, hand: HandRuling, found: "Analysis | MemoryAnswer"
+) -> None:
+    run.head(ruled, ruling)
+    if run.as_json:
+        run.print_json(ruled, {"hand": hand.number, **_as_json(hand, found)})
+    else:
+        show(run.out, describe_hand_heading(hand, ruling.record.is_match))
+        show(run.out, _described(hand, found))
+    if run.page and isinstance(found, Analysis):
+        run.page.add_solution(hand, found)
+    elif run.page:
+        run.page.add_hand(hand, [*_described(hand, found), *describe_findings(hand)])
 
 
 def _solve_from_memory(hand: HandRuling, after: int | None, bid: str | None) -> "MemoryAnswer":

@@ -73,7 +73,8 @@ class _GapReferee:
             enter_shared(draft, ways.hands, none_is_legal)
         else:
             draft.remark("forgotten_illegal" if none_is_legal else "forgotten_too_open")
-        if none_is_legal and not memory.is_endgame:
+        # A hand whose cards were worked out shows its renuncio in full.
+        if none_is_legal and draft.start is None and not memory.is_endgame:
             draft.remark("facts_clash", clash=clash_in(self._legal, draft))
 
     def _enter_if_open(self, hands: Iterable[FilledHand]) -> bool:

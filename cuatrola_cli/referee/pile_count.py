@@ -52,7 +52,7 @@ class PileTerms(NamedTuple):
     trick_size: int = len(SEATS)
 
 
-class Tally(NamedTuple):
+class PileTally(NamedTuple):
     """The count for one answer to who took the last trick. Pair 0 owns the pile."""
 
     took_last: bool
@@ -66,7 +66,7 @@ class PileCount(NamedTuple):
     cantes: Sequence[PairCante]  # those that stand
     struck: Sequence[tuple[PairCante, CanteFault]]
     # Empty for three-card tricks: then the other pile is not the rest of the deck.
-    tallies: list[Tally]
+    tallies: list[PileTally]
     took_last: bool | None
     by_ranks: bool = False
 
@@ -155,14 +155,14 @@ def _count(card_points: int, ways: Sequence[LostTricks], terms: PileTerms) -> Pi
     )
 
 
-def _tally(card_points: int, cantes: Sequence[PairCante], last: Pair, rules: Rules) -> Tally:
+def _tally(card_points: int, cantes: Sequence[PairCante], last: Pair, rules: Rules) -> PileTally:
     points = [card_points, points_in(DECK) - card_points]
     for cante in cantes:
         points[cante.pair] += cante.points
     points[last] += LAST_TRICK_POINTS
     outcome = outcome_by_points(points, last, None, rules)
     assert outcome is not None
-    return Tally(took_last=last == 0, points=(points[0], points[1]), outcome=outcome)
+    return PileTally(took_last=last == 0, points=(points[0], points[1]), outcome=outcome)
 
 
 def _judge(cantes: Sequence[PairCante], trump: Suit | None, lost: LostTricks) -> _Judgement:

@@ -37,16 +37,19 @@ COMMANDS = {
     ),
     "count": Help(
         later("Add up one pair's pile."),
-        later("Says who wins, both ways if it is not known who took the last trick."),
+        later(
+            "Give the cards, their ranks, or just their total. Says who wins, both ways if it is not known who took the last trick."
+        ),
         (
             "cuatrola count dos ases, dos treses, un rey, un caballo y dos sotas",
             "cuatrola count 3E RE 3B CE SC AC 3C AE --cante 20",
+            "cuatrola count 58 --cante 20 --last",
         ),
     ),
     "renuncio": Help(
         later("Was that card a renuncio? From what people remember."),
         later(
-            "Any card may be only its suit, or x if nobody remembers it. The answer is a renuncio, legal, or what it depends on. With no --played, it says which cards of --held may be played."
+            "Any card may be only its suit or its rank, or x if nobody remembers it. The answer is a renuncio, legal, or what it depends on. With no --played, it says which cards of --held may be played."
         ),
         (
             "cuatrola renuncio --trump copas --table RO --played SO",
@@ -56,10 +59,11 @@ COMMANDS = {
     "solve": Help(
         later("Find best play with all cards face up."),
         later(
-            "Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line."
+            "Starts where the record stops, or from the opening lead if the hand is over. Shows the verdict, each card's value and a best line. If only some cards are remembered, it answers over every deal that fits them."
         ),
         (
             "cuatrola solve hands/cuatrola-thrown-away.yaml",
+            "cuatrola solve hands/from-memory.yaml",
             'cuatrola solve hands/ordinary.yaml --bid "Ana solo"',
         ),
     ),

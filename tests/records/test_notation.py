@@ -4,7 +4,7 @@ from cuatrola_cli.game.cards import CODE
 from cuatrola_cli.game.rules import CHOICES, Rules
 from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.hand_reader import HAND_KEYS
-from cuatrola_cli.records.notation import parse_cards
+from cuatrola_cli.records.notation import parse_cards, parse_remembered, remembered_code
 from cuatrola_cli.records.reader import DOCUMENT_KEYS
 from cuatrola_cli.records.values import RULE_KEYS, parse_rule_options
 from cuatrola_cli.records.vocabulary import LANGUAGES, spellings, usual_spelling
@@ -87,3 +87,25 @@ def test_the_words_of_a_card_may_run_together(typed):
 def test_words_run_together_must_make_one_whole_card(typed):
     with pytest.raises(RecordError):
         parse_cards(typed)
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("x ? xO Sx 3x 12x", "x x xO Sx 3x Rx"),
+        ("R O xe", "RO xE"),
+        ("el as de oros, oros, un triunfo", "AO xO xC"),
+        ("una sota, oros", "Sx xO"),
+        ("un rey y una copa", "Rx xC"),
+        ("a sota de ouros; unha sota; o ás de copas", "SO Sx AC"),
+        ("a king, a trump, an ace of cups", "Rx xC AC"),
+    ],
+)
+def test_a_card_may_be_known_by_its_suit_or_its_rank(text, codes):
+    assert " ".join(map(remembered_code, parse_remembered(text, trump=1))) == codes
+
+
+def test_two_ranks_that_share_a_suit_are_not_read_as_vague():
+    with pytest.raises(RecordError) as refused:
+        parse_remembered("rey y caballo de oros")
+    assert refused.value.problems[0].kind.name == "card_without_suit"

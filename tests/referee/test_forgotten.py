@@ -7,13 +7,27 @@ from itertools import permutations
 
 import pytest
 
-from cuatrola_cli.game.cards import FORGOTTEN
+from cuatrola_cli.game.cards import CODE, FORGOTTEN
 from cuatrola_cli.problems import RecordError
 from cuatrola_cli.records.model import TrickRecord
 from cuatrola_cli.records.writer import write_record
 from cuatrola_cli.referee.hand_referee import rule_on_hand
+from cuatrola_cli.referee.transcripts import remembered_transcript
 from tests.referee.gaps import assert_says_only_the_truth, true_hand, with_gaps
-from tests.support import PLAYERS, TABLE, checked, errors, faults, random_rules, ruling, run, words
+from tests.support import (
+    DEAL,
+    PLAYERS,
+    TABLE,
+    TRICKS,
+    checked,
+    errors,
+    faults,
+    mask,
+    random_rules,
+    ruling,
+    run,
+    words,
+)
 from tests.views.pages import as_text
 
 
@@ -126,3 +140,64 @@ def test_where_the_readings_disagree_it_gives_the_range_and_the_card_that_settle
     text = words(run("check", "-", input=as_text([record], whole.rules)).stdout)
     assert f"from {least} to {most} points" in text
     assert f"remember card {decides['place']} of trick {decides['trick']}. If it was the" in text
+
+
+ANAS_TABLE = "players: [Ana, Luis, Carmen, Pepe]\ndealer: Pepe\n"
+TWO_WAYS = (
+    ANAS_TABLE
+    + "trump: CC\ntricks: [SO RO 3C CO, RE 3E AC SE, AB RC RB AO, 3O CE CC 3B, AE x SC x]\n"
+)
+
+
+@pytest.mark.parametrize(("winner", "marker"), [("Ana", [1, 0]), ("Luis", [0, 1])])
+def test_where_the_cards_do_not_decide_the_tables_word_is_taken(winner, marker):
+    hand = checked(f"{TWO_WAYS}winner: {winner}")
+    assert (hand["status"], hand["marker"], hand["faults"]) == ("recorded", marker, [])
+    assert {"forgotten_disagree", "claim_stands"} <= set(hand["remarks"])
+    assert "forgotten_agree" not in hand["remarks"]
+
+
+def test_cards_that_stop_early_do_not_back_the_table_either():
+    hand = checked(ANAS_TABLE + "trump: CC\ntricks: [SO RO x x]\nwinner: Ana")
+    assert (hand["marker"], hand["remarks"][-1]) == ([1, 0], "claim_stands")
+    assert "forgotten_agree" not in hand["remarks"]
+
+
+def test_a_cante_that_was_heard_can_work_the_cards_out():
+    hand = checked(TWO_WAYS + "cantes: [Carmen 20 en espadas, Carmen 20 en bastos]")
+    assert (hand["points"], hand["remarks"][-1]) == ([86, 84], "forgotten_one_way")
+
+
+def test_a_cuatrola_is_settled_with_too_many_gaps_to_list():
+    record = ANAS_TABLE + "trump: SC\nbid: Ana cuatrola\ntricks: [AO x SC, x x x, x x x, x x x]\n"
+    assert checked(record)["marker"] == [0, 4]
+    assert faults(checked(record + "made: yes")) == [("claim", None, None)]
+    assert checked(record.replace("AO x SC", "AC x SC"))["status"] == "unfinished"
+
+
+def test_what_is_known_in_part_is_written_back_as_it_was():
+    record = ruling(
+        ANAS_TABLE + "trump: SC\ndeal: {Ana: AO 3O x, Luis: [oros, una sota]}\n"
+        "lacked: {Pepe: oros RC}\ntricks: [[as de oros, oros, '?', un triunfo], Sx]"
+    ).record
+    text = write_record(record)
+    assert "deal: {Ana: AO 3O, Luis: xO Sx}" in text
+    assert "tricks: [AO xO x xC, Sx]" in text
+    assert ruling(text).record == record
+
+
+def test_a_hand_of_four_cards_is_a_slip_only_where_all_else_is_written():
+    short = TABLE + DEAL.replace("3E SE", "3E")
+    assert errors(short + TRICKS) == [("hand_size", 6)]
+    assert ruling(short).hands[0].solvable
+
+
+def test_the_transcript_stops_at_the_first_card_that_is_not_certain():
+    match = ruling(
+        ANAS_TABLE + "trump: SC\nbid: Ana cuatrola\ndeal: {Ana: AC 3C AO 3O AB}\n"
+        "tricks: [AC RC SC, xB x xC]"
+    )
+    transcript = remembered_transcript(match.hands[0], match)
+    assert [CODE[card] for card in transcript.plays] == ["AC", "RC", "SC", "AB"]
+    assert transcript.held[3] == mask("CC SC")
+    assert transcript.outcome.marker == (0, 4)

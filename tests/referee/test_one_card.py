@@ -5,10 +5,12 @@ from itertools import combinations, product
 
 import pytest
 
-from cuatrola_cli.game.cards import DECK, SUIT_CARDS, cards_in, mask_of
+from cuatrola_cli.game.cards import DECK, RANK_CARDS, SUIT_CARDS, cards_in, mask_of
 from cuatrola_cli.game.position import Position
 from cuatrola_cli.game.rules import Rules
+from cuatrola_cli.records.notation import parse_remembered
 from cuatrola_cli.referee.one_card import CardDoubt, rule_on_card
+from cuatrola_cli.views.ruling.one_card import card_ruling_json
 from tests.support import run, run_json, words
 
 
@@ -36,7 +38,7 @@ def test_the_verdict_is_that_of_trying_every_reading(beat_after_ruff, undertrump
         true = rng.sample(range(rng.choice([10, 15, 20])), size + 1 + rng.randint(0, 4))
         cards = [1 << card for card in true]
         for vague, at in enumerate(rng.sample(range(len(true)), rng.randint(0, min(3, len(true))))):
-            cards[at] = DECK if vague == 1 else SUIT_CARDS[true[at] // 5]
+            cards[at] = (SUIT_CARDS[true[at] // 5], DECK, RANK_CARDS[true[at] % 5])[vague]
         doubt = CardDoubt(
             rng.randrange(3),
             tuple(cards[:size]),
@@ -61,6 +63,27 @@ def test_the_verdict_is_that_of_trying_every_reading(beat_after_ruff, undertrump
     assert len(verdicts) == 3
 
 
+def ruled_with_no_trump_or_count(lead, played, held):
+    cards = [tuple(parse_remembered(text)) for text in (lead, played, held)]
+    doubt = CardDoubt(None, cards[0], *cards[1], cards[2], False, Rules(), more_between=True)
+    return card_ruling_json(rule_on_card(doubt))
+
+
+def test_with_the_cards_between_unknown_only_a_ruff_excuses_not_beating():
+    ruling = ruled_with_no_trump_or_count("RO", "SO", "AO")
+    assert ruling["verdict"] == "depends"
+    assert "a renuncio, unless somebody had ruffed." in ruling["message"]
+
+
+def test_where_the_duty_differs_the_alternatives_are_named():
+    [ruling] = run_json(
+        "renuncio", "--trump", "copas", "--table", "Ax", "--played", "SE", "--held", "3C AE"
+    )
+    assert (ruling["verdict"], ruling["rule"]) == ("renuncio", None)
+    assert ruling["rules"] == ["follow", "trump"]
+    assert "had to follow suit or, with none, to trump." in ruling["message"]
+
+
 def asked(table, played, *more):
     return run("renuncio", "--trump", "copas", "--table", table, "--played", played, *more)
 
@@ -83,6 +106,10 @@ def asked(table, played, *more):
             0,
             "it is a renuncio, unless somebody had ruffed.",
         ),
+        (("RO x", "SO", "--held", "3O"), 0, "somebody had ruffed, or had played the as de oros."),
+        (("AO", "un as", "--held", "3O"), 1, "played an as while holding the tres de oros"),
+        (("x", "SE", "--held", "AC AE"), 1, "had to follow suit or to beat the highest card or,"),
+        (("x", "x"), 0, "It would be a renuncio if that player held the suit led, and played"),
         (("AO", "SO"), 0, "could play the sota de oros, whatever else was in the hand."),
         (("RO", "SO", "--held", "AE", "--nothing-else"), 0, "Legal: with that hand"),
         (("RO", "RO"), 2, "RO appears twice"),

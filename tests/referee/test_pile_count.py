@@ -70,3 +70,34 @@ def test_count_agrees_with_check_on_the_singers_best_case():
         listed = [CanteRecord(suit, pair + 2 * at) for at, (suit, pair) in enumerate(sung)]
         record = HandRecord(trump=trump, won={0: mask_of(cards)}, last=last, cantes=listed)
         assert tally.points == rule_on_hand(record, DEFAULT_RULES).points, record
+
+
+def test_a_total_counts_like_the_cards_that_make_it():
+    cards = ["AO", "3O", "AC", "3C", "RO", "CO", "RC", "CC", "SO", "SC", "SE", "SB"]
+    terms = ("--cante", "20", "--their-cante", "40")
+    [by_cards] = run_json("count", *cards, *terms)
+    [by_total] = run_json("count", "64 puntos", *terms)
+    assert by_total["results"] == by_cards["results"]
+    assert [result["points"] for result in by_total["results"]] == [[94, 96], [84, 106]]
+
+
+@pytest.mark.parametrize("total", ["5", "119", "121"])
+def test_a_total_that_no_tricks_make_is_refused(total):
+    result = run("count", total)
+    assert result.exit_code == 2
+    assert f"no whole tricks add up to {total}" in words(result.stderr)
+
+
+def test_a_total_of_one_trick_that_is_the_last_has_no_cante():
+    [counted] = run_json("count", "8", "--last", "--cante", "20")
+    assert [fault["rule"] for fault in counted["faults"]] == ["cante_trick"]
+
+
+@pytest.mark.parametrize(
+    "pile", ["dos ases, dos treses y las cuarenta", "AO 3O RO CO canté 20 en copas", "58 y 20"]
+)
+def test_a_cante_among_the_cards_gets_one_line(pile):
+    result = run("count", pile)
+    assert result.exit_code == 2
+    assert words(result.stderr).count("--cante 20") == 1
+    assert "not a card" not in result.stderr

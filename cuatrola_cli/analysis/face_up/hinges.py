@@ -105,7 +105,7 @@ class Explainer:
         return Share((deals & self._made).bit_count(), deals.bit_count())
 
     def _gain(self, deals: DealSet, among: DealSet) -> float:
-        """How much less doubt there is among some deals, once it is known if they are in `deals`."""
+        """How much doubt is cleared up by parting `among` into `deals` and the rest."""
         inside = self._share(among & deals)
         outside = self._share(among ^ (among & deals))
         whole = Share(inside.made + outside.made, inside.deals + outside.deals)

@@ -1,11 +1,16 @@
 """Why nothing fits a memory: the fewest of its facts that cannot all be true."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..cards import DECK, cards_in
+from ..seats import SEATS, Seat, turn_order
 from .deals import some_deal_may_fit
 from .memory import Clue, HeardCante, KeptCard, Memory, RememberedTrick
+
+# There is a search for each fact, so each is short. One that gives up only keeps its fact in.
+_STEPS = 20_000
 
 
 class TrickFact(NamedTuple):
@@ -17,14 +22,42 @@ Fact = Clue | TrickFact | HeardCante | KeptCard
 
 
 def clashing_facts(memory: Memory) -> list[Fact]:
-    """Facts of which no one can be left out and the rest still clash. No deal must fit."""
+    """Facts that cannot all be true, with none to spare. No deal must fit the memory."""
+    memory = _with_known_leaders(memory)
     facts = _facts_of(memory)
-    for fact in list(facts):
-        others = list(facts)
+    # Late tricks go first, since a search is quickest where nothing is known of the end.
+    for fact in reversed(facts.copy()):
+        others = facts.copy()
         others.remove(fact)
-        if not some_deal_may_fit(_with_only(memory, others)):
+        if _still_clash(memory, others):
             facts = others
-    return _joined(facts)
+    for index, fact in enumerate(facts):
+        if isinstance(fact, TrickFact):
+            _forget_idle_cards(memory, facts, index, fact)
+    return _with_each_hand_as_one(facts)
+
+
+def _with_known_leaders(memory: Memory) -> Memory:
+    """Name the players of each trick whose leader the deal and earlier tricks make certain.
+
+    The clash can then be told without those earlier tricks.
+    """
+    tricks = list(memory.tricks)
+    for index, trick in enumerate(memory.tricks):
+        leaders = list(_possible_leaders(memory, tricks[:index]))
+        if len(leaders) == 1:
+            [leader] = leaders
+            players = tuple(trick.players(turn_order(leader, memory.sits_out)))
+            tricks[index] = RememberedTrick(trick.options, players, leader=leader)
+    return replace(memory, tricks=tuple(tricks))
+
+
+def _possible_leaders(memory: Memory, earlier: list[RememberedTrick]) -> Iterator[Seat]:
+    any_play = replace(memory, cantes=(), kept=(), excused=tuple(SEATS))
+    for seat in turn_order(memory.leader, memory.sits_out):
+        leads = RememberedTrick((DECK,), leader=seat)
+        if some_deal_may_fit(replace(any_play, tricks=(*earlier, leads)), _STEPS):
+            yield seat
 
 
 def _facts_of(memory: Memory) -> list[Fact]:
@@ -39,23 +72,35 @@ def _facts_of(memory: Memory) -> list[Fact]:
     return [*facts, *memory.cantes, *memory.kept]
 
 
-def _with_only(memory: Memory, facts: list[Fact]) -> Memory:
+def _forget_idle_cards(memory: Memory, facts: list[Fact], index: int, fact: TrickFact) -> None:
+    """Forget each card of one trick, if the facts clash without it."""
+    for place in range(len(fact.trick.options)):
+        options = list(fact.trick.options)
+        options[place] = DECK
+        vaguer = TrickFact(fact.number, fact.trick._replace(options=tuple(options)))
+        facts[index] = vaguer
+        if _still_clash(memory, facts):
+            fact = vaguer
+    facts[index] = fact
+
+
+def _still_clash(memory: Memory, facts: list[Fact]) -> bool:
     tricks = [RememberedTrick((DECK,) * len(trick.options)) for trick in memory.tricks]
     for fact in facts:
         if isinstance(fact, TrickFact):
             tricks[fact.number - 1] = fact.trick
-    return replace(
+    only_these = replace(
         memory,
         clues=tuple(fact for fact in facts if isinstance(fact, Clue)),
         tricks=tuple(tricks),
         cantes=tuple(fact for fact in facts if isinstance(fact, HeardCante)),
         kept=tuple(fact for fact in facts if isinstance(fact, KeptCard)),
     )
+    return not some_deal_may_fit(only_these, _STEPS)
 
 
-def _joined(facts: list[Fact]) -> list[Fact]:
-    """The facts, with the cards of each player as one."""
-    held: dict[int, int] = {}
+def _with_each_hand_as_one(facts: list[Fact]) -> list[Fact]:
+    held: dict[Seat, int] = {}
     others = []
     for fact in facts:
         if isinstance(fact, Clue) and fact.names_its_cards:

@@ -10,7 +10,7 @@ from ..cards import DECK, DECK_SIZE, HAND_SIZE, Cards, union
 from ..seats import SEATS
 from .deal_finder import DealFinder
 from .memory import Clue, Memory
-from .plays import COMPILED, TooOpenError, certain_cards, may_fit
+from .plays import COMPILED, STEPS_TO_FIND, TooOpenError, certain_cards, may_fit
 
 _SLOWDOWN = 1 if COMPILED else 40
 # One player's five cards leave 756,756 deals at most.
@@ -18,7 +18,6 @@ _MOST_LISTED = 800_000 // _SLOWDOWN
 _STEPS_TO_LIST = 40_000_000 // _SLOWDOWN
 _SAMPLE = 20_000 // _SLOWDOWN
 _STEPS_TO_DRAW = 20_000_000 // _SLOWDOWN
-_STEPS_TO_FIND_ONE = 2_000_000 // _SLOWDOWN
 
 
 class Deals(NamedTuple):
@@ -34,14 +33,14 @@ def hands_of(deal: int) -> list[Cards]:
     return [*hands, DECK & ~union(hands)]
 
 
-def some_deal_may_fit(memory: Memory) -> bool:
+def some_deal_may_fit(memory: Memory, steps: int = STEPS_TO_FIND) -> bool:
     """False only if it is certain that no deal fits."""
-    if not may_fit(memory):
+    if not may_fit(memory, steps):
         return False
-    if memory.is_endgame:
-        return True  # an endgame has no whole deal to look for
-    finder = DealFinder(memory, _STEPS_TO_FIND_ONE)
-    return not finder.list_deals(most=0)
+    # Only a clue that counts cards can rule out every deal of a play that fits.
+    if memory.is_endgame or not memory.counting_clues:
+        return True
+    return not DealFinder(memory, steps).list_deals(most=0)
 
 
 def fitting_deals(memory: Memory) -> Deals:

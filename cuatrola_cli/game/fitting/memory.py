@@ -19,6 +19,7 @@ class RememberedTrick(NamedTuple):
     # The cards are in the order of play, unless one of these two says who played each.
     seats: tuple[Seat, ...] | None = None
     in_seat_order: bool = False
+    leader: Seat | None = None  # who must have led it, if that is given
 
     @property
     def is_by_player(self) -> bool:
@@ -33,6 +34,8 @@ class RememberedTrick(NamedTuple):
 
     def in_order(self, order: Sequence[Seat]) -> tuple[Cards, ...]:
         """The options from the lead, if the turn order is `order`. A skipped turn has none."""
+        if self.leader not in (None, order[0]):
+            return (0,) * len(self.options)
         by_seat = dict(zip(self.players(order), self.options, strict=True))
         return tuple(by_seat.get(seat, 0) for seat in order[: len(self.options)])
 
@@ -118,12 +121,22 @@ class Memory:
     def cards_played(self) -> int:
         return sum(len(trick.options) for trick in self.tricks)
 
+    @property
+    def counting_clues(self) -> list[Clue]:
+        """The clues that neither give a seat all their cards, nor deny it all of them."""
+        return [clue for clue in self.clues if clue.most and not clue.names_its_cards]
+
     def known_cards(self, seat: Seat) -> Cards:
         """The cards that the memory gives a seat in so many words."""
         dealt = [clue.cards for clue in self.clues if clue.seat == seat and clue.names_its_cards]
         kept = [card.options for card in self.kept if card.seat == seat]
         sung = [CANTE_CARDS[cante.suit] for cante in self.cantes if cante.seat == seat]
-        return union([*dealt, *filter(is_one_card, kept), *sung])
+        played = [
+            trick.options[trick.seats.index(seat)]
+            for trick in self.tricks
+            if trick.seats is not None and seat in trick.seats
+        ]
+        return union([*dealt, *sung, *filter(is_one_card, kept + played)])
 
     def banned_cards(self, seat: Seat) -> Cards:
         """The cards that the memory denies a seat in so many words."""

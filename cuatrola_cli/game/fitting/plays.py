@@ -13,7 +13,9 @@ from .walk import Walk
 
 # Work is limited in steps and never by the clock, so an answer is the same on every machine.
 COMPILED = not walk.__file__.endswith(".py")
-_STEPS_TO_FIND = 1_000_000 if COMPILED else 200_000
+STEPS_TO_FIND = 1_000_000 if COMPILED else 200_000
+# Each card that may be certain has a search of its own, which therefore gets fewer steps.
+_STEPS_A_CARD = 30_000
 _STEPS_TO_COLLECT = 2_000_000 if COMPILED else 1_000_000
 _MOST_GROUPS = 5000
 
@@ -49,9 +51,9 @@ class PlayGroups(NamedTuple):
     complete: bool  # otherwise there were too many plays, and these are only some
 
 
-def find_play(memory: Memory) -> Play | None:
+def find_play(memory: Memory, steps: int = STEPS_TO_FIND) -> Play | None:
     """One play that fits, or None if there is none. It raises TooOpenError if it cannot tell."""
-    search = Walk(memory, _STEPS_TO_FIND)
+    search = Walk(memory, steps)
     if search.find():
         return Play(search.card[: memory.cards_played], search.seat[: memory.cards_played])
     if search.gave_up:
@@ -59,10 +61,10 @@ def find_play(memory: Memory) -> Play | None:
     return None
 
 
-def may_fit(memory: Memory) -> bool:
+def may_fit(memory: Memory, steps: int = STEPS_TO_FIND) -> bool:
     """False only if it is certain that no play fits."""
     try:
-        return find_play(memory) is not None
+        return find_play(memory, steps) is not None
     except TooOpenError:
         return True
 
@@ -82,7 +84,7 @@ def all_plays(memory: Memory, merge: bool) -> PlayGroups:
 def certain_cards(memory: Memory) -> list[Cards]:
     """The cards that each seat holds in every deal that fits."""
     held = [memory.known_cards(seat) for seat in SEATS]
-    search = Walk(memory, _STEPS_TO_FIND)
+    search = Walk(memory, STEPS_TO_FIND)
     if not search.find():
         return held
     possible = search.found_may_hold
@@ -91,7 +93,7 @@ def certain_cards(memory: Memory) -> list[Cards]:
         others = union(possible[other] for other in SEATS if other != seat)
         for card in cards_in(possible[seat] & ~others & ~held[seat]):
             without = replace(memory, clues=(*memory.clues, Clue.lacked(seat, 1 << card)))
-            if not may_fit(without):
+            if not may_fit(without, _STEPS_A_CARD):
                 held[seat] |= 1 << card
     return held
 
@@ -109,7 +111,7 @@ def certain_start(memory: Memory) -> list[CardId]:
         index = slot // memory.trick_size
         tricks = list(memory.tricks)
         tricks[index] = _without(tricks[index], written[index].index(slot), card)
-        if may_fit(replace(memory, tricks=tuple(tricks))):
+        if may_fit(replace(memory, tricks=tuple(tricks)), _STEPS_A_CARD):
             return list(play.cards[:slot])
     return list(play.cards)
 

@@ -95,13 +95,10 @@ class Walk:
         self.held = list(map(memory.known_cards, SEATS))
         self.banned = list(map(memory.banned_cards, SEATS))
         self.kept = list(memory.kept)
-        # The other clues are in `held` and `banned`.
-        self.counted_clues = []
+        self.counted_clues = memory.counting_clues
         self.clue_cards = 0
-        for clue in memory.clues:
-            if clue.most and not clue.names_its_cards:
-                self.counted_clues.append(clue)
-                self.clue_cards |= clue.cards
+        for clue in self.counted_clues:
+            self.clue_cards |= clue.cards
 
     def _set_tricks(self, memory: Memory) -> None:
         self.first_leader = memory.leader

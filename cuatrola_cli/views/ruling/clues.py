@@ -96,10 +96,18 @@ def _fact_text(fact: Fact, clash: Clash) -> str:
 
 def _trick_text(fact: TrickFact, players: Sequence[str]) -> str:
     trick = fact.trick
-    cards = [_("another card") if each == DECK else any_of(each) for each in trick.options]
-    if trick.seats is not None:
-        cards = [f"{card} ({players[seat]})" for card, seat in zip(cards, trick.seats, strict=True)]
-    return _("trick {number} had {cards}").format(number=fact.number, cards=all_of(cards))
+    if all(options == DECK for options in trick.options) and trick.leader is not None:
+        text = _("{player} led trick {number}")
+        return text.format(player=players[trick.leader], number=fact.number)
+    if trick.seats is None:
+        cards = [_("another card") if each == DECK else any_of(each) for each in trick.options]
+        return _("trick {number} had {cards}").format(number=fact.number, cards=all_of(cards))
+    plays = []
+    for seat, options in zip(trick.seats, trick.options, strict=True):
+        if options != DECK:
+            text = _("{player} led {card}") if seat == trick.leader else _("{player} played {card}")
+            plays.append(text.format(player=players[seat], card=any_of(options)))
+    return _("in trick {number}, {plays}").format(number=fact.number, plays=all_of(plays))
 
 
 def _cante_text(cante: HeardCante, players: Sequence[str]) -> str:

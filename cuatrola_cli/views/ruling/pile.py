@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...game.cantes import CanteFault
 from ...game.cards import CODE, LAST_TRICK_POINTS, VALUE
-from ...referee.pile_count import PairCante, PileCount, Tally
+from ...referee.pile_count import PairCante, PileCount, PileTally
 from ..description import Description, Grid, Passage, Sentence
 from ..language import _, later
 from ..words import rank_name, suit_name, trick_count
@@ -36,7 +36,7 @@ def pile_steps(count: PileCount) -> list[tuple[str, int]]:
     return steps
 
 
-def _result(tally: Tally) -> str:
+def _result(tally: PileTally) -> str:
     own, other = tally.points
     if tally.outcome.winner is None:
         return _("a tie at {own}, and nobody scores").format(own=own)
