@@ -67,7 +67,8 @@ def test_the_csv_keeps_names_as_text_and_scores_from_being_dates():
 def test_the_organisers_page_makes_a_competition():
     page = (ROOT / "docs" / "competitions.md").read_text("utf-8")
     line = last_line("---\n".join(re.findall(r"```yml\n(.*?)```", page, re.DOTALL)))
-    assert (len(line["standings"]), len(line["rounds"]), line["notes"]) == (3, 1, [])
+    assert (line["friendlies"], line["doubts"], line["notes"]) == (1, [], [])
+    assert rows(line)[0] == ("Brais", 1, 1, 0, 0, 5, 0)
 
 
 CYCLE = [slip("AL", "result: 5-4"), slip("LR", "result: 5-0"), slip("RA", "result: 5-3")]
