@@ -93,9 +93,9 @@ class Organiser(Handset):
 
     def score(self, winner, losing=0):
         """On a meeting's page, tap the button for a win by this player's pair."""
-        title = self.text.partition(" against ")[0]
-        marker = f"5-{losing}" if winner in title.split() else f"{losing}-5"
-        [button] = [c for c in self.shown.controls if c.own_field == {"score": marker}]
+        first_heading = self.text.partition("Won by ")[2].partition(" 5-0")[0]
+        buttons = [control for control in self.shown.controls if control.words == f"5-{losing}"]
+        button = buttons[0] if winner in first_heading.split() else buttons[1]
         return self.show(self.send(button.address, button.form | button.own_field))
 
     def play_all(self):

@@ -391,3 +391,15 @@ def test_where_no_length_is_stated_the_results_show_it(desk):
         )
     desk.tap("Ana and Bea 12-10").open_meeting("Ciro", "Eva").tap("12-0")
     assert champion(desk.folder) == "Ana"
+
+
+def test_a_correction_stands_over_a_phone_and_a_filled_sheet(desk):
+    at_the_terminal(desk, "nombre: Reyes", 2, "--as", "csv")
+    [sheet] = desk.folder.glob("*.csv")
+    sheet.write_text("ronda;pareja 1;pareja 2;resultado\nfinal;Ana y Bea;Ciro y Dani;0 a 5\n")
+    add_slip(desk, "round: final\n" + KEPT, "phone.yaml")
+    before = records_in(desk.folder)
+    with desk.undone_afterwards():
+        desk.tap("Correct a result").open_meeting("Ana").score("Ana")
+        assert champion(desk.folder) == "Ana"
+        assert before.items() < records_in(desk.folder).items()
