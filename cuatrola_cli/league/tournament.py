@@ -307,7 +307,8 @@ class Tournament:
         resting: set[Side] = set()
         for group in self.groups:
             own = [m for m in group.meetings if round_number(m.round) == number]
-            if own and all(other.drawn for other in own):
+            has_finished = all((round_number(m.round) or 0) < number for m in group.meetings)
+            if not has_finished and all(other.drawn for other in own):
                 resting |= group.sides.difference(*(other.sides for other in own))
         return list(self.entrants.sorted_pairs(resting))
 

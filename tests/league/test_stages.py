@@ -332,7 +332,7 @@ def test_round_names_follow_the_reader_and_the_page_is_brief(cup):
     cup.write("m.yaml", kept("EG", 1))
     page = cup.shown("--html", "-", "--lang", "es")
     assert ("Tercer puesto" in page, page.count("Orden:"), page.count("cada fila")) == (1, 1, 1)
-    assert not any(part in page for part in ("Estadísticas", ">PE<", "empatados"))
+    assert not any(part in page for part in ("Estadísticas", ">PE<", "empatados", "level"))
     cup.enter("ACEG", "groups: 2, qualify: 1, best_of: 2")
     assert ">PE<" in cup.shown("--html", "-", "--lang", "es")
 

@@ -192,7 +192,9 @@ def order_sentence(steps: Sequence[TieBreak], with_draws: bool = True) -> str:
     later_steps += (_(_STEPS[step]) for step in sorted(steps, key=lambda step: step == "lots"))
     then = "".join(_(", then {step}").format(step=step) for step in later_steps)
     sentence = _("Order: most wins{then}.").format(then=then)
-    return sentence if "lots" in steps else f"{sentence} {_('Those still level share a place.')}"
+    if "lots" in steps:
+        return sentence
+    return sentence + " " + _("Those still level share a place.")
 
 
 def table_remarks(table: Table, with_draws: bool = True) -> list[str]:
