@@ -98,6 +98,7 @@ def test_a_match_solves_its_remembered_hands_and_skips_the_rest():
 def test_the_page_has_the_answer_and_the_example():
     page = run("solve", "-", "--html", "-", "--lang", "es", input=THROWN_AWAY).stdout
     assert page.index("Depende: Ana") < page.index("¿Tenía Pepe") < page.index("Un ejemplo")
+    assert "no_tenía" not in page
 
 
 def test_the_library_gives_the_same_answer():

@@ -16,7 +16,7 @@ from ...referee.ruling import HandRuling
 from ..description import Description, Grid, Passage, listed, said
 from ..language import _, ngettext
 from ..ruling.wording import setting_of
-from ..words import all_of, card_list, number_text, one_of, score_text, suit_name
+from ..words import all_of, card_list, none_of, number_text, one_of, score_text, suit_name
 from .example import describe_example, example_in, example_text
 from .reasons import chance_text, hand_chance_text, match_chance_text, move_name, reason_sentences
 
@@ -134,9 +134,9 @@ def _holding_parts(holding: Holding, unseen: Cards, placed: Cards) -> Iterator[s
             voids.append(suit_name(suit))
             also_lacks &= ~cards
     if voids:
-        yield _("has no {suits}").format(suits=one_of(voids))
+        yield _("has no {suits}").format(suits=none_of(voids))
     if also_lacks:
-        yield _("does not hold {cards}").format(cards=one_of(codes(also_lacks)))
+        yield _("does not hold {cards}").format(cards=none_of(codes(also_lacks)))
     if holding.likely:
         chances = [f"{CODE[card]} ({chance_text(share)})" for card, share in holding.likely.items()]
         yield _("probably holds {cards}").format(cards=all_of(chances))

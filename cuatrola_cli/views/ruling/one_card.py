@@ -85,7 +85,7 @@ def _sentences(ruling: CardRuling, player: str) -> Iterator[str]:
     elif ruling.excuse:
         sentence = _("It depends: it is a renuncio, unless {excuse}.")
         yield sentence.format(excuse=_excuse_text(ruling.excuse, doubt.trump))
-        sentence = _("Otherwise {player} played {card} while holding {held}, and {duty}.")
+        sentence = _("Failing that, {player}, who played {card} while holding {held}, {duty}.")
         yield _offence(sentence, ruling, player)
     else:
         yield from _conditions(ruling, player)

@@ -37,15 +37,20 @@ def describe_memory(answer: MemoryAnswer, players: Sequence[str]) -> list[Passag
     return [describe_verdict(answer, players), *_describe_details(answer, players)]
 
 
-def describe_remembered_hand(hand: HandRuling, answer: MemoryAnswer) -> Description:
-    """The answer for a hand of a record, which says how to write down the next memory."""
+def describe_remembered_hand(
+    hand: HandRuling, answer: MemoryAnswer, *, with_keys: bool = True
+) -> Description:
+    """The answer for a hand of a record. `with_keys` says how to write down the next memory."""
     verdict = describe_verdict(answer, hand.players)
     blocks = list(verdict.blocks)
     if answer.start.bid == hand.bid and hand.status != "unfinished":
         blocks.append(Sentence(_("At the table: {verdict}").format(verdict=verdict_of(hand))))
     yield verdict._replace(blocks=blocks)
     if answer.question:
-        yield _describe_question(answer.question, hand.players)
+        asked = [Sentence(question_sentence(answer.question, hand.players), indent=1)]
+        if with_keys:
+            asked.append(Sentence(_how_to_write_the_answer(answer.question), "quiet", indent=1))
+        yield Passage("verdict", asked, _("What would settle most"))
     yield said("setting", setting_of(hand, answer.start.bid), apart=True)
     yield from _describe_details(answer, hand.players)
 
@@ -231,7 +236,7 @@ def question_sentence(question: BestQuestion, players: Sequence[str]) -> str:
     return _("Did {player} hold a cante: {cards}?").format(player=player, cards=cards)
 
 
-def _describe_question(question: BestQuestion, players: Sequence[str]) -> Passage:
+def _how_to_write_the_answer(question: BestQuestion) -> str:
     clue = question.yes
     is_suit = clue.cards in SUIT_CARDS
     cards = suit_name(SUIT_CARDS.index(clue.cards)) if is_suit else card_list(clue.cards)
@@ -239,13 +244,7 @@ def _describe_question(question: BestQuestion, players: Sequence[str]) -> Passag
         hint = _("Add '{cards}' to that player under '{deal}' if so, or under '{lacked}' if not.")
     else:
         hint = _("If so, add '{cards}' to that player under '{deal}'.")
-    blocks = [
-        Sentence(question_sentence(question, players), indent=1),
-        Sentence(
-            hint.format(cards=cards, deal=keyword("deal"), lacked=keyword("lacked")), "quiet", 1
-        ),
-    ]
-    return Passage("verdict", blocks, _("What would settle most"))
+    return hint.format(cards=cards, deal=keyword("deal"), lacked=keyword("lacked"))
 
 
 def _describe_details(answer: MemoryAnswer, players: Sequence[str]) -> Iterator[Passage]:

@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 
+from ...analysis.face_up.best_play import analyse_opening
 from ...analysis.face_up.from_memory import MemoryAnswer
 from ...analysis.face_up.hinges import Hinge
 from ...analysis.intervals import share_interval
 from ...game.cards import CODE, codes
 from ...game.fitting.memory import Clue
 from ...game.seats import SEATS, partner_of
+from ...referee.ruling import HandRuling
 from ..as_json import Json
-from .as_json import line_json
+from .as_json import contract_json, line_json, solution_json
 from .memory import condition_text, question_sentence, verdict_text
+
+
+def remembered_hand_json(hand: HandRuling, answer: MemoryAnswer) -> Json:
+    """Where only one deal fits, it also has all that `solve` gives for a known deal."""
+    if answer.exact and answer.fits == 1:
+        body = solution_json(hand, analyse_opening(answer.example.start))
+    else:
+        body = contract_json(answer.start, hand.players)
+    return {**body, "memory": memory_json(answer, hand.players)}
 
 
 def memory_json(answer: MemoryAnswer, players: Sequence[str]) -> Json:
