@@ -8,15 +8,17 @@ from ...analysis.face_up.hinges import BestQuestion
 from ...analysis.workers import Progress, no_progress
 from ...game.cards import DECK
 from ...game.fitting.memory import Clue
-from ...problems import DialogueKind, refuse
+from ...problems import DialogueKind, RecordError, refuse
 from ...records.model import Record
 from ...referee.match_referee import rule_on
 from ...session.recall import solve_memory
 from ...session.recollection import Recollection
-from ..description import Passage
+from ..description import Passage, said
+from ..errors import problem_message
 from ..language import _
 from ..solution.memory import describe_memory, question_sentence
 from .questions import Findings, Option, YesOrNo
+from .refusals import in_players_words
 
 # A page's address carries the whole clue, so that no earlier answer has to be worked out again.
 _KEY = re.compile(r"(clue|skip)-([0-3])-([0-9]{1,7})-([0-5])-([0-5])")
@@ -34,7 +36,11 @@ def work_out(
 ) -> Findings:
     """`not_known` are the clues that it is no use asking about again."""
     skip = [BestQuestion(clue) for clue in not_known]
-    answer = solve_memory(known.record(), known.rules, known.clues, progress, skip)
+    try:
+        answer = solve_memory(known.record(), known.rules, known.clues, progress, skip)
+    except RecordError as error:
+        # The dialogue goes on, so that a memory can be added or taken back.
+        return Findings(verdict=_describe_refusal(error), details=[], follow_up=None)
     verdict, *details = describe_memory(answer, known.players)
     follow_up = None
     if asked := answer.question:
@@ -69,5 +75,13 @@ def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passa
     record = Record(
         known.players, known.rules.settings(), [known.record()], is_match=False, start=marker
     )
-    match = rule_on(record)
+    try:
+        match = rule_on(record)
+    except RecordError as error:
+        return _describe_refusal(error)
     return describe_bid_and_play(match, match.hands[0], known.seat)
+
+
+def _describe_refusal(error: RecordError) -> list[Passage]:
+    messages = [problem_message(problem) for problem in in_players_words(error).problems]
+    return [said("verdict", f"{words[:1].upper()}{words[1:]}.", "bad") for words in messages]
