@@ -1,6 +1,7 @@
 """What a player has told of one hand so far, as the record and the clues that `recall` takes."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from ..game.bidding import Bid, opening_leader, sitting_out, trick_size
 from ..game.cards import DECK, HAND_SIZE, CardId, Cards, Suit, is_one_card, union, winning_place
@@ -77,7 +78,7 @@ class Recollection:
 
     def checked(self) -> "Recollection":
         """Returns itself. Raises RecordError, with the facts that clash, if no deal fits."""
-        check_memory(self.record(), self.rules, self.clues)
+        _check(self)
         return self
 
     def adding(self, memory: Remembered) -> "Recollection":
@@ -120,3 +121,8 @@ class Recollection:
     def played(self) -> Cards:
         """The cards that are named in full in the tricks."""
         return union(card for trick in self.tricks.values() for card in trick if is_one_card(card))
+
+
+@lru_cache(maxsize=1024)  # each page of the dialogue goes through all the earlier memories again
+def _check(known: Recollection) -> None:
+    check_memory(known.record(), known.rules, known.clues)

@@ -13,6 +13,12 @@ def problem_message(problem: Problem) -> str:
     return fill(problem.kind.value, details)
 
 
+def problem_sentence(problem: Problem) -> str:
+    """The message with a capital and a full stop, to stand by itself."""
+    message = problem_message(problem)
+    return f"{message[:1].upper()}{message[1:]}."
+
+
 def problem_line(file: str, problem: Problem) -> str:
     place = f"{file}:{problem.line}" if problem.line else file
     return f"{place}: {problem_message(problem)}"

@@ -10,7 +10,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader
 from ..game.cards import CODE, SUITS, cards_in
 from ..problems import Kind, Problem, ReadingKind, RulingKind, ServeKind, TableKind
 from ..records.values import team_of
-from ..views.errors import problem_message
+from ..views.errors import problem_sentence
 from ..views.html.render import environment
 from ..views.language import _, current_language
 from ..views.words import card_name, contract_name, pair_name, suit_name
@@ -51,8 +51,7 @@ def unchanged(version: str) -> Response | None:
 
 
 def sentences(problems: Sequence[Problem]) -> list[str]:
-    messages = [problem_message(_for_a_phone(found)) for found in problems]
-    return [f"{message[:1].upper()}{message[1:]}." for message in messages]
+    return [problem_sentence(_for_a_phone(found)) for found in problems]
 
 
 def refusal(problems: Sequence[Problem], status: int) -> Response:

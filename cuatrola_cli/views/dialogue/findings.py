@@ -14,7 +14,7 @@ from ...referee.match_referee import rule_on
 from ...session.recall import solve_memory
 from ...session.recollection import Recollection
 from ..description import Passage, said
-from ..errors import problem_message
+from ..errors import problem_sentence
 from ..language import _
 from ..solution.memory import describe_memory, question_sentence
 from .questions import Findings, Option, YesOrNo
@@ -83,5 +83,5 @@ def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passa
 
 
 def _describe_refusal(error: RecordError) -> list[Passage]:
-    messages = [problem_message(problem) for problem in in_players_words(error).problems]
-    return [said("verdict", f"{words[:1].upper()}{words[1:]}.", "bad") for words in messages]
+    problems = in_players_words(error).problems
+    return [said("verdict", problem_sentence(problem), "bad") for problem in problems]
