@@ -26,7 +26,7 @@ DEPENDENCIES = {
     "PyYAML": "yaml",
     "Werkzeug": "werkzeug",
 }
-_NOT_FOR_A_PHONE = ("commands", "library", "terminal", "laptop", "debug")
+_NOT_FOR_A_PHONE = ("commands", "library", "terminal", "laptop", "debug", "middleware")
 _NOT_RUN = ("__pycache__", "*.so", "*.pyd", "*.c", "*.pyi", "*.pxd", "*.po", "*.md", "py.typed")
 
 

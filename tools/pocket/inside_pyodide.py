@@ -18,6 +18,7 @@ _LEFT_OUT = """
     _pydatetime _pyio _pyrepl argparse bdb cProfile compileall configparser ctypes doctest ftplib
     imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
     pstats pyclbr pydoc smtplib sqlite3 tabnanny tarfile timeit trace unittest wave xml xmlrpc
+    cmd fileinput netrc shelve symtable tracemalloc wsgiref zipapp
 """
 _ENCODINGS_KEPT = re.compile(r"__init__|aliases|ascii|cp437|cp1252|idna|latin_1|.*code.*|utf_.*")
 

@@ -7,8 +7,11 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, script, functionName, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
-// With a fixed seed, the same source always gives the same bytecode.
-const pyodide = await loadPyodide({ indexURL: pyodideFolder, env: { PYTHONHASHSEED: "0" } });
+const env = {
+  PYTHONHASHSEED: "0", // so that the same source always gives the same bytecode
+  PYTHONNODEBUGRANGES: "1", // a traceback needs lines, but not columns
+};
+const pyodide = await loadPyodide({ indexURL: pyodideFolder, env });
 pyodide.mountNodeFS("/packages", folder);
 try {
   pyodide.runPython(readFileSync(script, "utf8"));

@@ -52,5 +52,6 @@ def run_in_pyodide(step: str, folder: Path) -> None:
 
 def standard_library() -> Path:
     """Return a folder with the standard library as bytecode, which starts three times as fast."""
-    name = f"library-{fingerprint(INTEGRITY, HERE / 'inside_pyodide.py')}"
+    recipe = fingerprint(INTEGRITY, HERE / "inside_pyodide.py", HERE / "run_in_pyodide.mjs")
+    name = f"library-{recipe}"
     return cached(name, lambda draft: run_in_pyodide("compile_standard_library", draft))

@@ -29,6 +29,7 @@ _SERVICE_WORKER = "service-worker.js"
 _PAGE_MODULES = (
     "browser.js",
     "frame.js",
+    "handing.js",
     "interruption.js",
     "lasting.js",
     "notices.js",

@@ -2,20 +2,8 @@
 // any address that a player reloads or passes on is one that the host has.
 
 import { showPage } from "./frame.js";
+import { handOver, isFile } from "./handing.js";
 import { whileWaiting } from "./notices.js";
-
-const MILLISECONDS_TO_SAVE = 60_000;
-
-async function saveAsFile(response) {
-  const disposition = response.headers.get("Content-Disposition");
-  const encoded = disposition.match(/filename\*=UTF-8''([^;]+)/i);
-  const plain = disposition.match(/filename="?([^";]+)/i);
-  const link = document.createElement("a");
-  link.download = encoded ? decodeURIComponent(encoded[1]) : (plain?.[1] ?? "");
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), MILLISECONDS_TO_SAVE);
-}
 
 export class Browser {
   // `starting` is a promise of Python: pages can be shown, and tapped, before it has started.
@@ -26,6 +14,7 @@ export class Browser {
     this.page = null;
     this.visits = 0;
     this.isUsed = false;
+    this.hasHistory = false;
     addEventListener("popstate", (event) => this.goBackTo(event.state));
   }
 
@@ -38,17 +27,17 @@ export class Browser {
   }
 
   record(method, address) {
-    if (method === "pushState") history.replaceState({ scrolled: this.page?.scrollY }, "");
+    if (method === "pushState") {
+      history.replaceState({ scrolled: this.page?.scrollY }, "");
+      this.hasHistory = true;
+    }
     history[method](null, "", `#${address.slice(this.root.length)}`);
   }
 
   async fetch(request) {
     const referrer = this.address;
-    const answer = this.starting.then((python) => python.fetch(request, referrer));
-    // A page asks with HEAD, by itself, whether it is out of date.
-    if (request.method === "HEAD") return answer;
-    this.isUsed = true;
-    return whileWaiting(answer);
+    if (request.method === "POST") this.isUsed = true;
+    return whileWaiting(this.starting.then((python) => python.fetch(request, referrer)));
   }
 
   show(address, html) {
@@ -65,6 +54,14 @@ export class Browser {
     return this.visit(new Request(address), "replaceState");
   }
 
+  leave() {
+    if (this.hasHistory) {
+      history.back();
+    } else {
+      this.replace(`${this.root}/`);
+    }
+  }
+
   async goBackTo(state) {
     await this.replace(this.address);
     if (state?.scrolled) this.page.scrollTo(0, state.scrolled);
@@ -72,8 +69,14 @@ export class Browser {
 
   async visit(request, historyMethod) {
     const visit = ++this.visits;
+    this.isUsed = true;
     const response = await this.fetch(request);
-    if (response.headers.get("Content-Disposition")?.startsWith("attachment")) return saveAsFile(response);
+    if (isFile(response)) {
+      await handOver(response);
+      // A file that took long to make came by way of a page that asked to wait, and that is over.
+      if (request.url === this.address) this.leave();
+      return;
+    }
     const html = await response.text();
     if (visit !== this.visits) return;
     // A form that was refused has no address to come back to, so the page keeps its own.

@@ -1,8 +1,5 @@
 // Starting Pyodide, with all the Python code of the site in its file system.
 
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
-
 const HERE = new URL(".", import.meta.url).href;
 const PACKAGES = "/packages";
 
@@ -63,7 +60,12 @@ function lendToPyodide(compiled, onFailure) {
 
 // `lent` is the WebAssembly that another worker has compiled, if one has.
 export async function startInterpreter(lent) {
-  const [compiled, files] = await Promise.all([lent ?? compile(), readBundle()]);
+  const [compiled, files, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    lent ?? compile(),
+    readBundle(),
+    import("./pyodide.js"),
+    import("./pyodide.asm.js"),
+  ]);
   const failure = new Promise((_resolve, reject) => lendToPyodide(compiled, reject));
   const loading = loadPyodide({
     createPyodideModule,

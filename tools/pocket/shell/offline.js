@@ -40,12 +40,10 @@ async function storeSite() {
   await installed(registration.installing ?? registration.waiting);
 }
 
-// On a first visit this ends when the whole site is stored. Later it ends at once, and looks for
-// a new release in the background.
+// On a first visit this ends when the whole site is stored. Later it ends at once: the browser
+// itself looks for a new release whenever the site is opened.
 export async function keepSiteOffline() {
   if (navigator.serviceWorker?.controller?.scriptURL === `${SITE}service-worker.js`) {
-    const registration = await navigator.serviceWorker.getRegistration(SITE);
-    registration?.update().catch(() => {});
     return;
   }
   try {

@@ -32,7 +32,12 @@ function call(python, details, ...more) {
 async function prepare() {
   // If the store cannot be read, the first request says so.
   await mirror.pull().catch(console.warn);
+  // What an import makes is there to stay, so looking for garbage in it only delays the start.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
   front = pyodide.pyimport("cuatrola_cli.pocket.front").Front(FOLDER);
+  gc.freeze();
+  gc.enable();
 }
 
 function refusal(request, error) {
@@ -94,7 +99,8 @@ async function think({ job, permit }) {
 
 function reportFailure(error) {
   console.error(error);
-  postMessage({ failure: error instanceof WebAssembly.CompileError ? "too_old" : "stopped" });
+  const isNotUnderstood = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  postMessage({ failure: isNotUnderstood ? "too_old" : "stopped" });
 }
 
 const TASKS = { start, prepare, answer, think };
