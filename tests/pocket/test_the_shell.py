@@ -61,14 +61,14 @@ def test_back_reload_and_the_language_work_as_behind_a_server(pocket, address):
     pocket.start_match()
     pocket.tap("+1 Ana and Carmen", "Solo", "Galego")
     pocket.driver.refresh()
-    pocket.wait_for_text("Ana fai o Solo")
+    pocket.wait_for_text("Ana cumpre a aposta de Solo")
     pocket.driver.back()
     until(lambda: "lang=gl" not in pocket.script("return location.href"))
     pocket.driver.back()
     assert until(pocket.marker) == "1-0"
     assert "Desfacer" in pocket.text("nav")
     pocket.driver.forward()
-    pocket.wait_for_text("Ana fai o Solo")
+    pocket.wait_for_text("Ana cumpre a aposta de Solo")
 
 
 def test_a_second_tab_never_overwrites_the_first(pocket, address):

@@ -3,7 +3,7 @@
 import base64
 import pickle
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from tests.browser import Tab, until
 # The site must work under any path, even one that has to be escaped.
 _PATH = "/pe%C3%B1a%207/cuatrola/"
 _FRAME = "return document.querySelector('iframe:not([hidden])')"
-_SECONDS_TO_THINK = 180
+_SECONDS_TO_THINK = 90
 _IS_WAITING = "return document.querySelector('[data-waiting]') !== null"
 _NOTICES = """
 const shown = document.querySelectorAll("body > :is(.notice, .failure):not([hidden])");
@@ -60,6 +60,10 @@ class _PlainHost(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         return super().translate_path("/" + path.removeprefix(_PATH))
+
+    def handle(self):
+        with suppress(ConnectionError):  # a browser may drop a download
+            super().handle()
 
     def log_message(self, *_details):
         pass
