@@ -135,10 +135,10 @@ class _GapReferee:
         return _Ways(hands, found.complete)
 
     def _may_merge(self) -> bool:
-        """An endgame's past, and a cante in a hand that stops early, hang on single cards."""
+        """Unless every trick is recorded, a listed cante can hang on any single card."""
         memory = self._heard
         is_whole = memory.cards_played == HAND_SIZE * memory.trick_size
-        return not memory.is_endgame and (is_whole or not memory.cantes)
+        return is_whole or for_tricks(memory.bid) or not self._draft.record.cantes
 
     def _ruled(self, groups: Iterable[PlayGroup]) -> Iterator[FilledHand]:
         for group in groups:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from ..game.bidding import for_tricks, trick_size
+from ..game.cantes import CANTE_CARDS
 from ..game.cards import DECK, HAND_SIZE, SUIT_CARDS, cards_in, union
 from ..game.fitting.clashes import clashing_facts
 from ..game.fitting.deals import some_deal_may_fit
@@ -33,12 +34,14 @@ def memory_of(draft: Draft) -> Memory:
         check_trick_shape(record, index, before, trick_size(draft.bid, draft.rules), draft.sits_out)
     # An endgame's cantes may have followed the tricks that are lost, so its referee judges them.
     cantes = () if before or for_tricks(draft.bid) else record.cantes or ()
+    sung_before = record.so_far.sung if record.so_far else ()
+    clues = _endgame_clues(record, draft.dealer) if before else _clues(record, draft.dealer)
     return Memory(
         trump=record.trump,
         leader=leader,
         bid=draft.bid,
         rules=draft.rules,
-        clues=tuple(_endgame_clues(record) if before else _clues(record, draft.dealer)),
+        clues=tuple(clues),
         tricks=tuple(
             RememberedTrick(trick.options, trick.seats, record.order == "seats")
             for trick in record.tricks
@@ -48,6 +51,7 @@ def memory_of(draft: Draft) -> Memory:
         sizes=tuple(hand_sizes(before, draft.sits_out)),
         deck=DECK & ~(earlier.gone or 0),
         tricks_before=earlier.tricks,
+        sung_before=union(CANTE_CARDS[suit] for suit in sung_before),
     )
 
 
@@ -72,13 +76,15 @@ def _clues_of_cards_in_part(record: HandRecord, seat: Seat) -> Iterator[Clue]:
             yield Clue(seat, cards, least, HAND_SIZE)
 
 
-def _endgame_clues(record: HandRecord) -> Iterator[Clue]:
+def _endgame_clues(record: HandRecord, dealer: Seat | None) -> Iterator[Clue]:
     """A card that was dealt may be gone by now, but no other player can hold it."""
     dealt = dealt_cards(record)
     for seat in SEATS:
         own = dealt.get(seat, 0)
         elsewhere = DECK if own.bit_count() == HAND_SIZE else union(dealt.values())
         yield Clue.lacked(seat, (elsewhere & ~own) | record.lacked.get(seat, 0))
+        if record.shown is not None and dealer not in (None, seat):
+            yield Clue.lacked(seat, 1 << record.shown)
 
 
 def _kept_cards(record: HandRecord) -> Iterator[KeptCard]:

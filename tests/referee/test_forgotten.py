@@ -201,3 +201,11 @@ def test_the_transcript_stops_at_the_first_card_that_is_not_certain():
     assert [CODE[card] for card in transcript.plays] == ["AC", "RC", "SC", "AB"]
     assert transcript.held[3] == mask("CC SC")
     assert transcript.outcome.marker == (0, 4)
+
+
+def test_an_endgames_earlier_points_narrow_its_gaps():
+    hand = checked(
+        "dealer: P2\ntrump: AE\nso_far: {tricks: [1, 2], points: [26, 67], sung: [copas]}\n"
+        "leader: P3\ntricks: [x AB x SO, x RO x 3E]"
+    )
+    assert (hand["status"], hand["marker"]) == ("played", [0, 1])

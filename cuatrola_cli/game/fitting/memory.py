@@ -97,6 +97,7 @@ class Memory:
     sizes: tuple[int, ...] = (HAND_SIZE,) * len(SEATS)
     deck: Cards = DECK
     tricks_before: tuple[int, int] = (0, 0)  # won by each pair, in an endgame
+    sung_before: Cards = 0  # the cards of the cantes that followed those tricks
     # A play fits only if it keeps these duties, except for the seats that are excused.
     duties: tuple[Duty, ...] = ALL_DUTIES
     excused: tuple[Seat, ...] = ()

@@ -8,7 +8,8 @@ cdef int[4] _CANTE_CARDS
 
 cdef class PlayCollector(Walk):
     cdef bint merge, cantes_count, leaders_count
-    cdef int most_groups
+    cdef bint is_endgame
+    cdef int most_groups, sung_before
     cdef dict group_numbers
     cdef readonly list first_cards, first_seats, slot_cards
 
@@ -20,6 +21,9 @@ cdef class PlayCollector(Walk):
 
     @cython.locals(slot=int, proof=int)
     cdef object _what_is_ruled_on(self)
+
+    @cython.locals(ranks=int, slot=int, facts=list, seat=int)
+    cdef tuple _bearing_on_the_past(self)
 
     @cython.locals(possible=int)
     cdef int _surely_held(self, int seat) noexcept

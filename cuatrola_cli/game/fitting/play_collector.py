@@ -18,6 +18,8 @@ class PlayCollector(Walk):
         Walk.__init__(self, memory, steps)
         self.merge = merge
         self.most_groups = most_groups
+        self.is_endgame = memory.is_endgame
+        self.sung_before = memory.sung_before
         self.cantes_count = not for_tricks(memory.bid)
         # In a trick written by player, the leader decides which slot each gap is.
         self.leaders_count = any(map(attrgetter("is_by_player"), memory.tricks))
@@ -54,12 +56,24 @@ class PlayCollector(Walk):
     def _what_is_ruled_on(self) -> object:
         """The score, the cantes that the hands allow, and each renuncio with its proof."""
         key: object = self._score() << 20 | self._cante_chances()
+        if self.is_endgame:
+            key = (key, self._bearing_on_the_past())
         for slot in range(self.slots):
             if self.proof[slot]:
                 proof = self.proof[slot] & self._surely_held(self.seat[slot])
                 if proof:
                     key = (key, slot, self.seat[slot], self.card[slot], self.best[slot - 1], proof)
         return key
+
+    def _bearing_on_the_past(self) -> tuple[int, ...]:
+        """What an endgame's earlier points must agree with: the ranks, and the cards once sung."""
+        ranks = 0
+        for slot in range(self.slots):
+            ranks += 1 << 3 * (self.card[slot] % 5)
+        facts = [ranks]
+        for seat in range(4):
+            facts.append(self.held[seat] & self.sung_before)
+        return tuple(facts)
 
     def _surely_held(self, seat: int) -> int:
         possible = self.may_hold(seat)
