@@ -39,7 +39,7 @@ _SYMBOL_FIRST = re.compile(r"(^|[:,\[{-]) *[*&@%`!|>?]")
 
 class _Cause(NamedTuple):
     kind: Kind
-    index: int  # of the line to mend
+    line_index: int  # of the line to mend
 
 
 class _Failure(NamedTuple):
@@ -47,7 +47,7 @@ class _Failure(NamedTuple):
 
     lines: list[str]
     prose: set[int]
-    index: int  # of the line where it stopped
+    stopped: int  # the index of the line where it stopped
     column: int
     began: int  # the index of the line where the thing that it was reading began
     context: str  # its words for what it was reading
@@ -55,7 +55,7 @@ class _Failure(NamedTuple):
 
     @property
     def line(self) -> str:
-        return self.lines[self.index][:_LINE_LENGTH]
+        return self.lines[self.stopped][:_LINE_LENGTH]
 
 
 def explain_syntax_error(error: yaml.YAMLError, lines: list[str], first_line: int) -> list[Problem]:
@@ -71,7 +71,9 @@ def explain_syntax_error(error: yaml.YAMLError, lines: list[str], first_line: in
     if visible:
         return visible
     cause = _diagnose(error, lines, prose)
-    return [problem(cause.kind, first_line + cause.index, text=lines[cause.index].strip())]
+    return [
+        problem(cause.kind, first_line + cause.line_index, text=lines[cause.line_index].strip())
+    ]
 
 
 def _visible_mistakes(lines: list[str], prose: set[int], first_line: int) -> list[Problem]:
@@ -162,7 +164,7 @@ def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> _Caus
     failure = _Failure(
         lines=lines,
         prose=prose,
-        index=index,
+        stopped=index,
         column=error.problem_mark.column,
         began=min(error.context_mark.line, index) if error.context_mark else index,
         context=error.context or "",
@@ -182,7 +184,7 @@ def _diagnose(error: yaml.YAMLError, lines: list[str], prose: set[int]) -> _Caus
 def _missing_separator(failure: _Failure) -> _Cause | None:
     """Two records with no `---` between them, of which one is written as `{...}`."""
     lines = failure.lines
-    for index in (failure.began, failure.index):
+    for index in (failure.began, failure.stopped):
         earlier = [text for text in lines[:index] if text.startswith("{") or _CONTENT.match(text)]
         if not earlier or earlier[-1].endswith(":"):
             continue
@@ -194,8 +196,8 @@ def _missing_separator(failure: _Failure) -> _Cause | None:
 
 
 def _lone_question_mark(failure: _Failure) -> _Cause | None:
-    if _LONE_QUESTION_MARK.search(failure.line) and failure.index not in failure.prose:
-        return _Cause(ReadingKind.question_mark, failure.index)
+    if _LONE_QUESTION_MARK.search(failure.line) and failure.stopped not in failure.prose:
+        return _Cause(ReadingKind.question_mark, failure.stopped)
     return None
 
 
@@ -203,8 +205,10 @@ def _indented_first_line(failure: _Failure) -> _Cause | None:
     """A first line that is indented makes YAML end the document at the first that is not."""
     if "document start" not in failure.complaint:
         return None
-    above = range(failure.index)
-    first = next((index for index in above if _CONTENT.match(failure.lines[index])), failure.index)
+    above = range(failure.stopped)
+    first = next(
+        (index for index in above if _CONTENT.match(failure.lines[index])), failure.stopped
+    )
     if failure.lines[first].startswith(" "):
         return _Cause(ReadingKind.indent, first)
     return None
@@ -233,16 +237,16 @@ def _missing_quotes(failure: _Failure) -> _Cause | None:
         return None  # so the cause is in how it stands among the other lines
     goes_on_after_value = line[: failure.column].rstrip().endswith(("]", "}", '"', "'"))
     if goes_on_after_value or _SYMBOL_FIRST.search(line) or _TWO_COLONS.search(line):
-        return _Cause(ReadingKind.needs_quotes, failure.index)
+        return _Cause(ReadingKind.needs_quotes, failure.stopped)
     return None
 
 
 def _missing_colon_above(failure: _Failure) -> _Cause | None:
     """A key with no colon, which the parser only notices on the next line."""
     lines = failure.lines
-    upwards = range(failure.index - 1, -1, -1)
+    upwards = range(failure.stopped - 1, -1, -1)
     with_content = (index for index in upwards if lines[index].partition("#")[0].strip())
-    above = next(with_content, failure.index)
+    above = next(with_content, failure.stopped)
     no_colon = _NO_COLON.match(lines[above][:_LINE_LENGTH])
     if not no_colon or above in failure.prose:
         return None
@@ -253,9 +257,9 @@ def _missing_colon_above(failure: _Failure) -> _Cause | None:
 
 
 def _dash_or_indent(failure: _Failure) -> _Cause:
-    first_item = _first_without_dash(failure.lines, failure.index)
+    first_item = _first_without_dash(failure.lines, failure.stopped)
     if first_item is not None:
         return _Cause(ReadingKind.dash_missing, first_item)
-    if _lacks_dash(failure.lines, failure.index):
-        return _Cause(ReadingKind.dash_missing, failure.index)
-    return _Cause(ReadingKind.indent, failure.index)
+    if _lacks_dash(failure.lines, failure.stopped):
+        return _Cause(ReadingKind.dash_missing, failure.stopped)
+    return _Cause(ReadingKind.indent, failure.stopped)
