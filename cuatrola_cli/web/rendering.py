@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Response, current_app, g, request, url_for
+from flask import Response, g, request, url_for
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
 from ..game.cards import CODE, SUITS, cards_in
@@ -80,7 +80,6 @@ def screen_templates() -> Environment:
         "suit_name": suit_name,
         "request": request,
         "url_for": url_for,
-        "has_route": _has_route,
         "new_tap": new_tap,
         "in_language": _in_language,
     }
@@ -89,10 +88,6 @@ def screen_templates() -> Environment:
 
 def _for_a_phone(problem: Problem) -> Problem:
     return problem._replace(kind=_ON_A_PHONE.get(problem.kind, problem.kind))
-
-
-def _has_route(endpoint: str) -> bool:
-    return endpoint in current_app.view_functions
 
 
 def _in_language(language: str) -> str:
