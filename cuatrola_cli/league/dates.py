@@ -6,13 +6,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from statistics import median_high
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ..records.vocabulary import fold
 
 # Year (0 if it is not given), month, day, and then any figures of a time.
 Moment = tuple[int, ...]
-Key = TypeVar("Key", Moment, float)
 
 _MONTH_NAMES = (
     "january jan enero ene xaneiro xan",
@@ -240,7 +239,7 @@ def date_order(dates: Sequence[str]) -> list[int]:
     return sorted_where_known(sorted_where_known(range(len(dates)), days), times)
 
 
-def sorted_where_known(order: Sequence[int], keys: Mapping[int, Key]) -> list[int]:
+def sorted_where_known(order: Sequence[int], keys: Mapping[int, tuple[int, ...]]) -> list[int]:
     """The indices with those that have a key sorted by it, while the others keep their places."""
     known = iter(sorted((at for at in order if at in keys), key=keys.__getitem__))
     return [next(known) if at in keys else at for at in order]

@@ -17,7 +17,7 @@ class Finding(NamedTuple):
 
 
 def findings_in(hand: HandRuling) -> list[Finding] | None:
-    """None where the hand does not count, or its cards are not known."""
+    """The findings in a hand, or None if it does not count or its cards are not known."""
     if not hand.scored or hand.start is None:
         return None
     deal = transcript_of(hand)
@@ -31,6 +31,7 @@ def findings_in(hand: HandRuling) -> list[Finding] | None:
     if contract_of(hand.bid) < Contract.CUATROLA:
         bids = (Bid(seat, Contract.CUATROLA) for seat in SEATS)
         # One to a hand: under `solo_only` both partners could call the same Cuatrola.
-        if there := next((bid for bid in bids if can_make(deal.opening_under(bid))), None):
-            found.append(Finding("uncalled", there))
+        makeable = next((bid for bid in bids if can_make(deal.opening_under(bid))), None)
+        if makeable:
+            found.append(Finding("uncalled", makeable))
     return found

@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import filterfalse
 from typing import NamedTuple
 
 from ..problems import LeagueKind, Problem, ReadingKind, problem
@@ -45,11 +44,13 @@ class Found(NamedTuple):
 
 
 def find_sources(paths: Sequence[str]) -> Found:
-    """In the order given, and by name within a folder. A file reached twice comes once."""
+    """The files in the order given, and by name within a folder. Each comes only once."""
     seen: set[object] = set()
     sources: list[Source] = []
     others: list[str] = []
-    for path in filterfalse(is_no_input, paths):
+    for path in paths:
+        if is_no_input(path):
+            continue
         is_folder = path != STANDARD_INPUT and os.path.isdir(path)
         found = list(_walk(path, set(), others)) if is_folder else [Source(path)]
         for source in found or [Source(path, problem=problem(LeagueKind.no_files))]:
@@ -57,8 +58,13 @@ def find_sources(paths: Sequence[str]) -> Found:
             if identity not in seen:
                 seen.add(identity)
                 sources.append(source._replace(size=size))
-    unread = {_identify(path)[0]: path for path in others}
-    return Found(sources, [p for key, p in unread.items() if key not in seen and _may_be_record(p)])
+    not_read = []
+    for path in others:
+        identity, _size = _identify(path)
+        if identity not in seen and _may_be_record(path):
+            seen.add(identity)
+            not_read.append(path)
+    return Found(sources, not_read)
 
 
 def note_on_unread(path: str) -> Note:
@@ -67,6 +73,7 @@ def note_on_unread(path: str) -> Note:
 
 
 def _identify(path: str) -> tuple[object, int]:
+    """A value that is the same for every path to one file, and the file's size."""
     try:
         status = os.stat(path)
     except OSError:
@@ -77,7 +84,9 @@ def _identify(path: str) -> tuple[object, int]:
 
 
 def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]:
-    if (real := os.path.realpath(folder)) in visited:
+    """Yield the sources under a folder, and add its other files to `others`."""
+    real = os.path.realpath(folder)
+    if real in visited:
         return
     visited.add(real)
     try:
@@ -104,12 +113,13 @@ def _walk(folder: str, visited: set[str], others: list[str]) -> Iterator[Source]
 
 def _named_as_record(path: str) -> bool:
     if path.lower().endswith(_NOTEPAD_SUFFIXES):
-        return not os.path.exists(os.path.splitext(path)[0])  # beside that, it is a copy
+        without_txt, _suffix = os.path.splitext(path)
+        return not os.path.exists(without_txt)  # if both are there, the .txt is a copy
     return path.lower().endswith(RECORD_SUFFIXES + SHEET_SUFFIXES)
 
 
 def is_no_input(path: str) -> bool:
-    """An office's lock file, or standings that `batch` wrote."""
+    """Whether a file is an office program's lock file, or standings that `batch` wrote."""
     if os.path.basename(path).startswith("~$"):
         return True
     if not (path.lower().endswith(".csv") and os.path.isfile(path)):

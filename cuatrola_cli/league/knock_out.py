@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from ..game.series import Series
 from ..records.stage_names import (
     FINAL,
+    PRELIMINARY,
     THIRD_PLACE,
     is_for_losers,
     knock_out_rank,
@@ -189,19 +190,22 @@ def _with_third_place_apart(rounds: list[Stage]) -> list[Stage]:
 def _in_order_of_play(rounds: list[Stage], notes: list[Note]) -> list[Stage]:
     # Among rounds of one size, those with a known name come first.
     rounds = sorted(rounds, key=lambda stage: (-len(stage.ties), not places_in(stage.name)))
-    ranks: dict[int, float] = {}
-    numbers: dict[int, float] = {}
-    for at, stage in enumerate(rounds):
-        if (rank := knock_out_rank(stage.name)) is not None:
-            ranks[at] = rank
-        elif (number := round_number(stage.name)) is not None:
-            numbers[at] = number
+    ranks = {at: rank for at, stage in enumerate(rounds) if (rank := _rank(stage.name))}
     dates = [stage.date for stage in rounds]
     for at in unsure_dates(dates):
-        if len(rounds) > 1 and at not in ranks and at not in numbers:
+        if len(rounds) > 1 and at not in ranks:
             notes.append(Note("date_unread", rounds[at].ties[0].place, names=(dates[at],)))
-    order = sorted_where_known(sorted_where_known(date_order(dates), numbers), ranks)
-    return [rounds[at] for at in order]
+    return [rounds[at] for at in sorted_where_known(date_order(dates), ranks)]
+
+
+def _rank(name: str) -> tuple[int, ...] | None:
+    """A key that puts a preliminary round first, then numbered rounds, then those with a size."""
+    if round_key(name) == PRELIMINARY:
+        return (0,)
+    if (number := round_number(name)) is not None:
+        return 1, number
+    rank = knock_out_rank(name)
+    return None if rank is None else (2, int(rank))
 
 
 def knocked_out_notes(bracket: Sequence[Stage], entrants: Entrants) -> Iterator[Note]:

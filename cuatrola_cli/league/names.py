@@ -41,7 +41,7 @@ class Names:
         return tuple(self._spellings[key].name for key in keys)
 
     def similar(self) -> Iterator[Note]:
-        """At most one note for each name: the first that it may be a slip for."""
+        """A note on each name that may be a slip for an earlier one."""
         near = _near_names(self._played)
         if not near:
             return
@@ -65,22 +65,29 @@ def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
     near: dict[str, list[str]] = {}
     # Two such names are equal once at most one letter is dropped from each.
     by_stem: dict[str, list[str]] = {}
-    labels: dict[str, list[str]] = {}
     for key in keys:
-        plain = fold(key)
-        own = labels[key] = [label.lstrip("0") for label in _LABEL.findall(plain)]
-        # Dropping a digit would only find other numbers.
-        cuts = (at for at, letter in enumerate(plain) if not letter.isdigit())
-        stems = dict.fromkeys([plain, *(plain[:at] + plain[at + 1 :] for at in cuts)])
-        groups = [by_stem.setdefault(stem, []) for stem in stems]
-        found = [
-            other
-            for other in dict.fromkeys(chain.from_iterable(groups))
-            if not (own and labels[other] and own != labels[other]) and one_slip(plain, fold(other))
-        ]
-        if found:
+        with_a_stem = [by_stem.setdefault(stem, []) for stem in _stems(fold(key))]
+        earlier = dict.fromkeys(chain.from_iterable(with_a_stem))
+        if found := [other for other in earlier if _may_be_slip(fold(key), fold(other))]:
             near[key] = found
-        for group in groups:
-            if len(group) < _MOST_COMPARED:
-                group.append(key)
+        for names in with_a_stem:
+            if len(names) < _MOST_COMPARED:
+                names.append(key)
     return near
+
+
+def _stems(name: str) -> list[str]:
+    """A name, and each way to drop a letter from it. To drop a digit would find other numbers."""
+    shorter = [name[:at] + name[at + 1 :] for at, letter in enumerate(name) if not letter.isdigit()]
+    return list(dict.fromkeys([name, *shorter]))
+
+
+def _may_be_slip(name: str, other: str) -> bool:
+    own_labels, other_labels = _labels(name), _labels(other)
+    if own_labels and other_labels and own_labels != other_labels:
+        return False
+    return one_slip(name, other)
+
+
+def _labels(name: str) -> list[str]:
+    return [label.lstrip("0") for label in _LABEL.findall(name)]

@@ -204,13 +204,18 @@ class Schedule:
     def _corrected(self, meetings: list[Meeting], report: Report) -> Meeting:
         """The one meeting that a correction can be about, or else the last, with a doubt."""
         possible = [m for m in meetings if may_coincide(m.date, report.date)] or meetings
-        unsettled = [meeting for meeting in possible if meeting in self._suspects]
-        possible = unsettled or possible
         if len(possible) > 1:
-            self._suspects[possible[-1]] = doubt_about(possible[-1], "which_meeting", [report])
-        elif unsettled and self._suspects[possible[0]].kind == "maybe_twice":
-            del self._suspects[possible[0]]
-        return possible[-1]
+            possible = [meeting for meeting in possible if self._is_in_doubt(meeting)] or possible
+        meeting = possible[-1]
+        if len(possible) > 1:
+            self._suspects[meeting] = doubt_about(meeting, "which_meeting", [report])
+        elif meeting in self._suspects and self._suspects[meeting].kind == "maybe_twice":
+            del self._suspects[meeting]
+        return meeting
+
+    def _is_in_doubt(self, meeting: Meeting) -> bool:
+        settlement = settle(meeting.reports, self._terms_of(meeting))
+        return settlement.state == "doubt" or meeting in self._suspects
 
     def _repeated_in(self, meetings: list[Meeting], report: Report) -> Meeting | None:
         """A meeting for which another file gives this result."""

@@ -306,6 +306,14 @@ def test_a_correction_must_say_which_of_two_meetings_it_is_for(cup):
     assert (cup.champion(), cup.doubts()) == (None, ["which_meeting"])
 
 
+def test_a_correction_with_no_round_is_for_the_meeting_that_is_in_doubt(cup):
+    cup.enter("ACE", "groups: 1, qualify: 2")
+    cup.sheet("1.csv", *GROUP, "final AC 5-1")
+    cup.write("m.yaml", kept("CA", 2, "group: A"))
+    cup.write("z.yaml", slip("CA", "result: 5-2, corrects: true"))
+    assert (cup.order(), *outcome(cup)) == ("CAE", "A", 0, [], [])
+
+
 def test_a_correction_stands_without_entries_too(cup):
     cup.write("a.yaml", slip("AC", "group: A, result: 5-3"), slip("AE", "group: A, result: 5-4"))
     cup.write("b.yaml", slip("CA", "group: A, result: 5-0, corrects: true"))

@@ -93,9 +93,10 @@ def test_a_final_stands_on_an_open_group_only_if_nothing_could_change_it(cup, ro
     assert (cup.champion(), cup.doubts()) == ((None, ["unsettled"]) if doubts else ("A", []))
 
 
-def test_a_preliminary_round_on_slips_lets_the_others_in(cup):
+@pytest.mark.parametrize("name", ["previa", "Ronda 1"])
+def test_a_preliminary_round_on_slips_lets_the_others_in(cup, name):
     cup.enter("ACEGI")
-    cup.write("m.yaml", slip("AC", "round: previa, result: 5-1"))
+    cup.write("m.yaml", slip("AC", f"round: {name}, result: 5-1"))
     assert sorted("".join(between(cup.draw()["fixtures"]))) == list("AEGI")
     assert cup.doubts() == []
 
