@@ -122,6 +122,12 @@ def test_without_entries_a_finals_slip_is_no_copy_of_the_groups_match(cup):
     assert (cup.standings()["matches"], cup.champion()) == (1, "A")
 
 
+def test_a_finals_file_is_no_copy_of_a_groups_file_with_the_same_scores(cup):
+    for name, stage in (("1.yaml", "group: A"), ("2.yaml", FINAL)):
+        cup.write(name, *(slip("AC", f"{stage}, best_of: 3, result: 5-{n}") for n in (1, 2)))
+    assert (cup.standings()["matches"], cup.champion()) == (2, "A")
+
+
 # Reports that agree
 
 

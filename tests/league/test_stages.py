@@ -286,6 +286,12 @@ def test_a_match_for_third_place_leaves_the_champion(cup, name, has_entries):
     assert (cup.champion(), cup.doubts(), cup.standings()["notes"]) == ("A", [], [])
 
 
+def test_there_is_no_match_for_third_place_if_a_loser_has_left(cup):
+    cup.enter("ACEG", f"third_place: true, withdrawn: [{PAIRS['C']}]")
+    cup.sheet("1.csv", *SEMI_FINALS)
+    assert between(cup.draw()["fixtures"]) == ["AE"]
+
+
 def test_a_doubt_about_third_place_leaves_the_champion(cup):
     cup.enter("ACEG")
     cup.sheet("1.csv", *SEMI_FINALS, "final AE 5-1", "third_place CG 5-4")
