@@ -56,6 +56,8 @@ class Progression:
         self._unproven = set(entrants.entered)  # they have won no place, so may never have come
         self._sources: dict[Side, Place] = {}  # where each pair's last result is written
 
+        if not entrants.entered:
+            return  # nothing says who belongs in the first round, and so in any
         bracket = [stage for stage in rounds if not stage.for_losers]
         if bracket and groups:
             self._leave_groups(groups, terms, bracket[0])

@@ -101,6 +101,12 @@ def test_a_preliminary_round_on_slips_lets_the_others_in(cup, name):
     assert cup.doubts() == []
 
 
+def test_without_entries_no_round_is_held_up(cup):
+    cup.sheet("1.csv", "semifinal AC", "semifinal EG 5-1", "final AE")
+    assert cup.doubts() == []
+    assert "To be played: Final" in cup.shown("--html", "-")
+
+
 # Withdrawals
 
 
