@@ -15,7 +15,6 @@ from ...session.disputed_hands import DisputedHand, hands_of
 from ...session.history import Change
 from ...session.kept import KeptMatch, Seating
 from ...views.dialogue.cante import may_it_be_sung
-from ...views.dialogue.makeable import could_it_have_been_made
 from ...views.dialogue.pile import count_a_pile, count_from_one_side
 from ...views.dialogue.questions import Dialogue, Dispute
 from ...views.dialogue.renuncio import was_it_a_renuncio
@@ -40,10 +39,17 @@ _ABOUT_A_BID = Words("could", "bid", "solo", "cuatrola", "quintola")
 _ABOUT_A_CANTE = Words("cante", "cantes", "sings", "i_sing", "twenty", "forty")
 
 
+def _could_it_have_been_made(hands: Sequence[DisputedHand]) -> Dialogue[None]:
+    # Most evenings never ask, and the table starts sooner without the analysis.
+    from ...views.dialogue.makeable import could_it_have_been_made
+
+    return could_it_have_been_made(hands)
+
+
 def _dialogue_named(text: str) -> Dispute:
     typed = text.replace("?", " ").replace("¿", " ").split()
     if asks_if_makeable(text) or any(map(_ABOUT_A_BID.find, typed)):
-        return could_it_have_been_made
+        return _could_it_have_been_made
     if any(map(_ABOUT_A_CANTE.find, typed)):
         return may_it_be_sung
     if any(map(_ABOUT_A_CARD.find, typed)):
@@ -94,7 +100,7 @@ class TableLoop(Sitting):
         elif line == "show":
             show(self.out, words.describe_evening(self.table.matches))
         elif line == "could":
-            self._talk(partial(could_it_have_been_made, self._hands()))
+            self._talk(partial(_could_it_have_been_made, self._hands()))
         elif was_edited:  # the line was typed for the match as it was before
             raise refuse(TableKind.table_edited)
         elif line == "dispute":

@@ -16,6 +16,7 @@ from ...session.recollection import Recollection
 from ..description import Passage, said
 from ..errors import problem_sentence
 from ..language import _
+from ..review.answer import describe_bid_and_play
 from ..solution.memory import describe_memory, question_sentence
 from .questions import Findings, Option, YesOrNo
 from .refusals import in_players_words
@@ -69,9 +70,6 @@ def follow_up_answer(key: str) -> Clue | NotKnown:
 
 def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passage]:
     """Whether the bid was sound and the play good. `marker` is the one before the hand."""
-    # The table starts sooner without the review's models.
-    from ..review.answer import describe_bid_and_play
-
     record = Record(
         known.players, known.rules.settings(), [known.record()], is_match=False, start=marker
     )
