@@ -44,3 +44,13 @@ def test_the_example_is_shown_once_at_the_end(file):
 def test_with_no_bid_on_the_sheet_it_asks_which_bid_is_meant(file):
     result = sit(file, "norte", "could", "1", "norte cuatrola", "AC 3C RC CC AB", "SC", "")
     assert "Yes: Norte's Cuatrola could be made" in result.stdout
+
+
+def test_a_word_of_a_memory_does_not_take_it_back(file):
+    result = sit(file, LOST, "could", "", *CARDS, "suit", "este", "oros", "oros", "")
+    assert "'oros' is not one of the answers" in result.stderr
+
+
+def test_the_winner_of_a_trick_that_is_known_leads_the_next(file):
+    result = sit(file, LOST, "could", "", *CARDS, "trick", "1", "AO RO SC", "trick", "2")
+    assert "Trick 2: which card did Este play?" in result.stdout

@@ -153,7 +153,9 @@ def _listed_option(question: Question, text: str) -> Any:
     numbers = [str(number) for number in range(1, len(options) + 1)]
     if bare(text) in numbers:
         return options[int(bare(text)) - 1].value
-    fitting = [option for option in options if f" {bare(text)}" in f" {fold(option.label)}"]
+    # A memory is taken back only by its number, since its words may be meant as a new one.
+    by_word = [option for option in options if not option.group]
+    fitting = [option for option in by_word if f" {bare(text)}" in f" {fold(option.label)}"]
     if len(fitting) != 1:
         raise refuse(DialogueKind.answer_unknown, text=text, options=numbers)
     return fitting[0].value

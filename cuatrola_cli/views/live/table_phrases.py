@@ -27,7 +27,7 @@ class Prompt(Enum):
     HOW_CANTES = later("Like '{player} oros' or '{player} 40', with commas")
     HOW_CANTE = later("Type the suit, 20 or 40, or Enter for no")
     HOW_MEMORY = later("Type a number from the list, or Enter to finish")
-    HOW_FOLLOW_UP = later("Type yes, no, '?' or a number from the list, or Enter to finish")
+    HOW_FOLLOW_UP = later("(yes, no, ?, a number, or Enter to finish)")
     HOW_NONE = later("Or 'none'")
     HOW_UNKNOWN = later("Enter if unknown")
 
