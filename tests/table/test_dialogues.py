@@ -1,5 +1,7 @@
 """Hands taken down by question and answer."""
 
+import re
+
 import pytest
 
 from tests.support import PLAYERS, run_json, words
@@ -239,3 +241,9 @@ def test_one_card_that_a_player_still_held_can_prove_a_renuncio(file):
     lines = ("dealer este", "cards", "SC", "", "AO 3C RO SO", "done", "", "3O", "", "")
     sit(file, *lines, "n", "y")
     assert (of_hands(file, "status"), markers(file)) == (["forfeited"], [[1, 0]])
+
+
+def test_an_unclear_answer_to_which_hand_is_not_taken_for_the_one_in_play(file):
+    result = sit(file, "norte", "cards", "the last one", "hand 1")
+    assert "they are 1 or 2" in result.stderr
+    assert re.findall(r"Hand \d, dealt", result.stdout) == ["Hand 1, dealt"]

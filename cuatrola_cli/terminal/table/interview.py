@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 from ...game.cards import CODE
 from ...problems import RecordError, TableKind, refuse
-from ...records.notation import parse_cards
-from ...records.vocabulary import Words, bare
+from ...records.notation import find_suit, parse_cards
+from ...records.vocabulary import Words
 from ...views.description import Passage
 from ...views.dialogue.conversation import Conversation
 from ...views.dialogue.questions import (
@@ -24,13 +24,13 @@ from ...views.dialogue.questions import (
     WhichHand,
 )
 from ...views.live.table_phrases import Notice
-from ..asking import Asker, refused
+from ..asking import Asker, CancelledError, refused
 from ..printing import show
 from ..progress import progress_bar
 from ..screen import Terminal
 from ..sitting import show_notice
-from ..typed.forms import is_number
 from ..typed.replies import read_reply
+from ..typed.short_names import players_starting
 from .prompts import describe_options, prompt_for, usual_reply
 
 T = TypeVar("T")
@@ -61,6 +61,8 @@ class Interview(Generic[T]):
                 refused(error)
                 self._cards_ahead = []
                 continue
+            except KeyboardInterrupt:  # during a long answer; the table itself stays open
+                raise CancelledError from None
             if has_answer:
                 self._refuse_cards_after_the_last()
                 self._show(conversation.told)
@@ -107,7 +109,7 @@ class Interview(Generic[T]):
         if isinstance(question, CanteAfterTrick) and (_DONE.find(text) or _are_cards(text)):
             self._line_ahead = text
             return None
-        if isinstance(question, WhichHand) and not is_number(bare(text)):
+        if isinstance(question, WhichHand) and _starts_a_hand(text, question):
             self._line_ahead = text
             return question.usual.value
         return read_reply(question, text)
@@ -164,6 +166,13 @@ class Interview(Generic[T]):
                     show(self._out, each.describe())
             else:
                 show(self._out, [each])
+
+
+def _starts_a_hand(text: str, question: WhichHand) -> bool:
+    """Whether this is cards, a suit or a player, which the questions after this one ask for."""
+    players = question.usual.value.seating.players
+    names_a_player = any(players_starting(word, players) for word in text.split() if len(word) > 1)
+    return _are_cards(text) or find_suit(text) is not None or names_a_player
 
 
 def _are_cards(text: str) -> bool:

@@ -134,9 +134,10 @@ def _hand_numbered(question: Question, text: str) -> DisputedHand:
     hands: dict[str, DisputedHand] = {
         str(option.value.number): option.value for option in question.options
     }
-    if bare(text) not in hands:
+    number = bare(text).rpartition(" ")[2]  # also `la 2`, or `mano 2`
+    if number not in hands:
         raise refuse(DialogueKind.answer_unknown, text=text, options=sorted(hands, key=int))
-    return hands[bare(text)]
+    return hands[number]
 
 
 def _hand_to_record(question: WhereToRecord, text: str) -> DisputedHand | None:
