@@ -122,7 +122,9 @@ class Schedule:
         if _in_round([m for m in known if m.is_knock_out], report):
             return True
         if not report.names_knock_out:
-            return False
+            # A table that goes on from its group to the final may leave the group on its record.
+            has_met = bool(known) and not _in_round(known, report)
+            return has_met and knock_out_rank(report.round) is not None
         if is_play_off(report.round):
             return self.membership.shared_by(*report.sides) is None
         if round_number(report.round) is None:

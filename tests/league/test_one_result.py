@@ -109,10 +109,11 @@ def test_pairs_meet_as_often_as_meetings_says(cup, stage):
     assert (cup.standings()["matches"], *outcome(cup)) == (2, "A", 0, [], [])
 
 
-def test_a_finals_slip_counts_undrawn_and_with_the_groups_own_score(cup):
+@pytest.mark.parametrize("stage", [FINAL, f"group: A, {FINAL}"])
+def test_a_finals_slip_counts_undrawn_and_with_the_groups_own_score(cup, stage):
     cup.enter("ACE", "groups: 1, qualify: 2")
     cup.sheet("1.csv", *GROUP)
-    cup.write("z.yaml", slip("AC", f"{FINAL}, result: 5-3"))
+    cup.write("z.yaml", slip("AC", f"{stage}, result: 5-3"))
     assert (cup.standings()["matches"], *outcome(cup)) == (3, "A", 0, [], [])
 
 
