@@ -28,6 +28,7 @@ from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 from tools.bench.positions import FRESH_SEED, rules_from, share_text
 
+HANDS_A_REPORT = 40
 STAGE = 250
 # A call is played out until its chance has this standard error: 2,500 layouts at the most.
 OWN_ERROR = 0.01
@@ -113,12 +114,13 @@ def main() -> None:
     hands = int(sys.argv[1]) if len(sys.argv) > 1 else 200
     work = partial(compare_calls, rules_from(sys.argv[2:]), "fresh calls")
     by_kind = defaultdict(list)
-    for calls in ordered_map(work, range(hands), core_count()):
+    for done, calls in enumerate(ordered_map(work, range(hands), core_count()), start=1):
         for call in calls:
+            by_kind["all calls"].append(call)
             by_kind[call.kind].append(call)
-    for kind, calls in by_kind.items():
-        report(kind, calls)
-    report(f"all calls of {hands} hands", [call for calls in by_kind.values() for call in calls])
+        if done % HANDS_A_REPORT == 0 or done == hands:
+            for kind, so_far in by_kind.items():
+                report(f"{done} hands, {kind}", so_far)
 
 
 if __name__ == "__main__":

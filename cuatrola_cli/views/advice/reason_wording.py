@@ -59,7 +59,7 @@ CARD_REASONS = {
         "With the cards face up, {best} would hardly ever do better than {worse}. Its edge comes"
         " from how the others may react, so {worse} is no mistake."
     ),
-    "bid_showed": later("After the {contract}, {player} very likely holds the {name}."),
+    "bid_showed": later("After the {contract}, {player} very likely holds {card}."),
     "cante_unsung": later("The {points} in {suit} was there to be sung."),
     "other_cante_first": later(
         "The {points} in {suit} goes first, which leaves the better chance of singing both."

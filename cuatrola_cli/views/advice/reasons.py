@@ -10,7 +10,7 @@ from ...game.bidding import Contract
 from ...game.cards import CODE
 from ...game.moves import Call, Card, Move, Sing
 from ..language import _
-from ..words import card_name, contract_name, percent, suit_name
+from ..words import contract_name, percent, suit_name
 from .chart import line_text
 from .holding import danger_text, holding_sentence
 from .reason_wording import CALL_REASONS, CARD_REASONS
@@ -75,7 +75,6 @@ def _card_sentence(reason: Reason, best: Move, worse: Move, players: Sequence[st
     }
     if reason.card is not None:
         details["card"] = CODE[reason.card]
-        details["name"] = card_name(reason.card)
     if reason.suit is not None:
         details["suit"] = suit_name(reason.suit)
     if reason.seat is not None:

@@ -15,7 +15,7 @@ from ..layouts.self_play import SelfPlay
 from ..weighing.renaming import Renaming
 
 
-class Tally(NamedTuple):
+class BySide(NamedTuple):
     ours: int
     theirs: int
 
@@ -25,8 +25,8 @@ class PlayedOut(NamedTuple):
 
     tricks: tuple[Trick, ...]
     cantes: tuple[Cante, ...]
-    points: Tally
-    tricks_won: Tally
+    points: BySide
+    tricks_won: BySide
     gain: int  # on the marker
 
     def renamed(self, names: Renaming) -> "PlayedOut":
@@ -103,8 +103,8 @@ def _played_out(start: Position, held: list[Cards], cards: list[CardId], side: P
     return PlayedOut(
         tricks=tuple(tricks),
         cantes=tuple(cantes),
-        points=Tally(ours=now.points[side], theirs=now.points[1 - side]),
-        tricks_won=Tally(ours=now.tricks[side], theirs=now.tricks[1 - side]),
+        points=BySide(ours=now.points[side], theirs=now.points[1 - side]),
+        tricks_won=BySide(ours=now.tricks[side], theirs=now.tricks[1 - side]),
         gain=outcome.marker[side] - outcome.marker[1 - side],
     )
 

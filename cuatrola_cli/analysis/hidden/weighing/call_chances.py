@@ -16,8 +16,8 @@ from ..layouts.inference import if_nobody_raises
 from .samples import Sample
 from .twins import exact_twins
 
-# Standard errors of a chance near one half, as `tools/bench/model_error.py` measures them.
-_MODEL_ERROR = 0.018
+# Standard errors of a chance near one half. `tools/bench/model_error.py` checks them.
+_MODEL_ERROR = 0.025
 _MODEL_ERROR_AFTER_A_BID = 0.05
 _LEADERS_ERROR = 0.06
 # A contract is played out until the standard error of its chance is down to this.

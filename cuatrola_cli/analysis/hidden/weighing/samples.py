@@ -24,7 +24,7 @@ _SECONDS_A_PART = 0.06
 _SEEDS_APART = 1_000_003
 
 
-class Standing(NamedTuple):
+class Unraised(NamedTuple):
     """How a move fares in the layouts in which nobody raises it."""
 
     won: float
@@ -153,14 +153,14 @@ class Sample:
         """The share of the layouts in which the first move ends better than the second."""
         return self._average([float(gap > 0) for gap in self._gaps(first, second)])
 
-    def if_it_stands(self, move: Move) -> Standing:
+    def if_it_stands(self, move: Move) -> Unraised:
         fates = self._fates[move]
         weights = [fate.stands * weight for fate, weight in zip(fates, self._weights, strict=False)]
         size = fsum(weights) ** 2 / fsum(map(mul, weights, weights))
         won = min(_mean([fate.won for fate in fates], weights), 1.0)
         variance = _mean([(fate.won - won) ** 2 for fate in fates], weights)
         tied = _mean([fate.tied for fate in fates], weights)
-        return Standing(won=won, tied=tied, size=size, error=sqrt(variance / size))
+        return Unraised(won=won, tied=tied, size=size, error=sqrt(variance / size))
 
     def correct(self, call: Move, chance: float) -> None:
         """Shift a call's fates, so that it takes the hand this often if nobody raises."""
