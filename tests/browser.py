@@ -101,6 +101,8 @@ def until(condition, seconds=30):
 
 
 class Tab:
+    seconds_for_a_page = 30
+
     def __init__(self, driver, engine):
         self.driver, self.engine, self.script = driver, engine, driver.execute_script
 
@@ -176,7 +178,7 @@ class Tab:
             self.wait_until_settled()
             self.script("document.body.dataset.left = 'yes'")
             self.click(self.named(name) if isinstance(name, str) else name)
-            until(lambda: self.script(_HAS_ARRIVED))
+            until(lambda: self.script(_HAS_ARRIVED), self.seconds_for_a_page)
 
     def wait_until_settled(self):
         """For a moment after it arrives, a page with buttons takes no tap."""

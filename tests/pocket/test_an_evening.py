@@ -63,8 +63,13 @@ def test_a_hand_against_the_house_its_page_and_a_drill(pocket, address, tmp_path
 
 @pytest.mark.pocket_in_full
 def test_a_remembered_cuatrola(pocket, address):
-    pocket.visit(address + "#/dispute/makeable?said=cuatrola&said=3&said=AC+3C+AO+3O+AB&said=SC")
+    pocket.start_match()
+    tap(pocket, "Cuatrola", "Ana fails", "Could it have been made?")
+    for card in ("as de copas", "tres de copas", "as de oros", "tres de oros", "as de bastos"):
+        pocket.press(card)
+    tap(pocket, "Those are all", "sota de copas")
     pocket.wait_for_text("93 of 100")
+    pocket.wait_for_text("Was it a sound bid?")
 
 
 @pytest.mark.pocket_in_full

@@ -88,16 +88,16 @@ def test_a_second_tab_never_overwrites_the_first(pocket, address):
     assert pocket.texts(".list b") == ["0-0", "0-1"]
 
 
-def test_a_hand_that_a_full_browser_cannot_store_is_not_shown(chromium, pocket, address):
-    pocket.start_match()
+def test_what_a_full_browser_cannot_store_is_not_shown_as_done(chromium, pocket, address):
     origin = {"origin": f"http://{urlsplit(address).netloc}"}
+    # This comes before any change, since after one Chromium trusts its room for half a minute.
     pocket.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    pocket.tap("+1 Ana and Carmen")
+    pocket.tap("We against They")
     assert "the phone's storage is full" in pocket.text()
-    pocket.tap("Back")
-    assert pocket.marker() == "0-0"
     pocket.driver.execute_cdp_cmd("Storage.overrideQuotaForOrigin", origin)
-    pocket.tap("+1 Ana and Carmen")
+    pocket.tap("Back")
+    assert "There are no matches yet." in pocket.text()
+    pocket.tap("We against They", "+1 We")
     assert pocket.marker() == "1-0"
 
 
@@ -147,7 +147,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_records(pocket, sit
         assert pocket.shell(_RELEASE) == old_release
         bundle.write_bytes(whole)
         until(lambda: pocket.driver.execute_async_script(_UPDATE) == "installed")
-    pocket.tap("+1 Ana and Carmen", "Matches", "Problems")
+    pocket.tap("+1 Ana and Carmen", "Matches", "Standings")
     assert pocket.shell(_RELEASE) == old_release
     open_without_waiting(pocket, address)
     until(lambda: pocket.shell(_RELEASE) != old_release)

@@ -14,7 +14,6 @@ from tests.browser import Tab, until
 _PATH = "/pe%C3%B1a%207/cuatrola/"
 _FRAME = "return document.querySelector('iframe:not([hidden])')"
 _SECONDS_TO_THINK = 90
-_IS_WAITING = "return document.querySelector('[data-waiting]') !== null"
 _NOTICES = """
 const shown = document.querySelectorAll("body > :is(.notice, .failure):not([hidden])");
 return [...shown].map((notice) => (notice.querySelector("p") ?? notice).innerText);
@@ -84,6 +83,8 @@ def hosting(folder, port=0):
 class Pocket(Tab):
     """A tab whose scripts run in the frame that holds the screen."""
 
+    seconds_for_a_page = _SECONDS_TO_THINK
+
     def __init__(self, tab):
         super().__init__(tab.driver, tab.engine)
         self.script = self._in_frame
@@ -108,12 +109,6 @@ class Pocket(Tab):
 
     def wait_for_text(self, text):
         until(lambda: text in self.text(), _SECONDS_TO_THINK)
-
-    def tap(self, *names):
-        """Each leads to another page, perhaps by way of the one that asks to wait."""
-        for name in names:
-            super().tap(name)
-            until(lambda: not self.script(_IS_WAITING), _SECONDS_TO_THINK)
 
     def marker(self):
         return "-".join(self.texts(".marker b"))

@@ -52,9 +52,10 @@ async function begin(mode, durability = "default") {
 export async function readFilesSince(knownRevision) {
   const transaction = await begin("readonly");
   const revision = await answerTo(transaction.objectStore(STATE).get("revision"));
-  if (revision === knownRevision) return null;
-  const files = await answerTo(transaction.objectStore(FILES).getAll());
-  return { revision, files };
+  const files = revision === knownRevision ? null : transaction.objectStore(FILES).getAll();
+  // A transaction that was left open while Python thinks would hold up every other worker's taps.
+  await endOf(transaction);
+  return files && { revision, files: files.result };
 }
 
 // Stores all of a change or none of it, and gives the new revision once the change is on disk.
