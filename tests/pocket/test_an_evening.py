@@ -3,8 +3,6 @@
 import io
 import zipfile
 
-import pytest
-
 from tests.browser import until
 from tests.desk.organiser import champion, pasted
 from tests.desk.test_in_a_browser import play_all
@@ -45,7 +43,6 @@ def test_a_match_with_a_dispute_and_a_hint_from_the_house(pocket, address, tmp_p
     assert all(name.startswith(address) for name in pocket.shell(_FETCHED))
 
 
-@pytest.mark.pocket_in_full
 def test_a_hand_against_the_house_its_page_and_a_drill(pocket, address, tmp_path):
     tap(pocket, "Against the house", "Start", "Pass")
     while pocket.all(".cloth"):
@@ -61,7 +58,6 @@ def test_a_hand_against_the_house_its_page_and_a_drill(pocket, address, tmp_path
     assert pocket.text("#advice")
 
 
-@pytest.mark.pocket_in_full
 def test_a_remembered_cuatrola(pocket, address):
     pocket.start_match()
     tap(pocket, "Cuatrola", "Ana fails", "Could it have been made?")
@@ -72,7 +68,6 @@ def test_a_remembered_cuatrola(pocket, address):
     pocket.wait_for_text("Was it a sound bid?")
 
 
-@pytest.mark.pocket_in_full
 def test_a_small_tournament_and_its_backup(pocket, address, site, tmp_path):
     tap(pocket, "The organiser's desk")
     pocket.script("document.querySelector('textarea').value = arguments[0]", pasted(4))

@@ -10,7 +10,6 @@ from tests.browser import Tab, until
 from tests.pocket.visiting import hosting
 from tools.pocket.building import files_under
 
-pytestmark = pytest.mark.pocket_in_full
 _RELEASE = "return document.querySelector('script[type=module]').src"
 _UPDATE = """
 const done = arguments[0];
