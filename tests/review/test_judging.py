@@ -105,7 +105,7 @@ def test_overcalls_are_judged_and_a_defence_by_what_the_bid_showed():
     assert list(review["bids"][1]["odds"]["hidden"]["chance"]) == ["pass", "cuatrola"]
     lead = review["plays"][0]
     assert (lead["label"], lead["reasons"]) == ("mistake", ["forces_ruff", "bid_showed"])
-    assert "Luis very likely holds the as de oros." in lead["message"]
+    assert "Luis very likely holds AO." in lead["message"]
 
 
 @needs_compiler
