@@ -7,7 +7,7 @@ class DeskKind(Kind):
     # Entries and terms
     desk_too_few = "the list needs at least two entries, one to a line"
     desk_too_many = "the list is over the limit of {limit} lines"
-    desk_not_an_entry = "'{text}' is not a pair; write two players, like 'Ana and Carmen', or a team's name"
+    desk_not_an_entry = "'{text}' is not a pair; write on each line two players, like 'Ana and Carmen', or a team's name"
     desk_name_twice = "'{text}' is there twice; if these are two people, add a surname or a nickname to one"
     desk_players_only = "partners change in this competition; write one player to a line"
     desk_groups_too_many = "there are too few pairs for {number} groups; each group needs at least two"
@@ -15,6 +15,12 @@ class DeskKind(Kind):
     desk_not_a_number = "'{text}' is not a number that fits here; correct it"
     desk_terms_broken = "the competition's file, '{text}', has an error; mend it on a computer"
     desk_terms_not_written = "the competition's file is written in a way that cannot be changed from here; change it on a computer"
+    # Correcting a name
+    desk_name_not_written = "'{text}' cannot be saved as a name here; write one name, with no 'and' and no signs"
+    desk_name_in_play = "a table is keeping a match with this name; correct it when that match is over"
+    desk_name_in_lots = "lots placed this pair, and another name could change how they fell; only capitals and accents can be corrected"
+    desk_name_in_other_file = "'{text}' cannot be changed from here; correct the name on a computer"
+    desk_name_in_use = "a match already has the new name; to go back, correct the name again"
     # Results
     desk_score_missing = "fill in the score of both pairs"
     desk_score_impossible = "a match to {target} cannot end {text}; check the score"

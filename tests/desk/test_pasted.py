@@ -33,6 +33,8 @@ def pairs(count):
         "\U0001f51fAna y Bea \U0001f44d\U0001f3fd",
         "\u2022 *Ana y Bea*",
         "- Ana y Bea (pagado)",
+        "1. Ana y Bea 666 12 34 56",
+        "Ana y Bea (+34 666123456)",
         "1. \u2060Ana y Bea",
         "[4/3, 20:15] Pepe Ruiz: Ana y Bea",
         "4/3/26, 20:15 - Pepe Ruiz: 1. Ana y Bea",
@@ -81,11 +83,12 @@ def test_what_is_no_entry_is_shown_as_left_out():
     [
         ("Ana y Pepe\nLuis y pepe", "desk_name_twice"),
         ("Ana y Bea y Eva", "desk_not_an_entry"),
+        ("Ana, Bea y Eva", "desk_not_an_entry"),
         ("1. Ana y", "desk_not_an_entry"),
         ("1. Ana y ?", "desk_not_an_entry"),
         ("Ana\n" * 1001, "desk_too_many"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_line_that_must_be_mended_is_refused(text, kind):
     with pytest.raises(RecordError) as raised:
@@ -114,3 +117,19 @@ def test_the_length_of_each_format_for_thirteen_pairs():
 def test_a_list_of_first_names_is_offered_changing_partners():
     assert formats_for(read_pasted("Ana\nBea\nEva\nLuis\nPepe").entries)[0].kind == "changing"
     assert formats_for(read_pasted("Os Bravos\nLinces\nOsos\nLobos").entries)[0].kind == "groups"
+
+
+def test_a_long_first_name_does_not_make_a_list_one_of_teams():
+    assert formats_for(read_pasted("Ana\nBea\nJose Mari\nLuis").entries)[0].kind == "changing"
+
+
+@pytest.mark.parametrize("heading", ["Liga del club", "Los jueves en el bar"])
+def test_a_line_above_a_list_with_bullets_is_no_entry(heading):
+    assert read_pasted(f"{heading}\n- Ana\n- Bea\n* Eva\nLuis").left_out == [heading]
+
+
+@pytest.mark.parametrize(
+    "line", ["Reserva: Tom y Sol", "3. Tom y Sol (suplentes)", "3. Nico (busca pareja)"]
+)
+def test_those_who_are_waiting_are_left_out(line):
+    assert read_pasted(f"1. Ana y Bea\n2. Eva y Luis\n{line}").left_out == [line]

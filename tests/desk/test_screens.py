@@ -403,3 +403,36 @@ def test_a_correction_stands_over_a_phone_and_a_filled_sheet(desk):
         desk.tap("Correct a result").open_meeting("Ana").score("Ana")
         assert champion(desk.folder) == "Ana"
         assert before.items() < records_in(desk.folder).items()
+
+
+def test_another_score_from_the_same_page_is_not_taken_for_a_double_tap(desk):
+    league_of(desk, 3).open_meeting("Ana", "Ciro")
+    wrong, right = desk.request_for("5-2"), desk.request_for("5-3")
+    desk.show(desk.send(*wrong))
+    assert "out of date" in desk.show(desk.send(*right)).text
+    assert "Result corrected" in desk.tap("5-3").text
+
+
+def test_two_late_pairs_from_the_same_page_are_both_entered(desk):
+    league_of(desk, 3).tap("Entries")
+    typed = ["4. Gil y Hugo", "[4/3, 20:15] Iria: Iria y Juan"]
+    for request in [desk.request_for("Add to the entries", name=name) for name in typed]:
+        desk.show(desk.send(*request))
+    assert desk.offers("Draw the meetings of Gil and Hugo; Iria and Juan")
+
+
+def test_those_who_were_away_stay_unticked_and_a_newcomer_is_ticked(desk):
+    desk.begin("Ana\nBea\nEva\nLuis\nPepe").tap("Draw: Match day 1")
+    page = desk.send(desk.address).text
+    keys = [part.partition('"')[0] for part in page.split('name="present" value="')[1:]]
+    assert "too few to draw: 3" in desk.fill("Draw the tables", present=keys[:3]).text
+    desk.fill("Draw the tables", present=keys[1:]).tap("Entries", "Add to the entries", name="Nico")
+    assert "from the last draw: Ana." in desk.tap("Draw again").text
+    page = desk.send(desk.address).text
+    assert (page.count('" checked>'), f'{keys[0]}" checked' in page) == (5, False)
+    assert desk.home().tap("Entries").text.count("The other three at their table") == 4
+    assert "third place" not in desk.home().tap("Format and rules").text
+
+
+def test_the_desk_leads_to_the_links_for_the_tables(desk):
+    assert league_of(desk, 3).offers("Links for phones")

@@ -10,6 +10,7 @@ from ...league.pairings import all_against_all
 from ...league.tournament import LevelPairs
 from ...problems import DeskKind, refuse
 from ...records.stage_names import group_key, round_key
+from .respelling import check_can_restore_name
 from .state import Desk, label_of, read_desk
 from .steps import FileChange, Step
 
@@ -18,13 +19,13 @@ _STEPS_THAT_DRAW = ("draw", "redraw", "play_off")
 
 def draw_next(desk: Desk, seed: int, without: Sequence[str] = ()) -> Step:
     draw = next_stage(desk.tournament, seed, without=without)
-    return Step("draw", draw.round, [_file_of(desk, draw, seed)])
+    return Step("draw", draw.round, [_file_of(desk, draw, seed)], absent=without)
 
 
 def draw_again(desk: Desk, seed: int, without: Sequence[str] = ()) -> Step:
     draw = planned_again(desk, seed, without)
     changes = [_file_of(desk, draw, seed), *desk.set_aside(draw.replaces, SET_ASIDE_FOLDER)]
-    return Step("redraw", draw.round, changes)
+    return Step("redraw", draw.round, changes, absent=without)
 
 
 def planned_again(desk: Desk, seed: int, without: Sequence[str] = ()) -> Draw:
@@ -63,7 +64,9 @@ def _first_free_table(desk: Desk) -> int:
 
 
 def check_can_undo(terms_path: Path, step: Step) -> None:
-    """Undoing a draw, or the start, must not leave a table's match without its meeting."""
+    """Undoing a draw, a name or the start must not leave a table's match without its meeting."""
+    if step.kind == "name":
+        check_can_restore_name(read_desk(terms_path), step)
     if step.kind == "start" and read_desk(terms_path).tournament.reports:
         raise refuse(DeskKind.desk_draw_in_use)
     if step.kind in _STEPS_THAT_DRAW:

@@ -10,6 +10,8 @@ _SMALLEST_GROUP = 3
 _LARGEST_GROUP = 5
 _LARGEST_LEAGUE = 24
 _PLAYERS_AT_A_TABLE = 4
+_SHARE_OF_FIRST_NAMES = 2 / 3
+_ARTICLES = ("los ", "las ", "os ", "as ", "the ")
 
 
 class Format(NamedTuple):
@@ -33,12 +35,17 @@ def formats_for(entries: Sequence[NamedPair]) -> list[Format]:
     if _SMALLEST_GROUP <= count <= _LARGEST_LEAGUE:
         formats.append(Format("league", groups=1))
     if count >= _PLAYERS_AT_A_TABLE and not any(entry.players for entry in entries):
-        # A list of single words is one of first names, and longer names are mostly teams'.
-        if all(" " not in entry.team for entry in entries):
+        # Single words are mostly first names, and longer names are mostly teams'.
+        single_words = sum(" " not in entry.team for entry in entries)
+        if single_words >= _SHARE_OF_FIRST_NAMES * count and not any(map(_is_a_team, entries)):
             formats.insert(0, Format("changing"))
         else:
             formats.append(Format("changing"))
     return formats
+
+
+def _is_a_team(entry: NamedPair) -> bool:
+    return entry.team.lower().startswith(_ARTICLES)
 
 
 def format_of(terms: Competition) -> Format:

@@ -29,11 +29,16 @@ _KEYCAP = re.compile("\ufe0f?\u20e3(?!\\d)|(?<=\U0001f51f)")
 _REMARK = re.compile(r" *\(([^()]*)\)$")
 _TEAM_BEFORE_PLAYERS = re.compile(r"(?P<team>[^:()]+?)(?::| [-\u2013\u2014]) (?P<players>[^:()]+)")
 _AND = re.compile(r"\w (?:y|e|and) \w|\w ?[/&+] ?[^\W\d]", re.IGNORECASE)
-_HEADING = re.compile(
-    r":$|[?]$|\b(?:torneo|campionato|campeonato|tournament|lista|inscri\w+|apunta\w+|entries)\b"
+_COMPETITION = "torneo|campionato|campeonato|tournament|liga|league"
+_HEADING = re.compile(rf":$|[?]$|\b(?:{_COMPETITION}|lista|inscri\w+|apunta\w+|entries)\b")
+_TITLE = re.compile(rf"(?:\S+ ){{0,2}}(?:{_COMPETITION})\b")
+_RESERVE = r"reservas?|reserves?|suplentes?|lista de (?:espera|agarda)"
+_RESERVES = re.compile(rf"(?:{_RESERVE})\W*")
+_ONE_RESERVE = re.compile(rf"^(?:{_RESERVE})(?: \d+)? ?:|\((?:de |en )?(?:{_RESERVE})\)$")
+_WITHOUT_PARTNER = re.compile(
+    r"\b(?:busc[ao]|sin|sen|falta|needs a|no) (?:pareja|parella|companeir[oa]|companer[oa]|partner)"
 )
-_TITLE = re.compile(r"(?:\S+ ){0,2}(?:torneo|campionato|campeonato|tournament)\b")
-_RESERVES = re.compile(r"(?:reservas?|reserves?|suplentes?|lista de (?:espera|agarda))\W*")
+_PHONE_NUMBER = re.compile(r"[ ,:(-]*(?:\+\d\d ?)?\d(?:[ .]?\d){8,}\)?$")
 
 
 @dataclass
@@ -52,6 +57,7 @@ class _Line(NamedTuple):
     whole: str
     after_number: str | None  # None where the line has no number
     has_mark: bool  # such as the full stop in `3.`, without which a number may be part of a name
+    has_bullet: bool
 
 
 def read_pasted(text: str) -> Pasted:
@@ -61,6 +67,7 @@ def read_pasted(text: str) -> Pasted:
     if len(lines) > MOST_ENTRIES:
         raise refuse(DeskKind.desk_too_many, limit=MOST_ENTRIES)
     is_numbered = 2 * sum(line.after_number is not None for line in lines) > len(lines)
+    is_bulleted = 2 * sum(line.has_bullet for line in lines) > len(lines)
 
     pasted = Pasted()
     among_reserves = False
@@ -70,7 +77,8 @@ def read_pasted(text: str) -> Pasted:
         if _RESERVES.fullmatch(fold(line.whole)):
             among_reserves = True
         name = _entry_text(line, is_numbered, has_begun=bool(pasted.entries))
-        entry = read_entry(name) if name and not among_reserves else None
+        is_above_list = is_bulleted and not (pasted.entries or line.has_bullet or _AND.search(name))
+        entry = read_entry(name) if name and not (among_reserves or is_above_list) else None
         if entry is None or any(same_entry(entry, other) for other in pasted.entries):
             pasted.left_out.append(line.whole)
         else:
@@ -80,15 +88,17 @@ def read_pasted(text: str) -> Pasted:
 
 
 def _line(typed: str) -> _Line:
-    text = _SENDER.sub("", _tidied(_KEYCAP.sub(".", typed).replace("\U0001f51f", "10")))
+    text = _SENDER.sub("", tidied(_KEYCAP.sub(".", typed).replace("\U0001f51f", "10")))
+    has_bullet = bool(_BULLET.match(text)) or text.startswith("* ")
     text = _BULLET.sub("", text.replace("*", "")).strip("_ ")
     number = _NUMBER.match(text)
     if number is None:
-        return _Line(text, after_number=None, has_mark=False)
-    return _Line(text, text[number.end() :].strip("_ "), has_mark=bool(number["mark"]))
+        return _Line(text, after_number=None, has_mark=False, has_bullet=has_bullet)
+    after_number = text[number.end() :].strip("_ ")
+    return _Line(text, after_number, has_mark=bool(number["mark"]), has_bullet=has_bullet)
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     """The text without emoji and invisible marks, and with single spaces."""
     kept = []
     for character in unicodedata.normalize("NFC", text.replace("\t", " ")):
@@ -108,12 +118,19 @@ def _entry_text(line: _Line, is_numbered: bool, has_begun: bool) -> str:
     else:
         text = line.whole
     is_struck_out = text.startswith("~") or text.endswith("~")
-    return "" if is_struck_out else text
+    is_waiting = _ONE_RESERVE.search(fold(text)) or _WITHOUT_PARTNER.search(fold(text))
+    return "" if is_struck_out or is_waiting else text
+
+
+def read_late_entry(typed: str) -> NamedPair:
+    """One more line of the list, which may have been copied with its number and its sender."""
+    line = _line(typed)
+    return read_entry(line.after_number if line.has_mark and line.after_number else line.whole)
 
 
 def read_entry(typed: str) -> NamedPair:
     """A pair, a team with or without its players, or one player."""
-    text = _tidied(typed).rstrip(".,; ")
+    text = _PHONE_NUMBER.sub("", tidied(typed).rstrip(".,; "))
     remark = _REMARK.search(text)
     if remark and _AND.search(text[: remark.start()]) and not _AND.search(remark[1]):
         text = text[: remark.start()]  # `Ana y Carmen (pagado)`
@@ -126,7 +143,9 @@ def read_entry(typed: str) -> NamedPair:
         if error.problems[0].kind is LeagueKind.pair_form:
             raise refuse(DeskKind.desk_not_an_entry, text=text) from None
         raise
-    if not all(any(map(str.isalnum, name)) for name in _names(entry)) or is_bye(text):
+    lacks_a_name = not all(any(map(str.isalnum, name)) for name in _names(entry))
+    is_a_list = any("," in name for name in entry.players)  # `Ana, Bea y Eva`
+    if lacks_a_name or is_a_list or is_bye(text):
         raise refuse(DeskKind.desk_not_an_entry, text=text)
     return entry
 

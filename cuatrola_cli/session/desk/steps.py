@@ -23,6 +23,7 @@ StepKind = Literal[
     "start",
     "terms",
     "entry",
+    "name",
     "withdrawal",
     "return",
     "lots",
@@ -57,6 +58,7 @@ class Step(NamedTuple):
     subject: str
     changes: Sequence[FileChange]
     tap: str = ""  # tells a form that was sent twice from a new one
+    absent: Sequence[str] = ()  # the players whom a draw left out
 
 
 class Steps:
@@ -83,6 +85,10 @@ class Steps:
     def last(self) -> Step | None:
         """The step that `undo` would take back."""
         return next(self._taken(), None)
+
+    def absent_from_last_draw(self) -> Sequence[str]:
+        draws = (step for step in self._taken() if step.kind in ("draw", "redraw"))
+        return next((step.absent for step in draws), ())
 
     def was_taken(self, tap: str) -> bool:
         return any(step.tap == tap for step in self._taken())
@@ -175,7 +181,13 @@ def _as_note(step: Step) -> bytes:
         {"name": change.name, "before": _as_text(change.before), "after": _as_text(change.after)}
         for change in step.changes
     ]
-    note = {"kind": step.kind, "subject": step.subject, "tap": step.tap, "files": files}
+    note = {
+        "kind": step.kind,
+        "subject": step.subject,
+        "tap": step.tap,
+        "absent": list(step.absent),
+        "files": files,
+    }
     return json.dumps(note, indent=1).encode()
 
 
@@ -191,7 +203,8 @@ def _from_note(data: bytes) -> Step:
         changes.append(
             FileChange(file["name"], _as_bytes(file["before"]), _as_bytes(file["after"]))
         )
-    return Step(note["kind"], note["subject"], changes, note["tap"])
+    absent = [str(name) for name in note.get("absent", ())]
+    return Step(note["kind"], note["subject"], changes, note["tap"], absent)
 
 
 def _as_text(content: bytes | None) -> str | None:

@@ -18,6 +18,7 @@ _STEPS: dict[StepKind, str] = {
     "start": later("Start of the competition"),
     "terms": later("Change of format or entries"),
     "entry": later("New entry"),
+    "name": later("Name corrected"),
     "withdrawal": later("Withdrawal"),
     "return": later("Return to the competition"),
     "lots": later("Ties broken by lot"),

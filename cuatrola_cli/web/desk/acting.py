@@ -16,6 +16,7 @@ from ...session.desk.state import Desk, read_desk
 from ...session.desk.steps import Step, Steps
 from ...session.desk.terms import TERMS_FILE
 from ...views.desk import wording
+from ...views.league.doubts import refusal_sentence
 from ...views.league.wording import round_title, short_name
 from ..club import changing, club, slowly
 from ..folder import FolderFile, digest
@@ -63,12 +64,19 @@ def desk_screen(template: str, error: RecordError | None = None, **context: Any)
     return screen(
         f"desk/{template}.html",
         409 if error else 200,
-        errors=sentences(error.problems) if error else [],
+        errors=_error_sentences(error) if error else [],
         words=wording,
         short_name=short_name,
         round_title=round_title,
         **context,
     )
+
+
+def _error_sentences(error: RecordError) -> list[str]:
+    """A draw's own refusals name keys and options, so a phone gets other words for them."""
+    if error.problems[0].kind.name.startswith(("draw_", "redo_")):
+        return [refusal_sentence(error)]
+    return sentences(error.problems)
 
 
 @contextmanager
@@ -83,7 +91,17 @@ def holding_the_desk() -> Iterator[None]:
 
 
 def tap_sent() -> str:
-    return request.form.get("tap") or abort(400)
+    """What tells a form that is sent twice from a new one.
+
+    The browser's Back button shows a form again with the same `tap`, so its content counts too.
+    """
+    if not request.form.get("tap"):
+        abort(400)
+    uploads = []
+    for file in request.files.values():
+        uploads.append(file.read())
+        file.seek(0)
+    return digest(sorted(request.form.items(multi=True)), uploads)
 
 
 def act(id: str, plan: Callable[[Desk], Step]) -> Response:
@@ -99,7 +117,7 @@ def act(id: str, plan: Callable[[Desk], Step]) -> Response:
 def to_overview(path: Path, **news: Any) -> Response:
     """Go to a competition's main page, which tells of the step that this form took."""
     folder = club().folder
-    done = request.form.get("tap")
+    done = tap_sent() if "tap" in request.form else None
     address = url_for(
         "desk.overview", id=folder.id_of(path), done=done, at=folder.version(), **news
     )

@@ -1,13 +1,15 @@
-"""Who takes part: a late pair, a withdrawal, and who came tonight."""
+"""Who takes part: a late pair, a withdrawal, a misspelled name, and who came tonight."""
 
 from flask import request
 from werkzeug.wrappers import Response
 
+from ...league.entrants import Entrant
 from ...problems import DeskKind, RecordError, refuse
-from ...session.desk import draws, terms
-from ...session.desk.pasted import read_entry
+from ...records.vocabulary import name_key
+from ...session.desk import draws, respelling, terms
+from ...session.desk.pasted import read_late_entry
 from ...session.desk.state import Desk
-from ...session.desk.steps import Step
+from ...session.desk.steps import Step, Steps
 from ...session.seeds import new_seed
 from ...views.league.wording import entrant_name
 from ..folder import digest
@@ -33,12 +35,15 @@ def change_entries(id: str) -> Response:
 def _change_of_entries(desk: Desk) -> Step:
     form = request.form
     if "name" in form:
-        return terms.add_entries(desk, [read_entry(form["name"])])
+        return terms.add_entries(desk, [read_late_entry(form["name"])])
     for pair in desk.tournament.entries:
         if form.get("withdraw") == digest(pair.side):
             return terms.withdraw(desk, pair)
         if form.get("return") == digest(pair.side):
             return terms.bring_back(desk, pair)
+        if form.get("respell") == digest(pair):
+            numbers = range(len(respelling.names_of(pair)))
+            return respelling.respell(desk, pair, [form.get(f"name{n}", "") for n in numbers])
     raise refuse(DeskKind.desk_stale)
 
 
@@ -67,6 +72,12 @@ def _draw_of_those_present(desk: Desk) -> Step:
     return draw(desk, new_seed(), absent)
 
 
+def _absent_last_time(desk: Desk) -> list[Entrant]:
+    keys = {(name_key(name),) for name in Steps(desk.home).absent_from_last_draw()}
+    staying = [pair for pair in desk.tournament.entries if pair not in desk.tournament.withdrawn]
+    return [player for player in staying if player.side in keys]
+
+
 def _screen(template: str, id: str, error: RecordError | None = None) -> Response:
     desk = desk_to_show(id)
     return desk_screen(
@@ -77,5 +88,8 @@ def _screen(template: str, id: str, error: RecordError | None = None) -> Respons
         tournament=desk.tournament,
         seen=stages_seen(desk),
         pair_key=digest,
+        names_of=respelling.names_of,
+        absent=_absent_last_time(desk) if template == "tonight" else [],
+        still_to_play={key for m in desk.tournament.pending for side in m.sides for key in side},
         entrant_name=entrant_name,
     )
