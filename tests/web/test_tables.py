@@ -179,6 +179,16 @@ def test_a_player_called_nobody_can_be_scored(laptop, name):
     assert phone.marker == (3, 0)
 
 
+def test_could_it_have_been_made_is_at_home_and_beside_each_bid_of_a_finished_match(laptop):
+    Handset(laptop).start().tap(FIRST, "Cuatrola", "Luis fails")
+    phone = Handset(laptop, VIEWER + "/")
+    assert phone.offers("Could it have been made?")
+    phone.tap("Ana and Carmen")
+    [beside] = [control for control in phone.shown.controls if "been made" in control.words]
+    assert "number=2" in beside.address
+    assert "Luis" in phone.open(beside.address).text
+
+
 def test_a_match_is_shared_as_text_and_as_a_record(laptop, tmp_path):
     Handset(laptop).start(length="2").tap(FIRST, SECOND, FIRST)
     phone = Handset(laptop, VIEWER + "/").tap("Ana and Carmen", "Share")
