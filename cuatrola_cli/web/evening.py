@@ -24,7 +24,7 @@ def home() -> Response:
     version = folder.version()
     if answer := unchanged(version):
         return answer
-    matches = sorted(folder.matches(), key=_place_in_list)
+    matches = sorted(folder.latest_matches(), key=_place_in_list)
     first = max(request.args.get("from", 0, int), 0)
     end = first + _MATCHES_ON_A_PAGE
     return screen(

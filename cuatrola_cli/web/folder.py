@@ -150,9 +150,11 @@ class Folder:
         return self._known()
 
     def matches(self) -> list[Listed]:
+        return [match for file in self._known() for match in file.matches]
+
+    def latest_matches(self) -> list[Listed]:
         """Return every match, the latest first."""
-        matches = [match for file in self._known() for match in file.matches]
-        return sorted(matches, key=lambda match: (match.stamp, match.position), reverse=True)
+        return sorted(self.matches(), key=lambda match: (match.stamp, match.position), reverse=True)
 
     def find(self, id: str) -> Listed | None:
         file_id = id.partition("_")[0]

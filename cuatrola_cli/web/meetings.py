@@ -56,7 +56,11 @@ def after(id: str) -> Response:
     version = club().folder.schedule_version()
     follows = ask_folder(what_follows, match.path, match.players)
     return screen(
-        "match/next.html", version=version, id=id, follows=follows, started_for=started_for
+        "match/next.html",
+        version=version,
+        id=id,
+        follows=follows,
+        started=keys_of_started(follows.meetings),
     )
 
 
@@ -95,11 +99,13 @@ def terms_are_drawn(match: Listed) -> bool:
     return bool(record.round or record.group or (competition and competition.entries))
 
 
-def kept_for_same_meeting(record: Record, home: Path) -> Listed | None:
+def kept_for_same_meeting(
+    record: Record, home: Path, among: list[Listed] | None = None
+) -> Listed | None:
     """Return the match in a folder that already has this record's place in the competition."""
     if record.friendly or not record.place_in_series:
         return None
-    for match in club().folder.matches():
+    for match in club().folder.matches() if among is None else among:
         if _takes_the_place_of(record, match) and match.path.parent == home:
             return match
     return None
@@ -107,6 +113,19 @@ def kept_for_same_meeting(record: Record, home: Path) -> Listed | None:
 
 def started_for(meeting: OpenMeeting) -> Listed | None:
     return kept_for_same_meeting(meeting.record, meeting.home)
+
+
+def keys_of_started(meetings: list[OpenMeeting]) -> set[str]:
+    in_play = [
+        match
+        for match in club().folder.matches()
+        if match.state == "in_play" and not match.record.friendly
+    ]
+    return {
+        meeting.key
+        for meeting in meetings
+        if kept_for_same_meeting(meeting.record, meeting.home, in_play)
+    }
 
 
 def _takes_the_place_of(record: Record, match: Listed) -> bool:

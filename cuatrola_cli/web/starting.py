@@ -19,7 +19,7 @@ from ..views.ruling.rulebook import house_rule_choices
 from .club import changing, club, to_kept, visitor
 from .folder import Listed
 from .forms import Fields, fields_of, players_in, posted, rules_in, seat_in, settings_of
-from .meetings import ask_folder, begin_meeting, is_in_a_competition, started_for
+from .meetings import ask_folder, begin_meeting, is_in_a_competition, keys_of_started
 from .new_files import begin_match, new_file_name, started_by
 from .permissions import allow, keepers, players
 from .rendering import screen, sentences
@@ -116,13 +116,14 @@ def _join(rematch: Listed) -> Response:
 
 
 def _form(fields: Fields, errors: list[str] | None = None) -> Response:
+    schedule = ask_folder(schedule_of) if club().folder.may_have_meetings() else None
     return screen(
         "new.html",
         409 if errors else 200,
         errors=errors,
         fields=fields,
-        schedule=ask_folder(schedule_of) if club().folder.may_have_meetings() else None,
-        started_for=started_for,
+        schedule=schedule,
+        started=keys_of_started(schedule.meetings if schedule else []),
         names=known_names(),
         choices=house_rule_choices(),
     )
@@ -151,7 +152,7 @@ def _usual_rules(folder: Path) -> Rules:
     """Return the competition's rules or, where there is none, those of the latest match."""
     if competition := club().folder.competition_over(folder):
         return DEFAULT_RULES.changed(competition.rules)
-    for match in club().folder.matches():
+    for match in club().folder.latest_matches():
         if match.is_kept:
             return DEFAULT_RULES.changed(match.record.rules)
     return DEFAULT_RULES
