@@ -28,6 +28,8 @@ class Trail:
         self.conversation = Conversation(start)
         self.answers: list[str] = []  # those that stand
         self.problems: list[Problem] = []  # why the next one does not
+        # The answers that led to the latest page with a list of memories, if there has been one.
+        self.answers_to_memories: list[str] | None = None
         question = self.conversation.question
         if isinstance(question, WhichHand) and len(question.options) == 1:
             self.conversation.answer(question.usual.value)
@@ -41,6 +43,8 @@ class Trail:
         question = self.conversation.question
         if question is None:
             raise refuse(DialogueKind.answer_outdated)
+        if isinstance(question, WhatElse):
+            self.answers_to_memories = list(self.answers)
         self.conversation.answer(_meaning(answer, question))
         self.answers.append(answer)
 

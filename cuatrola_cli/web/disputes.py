@@ -168,8 +168,12 @@ def _page(name: str, subject: _Subject, trail: Trail) -> Response:
             review_address=address(said=trail.answers, review=1),
             **context,
         )
+    memories_address = None
+    if trail.problems and trail.answers_to_memories is not None:
+        memories_address = address(said=trail.answers_to_memories, _anchor="memories")
     return screen(
         "disputes/question.html",
+        memories_address=memories_address,
         kind=type(question).__name__,
         deck=cards_in(question.cards) if isinstance(question, WhichCards) else None,
         picked=_ticked(trail),

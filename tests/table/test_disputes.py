@@ -149,3 +149,9 @@ def test_the_table_records_its_count_and_no_made_up_card(file, answers, points, 
     sit(file, f"contar {PILE}", "", "ana", *answers, "sí", options=SPANISH)
     assert (of_hands(file, "points"), markers(file)) == ([points], [marker])
     assert "won" not in file.read_text()
+
+
+def test_enter_keeps_the_bid_that_the_sheet_has_for_the_hand(file):
+    result = sit(file, "norte solo won", "fix 1 cards", "SC", "")
+    assert "[Norte Solo]" in result.stdout
+    assert "Sur sits out" in words(result.stdout)

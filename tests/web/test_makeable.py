@@ -76,6 +76,7 @@ def test_the_review_judges_the_bid_and_the_lead(answer):
     answer.tap("A trick", "Trick 1", "as de oros", "Don't know", "A card of copas")
     assert "After the as de oros it could not be made." in answer.text
     review = answer.loaded()
+    assert "judged with the cards hidden" in review
     assert "Was it a sound bid? Yes" in review
     assert "Was it played well? No, Ana could have played better." in review
 
@@ -116,6 +117,43 @@ def test_a_memory_that_cannot_be_true_gets_the_two_facts_that_clash(answer):
     assert "Pepe dealt, and showed the sota de copas" in answer.text
     assert "Pepe had no copas" in answer.text
     assert "Pepe had no oros." in answer.tap("Oros").text
+
+
+def test_after_a_clash_the_earlier_memory_can_be_the_one_to_go(answer):
+    answer.tap("A suit that somebody lacked", "Pepe", "Oros")
+    answer.tap("A trick", "Trick 1", "as de oros", "Don't know")
+    assert "Take back an earlier memory" not in answer.labels
+    answer.tap("rey de oros", "Take back an earlier memory", "Pepe had no oros")
+    assert "Pepe had no oros" not in answer.text
+
+
+def test_a_suit_or_rank_that_cannot_be_is_not_offered(answer):
+    answer.tap("A trick", "Trick 1")
+    assert {"A card of oros", "A tres"} <= set(answer.labels)
+    assert not {"A card of espadas", "A rey"} & set(answer.labels)
+
+
+def test_a_card_of_the_five_that_was_missed_is_pointed_out(sheet, answer):
+    assert "not given" not in answer.text
+    finger = beside_the_bid(sheet(), 1).pick("AC 3C RC CC").tap("sota de copas")
+    assert "1 of Ana's five cards was not given" in finger.text
+
+
+TEAMS = """\
+players: [We 1, They 1, We 2, They 2]
+hands:
+  - {bid: They 1 cuatrola, made: no}
+"""
+
+
+@pytest.mark.parametrize("dealer", ["", "dealer: We 1\n", "dealer: We 2\n"])
+@pytest.mark.parametrize(("who_dealt", "leads"), [("before", True), ("after", False)])
+def test_with_no_names_the_dealer_is_placed_from_the_bidder(sheet, dealer, who_dealt, leads):
+    finger = beside_the_bid(sheet(dealer + TEAMS), 1)
+    assert ("The bidder's partner" in finger.labels) == (not dealer)
+    finger.tap(f"Who plays {who_dealt} the bidder").pick("AC 3C RC CC AB").tap("sota de copas")
+    assert "Here the bidder is They" in finger.text
+    assert ("Each lead" in finger.text) == leads
 
 
 def test_the_five_cards_are_corrected_without_losing_the_memories(answer):

@@ -19,7 +19,7 @@ from ...views.dialogue.questions import (
     YesOrNo,
 )
 from ...views.live.table_phrases import Prompt, prompt
-from ...views.words import yes_or_no
+from ...views.words import bid_name, yes_or_no
 
 _MOST_HANDS_LISTED = 4
 
@@ -72,6 +72,8 @@ def usual_reply(question: Question) -> str | None:
     if question.may_be_unknown or isinstance(question, CanteAfterTrick | WhatElse):
         return ""
     match question:
+        case WhichBid() if question.on_sheet:
+            return bid_name(question.on_sheet, question.players)
         case WhichBid() | WhichCantes():
             return yes_or_no(False)
         case YesOrNo() if question.usual is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...game.bidding import Bid, biddable
-from ...game.cards import DECK, RANK_CARDS, RANK_LETTERS, SUITS, CardId, Cards, Suit
+from ...game.cards import DECK, RANK_CARDS, RANK_LETTERS, SUIT_CARDS, SUITS, CardId, Cards, Suit
 from ...game.seats import PAIRS, SEATS, Seat
 from ...records.notation import parse_trump
 from ...session.disputed_hands import DisputedHand
@@ -61,19 +61,21 @@ def suit_options(suits: Iterable[Suit] = ALL_SUITS) -> list[Option]:
     return [Option(SUITS[suit], suit_name(suit), suit) for suit in suits]
 
 
-def _any_of_a_suit() -> list[PartOfCard]:
+def _any_of_a_suit(possible: Cards) -> list[PartOfCard]:
     return [
         PartOfCard(SUITS[suit], _("a card of {suit}").format(suit=suit_name(suit)))
         for suit in ALL_SUITS
+        if possible & SUIT_CARDS[suit]
     ]
 
 
-def any_of_a_suit_or_rank() -> list[PartOfCard]:
+def any_of_a_suit_or_rank(possible: Cards) -> list[PartOfCard]:
     ranks = [
         PartOfCard(f"{letter}x", card_of_rank(cards))
         for letter, cards in zip(RANK_LETTERS, RANK_CARDS, strict=True)
+        if possible & cards
     ]
-    return [*_any_of_a_suit(), *ranks]
+    return [*_any_of_a_suit(possible), *ranks]
 
 
 def which_trumps(*, may_be_unknown: bool = False) -> WhichSuit:
@@ -83,14 +85,26 @@ def which_trumps(*, may_be_unknown: bool = False) -> WhichSuit:
     return WhichSuit(words=_("Which suit was trumps?"), options=options)
 
 
-def which_bid(seating: Seating) -> WhichBid:
+def which_bid(hand: DisputedHand) -> WhichBid:
+    """It is asked also where the sheet has a bid, since the sheet may be what is wrong."""
+    seating = hand.seating
+    on_sheet = hand.scored.bid if hand.scored else None
+    recap = []
+    if on_sheet:
+        words = _("The sheet has {bid}.").format(bid=bid_name(on_sheet, seating.players))
+        recap.append(said("about", words))
     options = [Option("none", _("No bid"), None)]
     for seat in SEATS:
         for contract in biddable(seating.rules):
             bid = Bid(seat, contract)
             options.append(Option(f"{seat}-{contract.key}", bid_name(bid, seating.players), bid))
     return WhichBid(
-        words=_("Was there a bid?"), options=options, players=seating.players, rules=seating.rules
+        words=_("Was there a bid?"),
+        options=options,
+        recap=recap,
+        players=seating.players,
+        rules=seating.rules,
+        on_sheet=on_sheet,
     )
 
 
@@ -106,7 +120,7 @@ def ask_dealer(seating: Seating) -> Dialogue[Seat]:
 def ask_card_shown(possible: Cards = DECK) -> Dialogue[tuple[Suit, CardId | None]]:
     """The trump suit, and the card shown if somebody remembers it."""
     words = _("Which card was shown? Or only the trump suit")
-    text = yield WhichCards(words=words, cards=possible, in_part=_any_of_a_suit())
+    text = yield WhichCards(words=words, cards=possible, in_part=_any_of_a_suit(possible))
     return parse_trump(text)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ...analysis.face_up.hinges import BestQuestion
 from ...analysis.workers import Progress, no_progress
-from ...game.cards import DECK
+from ...game.cards import DECK, HAND_SIZE
 from ...game.fitting.memory import Clue
 from ...problems import DialogueKind, RecordError, refuse
 from ...records.model import Record
@@ -15,7 +15,7 @@ from ...session.recall import solve_memory
 from ...session.recollection import Recollection
 from ..description import Passage, said
 from ..errors import problem_sentence
-from ..language import _
+from ..language import _, ngettext
 from ..review.answer import describe_bid_and_play
 from ..solution.memory import describe_memory, question_sentence
 from .questions import Findings, Option, YesOrNo
@@ -51,7 +51,22 @@ def work_out(
             Option(_key("skip", asked.yes), _("Don't know"), NotKnown(asked.yes)),
         ]
         follow_up = YesOrNo(words=question_sentence(asked, known.players), options=options)
-    return Findings(verdict=[verdict], details=details, follow_up=follow_up)
+    return Findings(
+        verdict=[verdict, *_cards_not_given(known)], details=details, follow_up=follow_up
+    )
+
+
+def _cards_not_given(known: Recollection) -> list[Passage]:
+    """A card may have been missed by mistake, and the answer is much vaguer without it."""
+    missing = HAND_SIZE - known.own_cards.bit_count()
+    if not missing:
+        return []
+    words = ngettext(
+        "{n} of {player}'s five cards was not given, so it may be any.",
+        "{n} of {player}'s five cards were not given, so they may be any.",
+        missing,
+    )
+    return [said("about", words.format(n=missing, player=known.players[known.seat]))]
 
 
 def _key(kind: str, clue: Clue) -> str:
@@ -77,7 +92,12 @@ def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passa
         match = rule_on(record)
     except RecordError as error:
         return _describe_refusal(error)
-    return describe_bid_and_play(match, match.hands[0], known.seat)
+    basis = _(
+        "The bid and the play are judged with the cards hidden, as at the table. Whether it could"
+        " be made was worked out with all the cards face up, so the figures may differ."
+    )
+    review = describe_bid_and_play(match, match.hands[0], known.seat)
+    return [said("about", basis, "quiet", apart=True), *review]
 
 
 def _describe_refusal(error: RecordError) -> list[Passage]:

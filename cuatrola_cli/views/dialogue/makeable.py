@@ -8,12 +8,14 @@ from ...game.bidding import Bid, biddable
 from ...game.cards import HAND_SIZE
 from ...game.fitting.memory import Clue
 from ...game.rules import Rules
-from ...game.seats import Seat
+from ...game.seats import SEATS, Seat, pair_of, partner_of, turn_order
 from ...problems import DialogueKind, RecordError, refuse
 from ...records.model import CanteRecord
 from ...records.notation import distinct, parse_cards
+from ...records.values import team_of
 from ...referee.ruling import HandRuling
 from ...session.disputed_hands import COMPASS_PLAYERS, DisputedHand
+from ...session.kept import Seating
 from ...session.recollection import Recollection, Remembered, TrickTold
 from ..description import Passage, said
 from ..language import _, later
@@ -38,6 +40,12 @@ _AROUND_THE_ASKER = (
     later("My partner ({player})"),
     later("Who plays before me ({player})"),
 )
+_AROUND_THE_BIDDER = (
+    later("The bidder"),
+    later("Who plays after the bidder"),
+    later("The bidder's partner"),
+    later("Who plays before the bidder"),
+)
 
 
 @dataclass(frozen=True)
@@ -52,6 +60,7 @@ def could_it_have_been_made(hands: Sequence[DisputedHand]) -> Dialogue[None]:
     known = yield from _ask_setting(hand)
     known = _with_recorded_cards(known, hand.scored)
     yield from hand_heading(hand)
+    yield from _who_bid(known, hand)
     if not known.knows_own_cards:
         known = yield from _ask_own_cards(known)
     if hand.scored is None or hand.scored.record.trump is None:
@@ -70,8 +79,7 @@ def could_it_have_been_made(hands: Sequence[DisputedHand]) -> Dialogue[None]:
             case _ if answer == STOP:
                 return
             case ask_more:
-                if _is_askers_own(hand):
-                    yield from _who_is_who()
+                yield from _who_is_who(known, hand)
                 known = yield from ask_more(known)
 
 
@@ -87,8 +95,13 @@ def _ask_setting(hand: DisputedHand) -> Dialogue[Recollection]:
         return Recollection(seating.players, seating.rules, dealer, bid, seat=_ASKER)
     if hand.scored and hand.scored.bid:
         bid = hand.scored.bid
+    elif hand.scored:
+        words = _("The sheet has no bid for this hand. Which do you want to try?")
+        bid = yield replace(which_bid(hand), words=words)
     else:
-        bid = yield which_bid(seating)
+        bid = yield which_bid(hand)
+    if bid and _is_bid_by_a_team(bid, hand):
+        return (yield from _ask_where_the_bidder_sat(bid, seating))
     dealer = yield from ask_dealer(seating)
     if bid:
         seat = bid.seat
@@ -102,7 +115,45 @@ def _is_askers_own(hand: DisputedHand) -> bool:
     return hand.number is None and hand.seating.players == COMPASS_PLAYERS
 
 
-def _who_is_who() -> list[Passage]:
+def _is_bid_by_a_team(bid: Bid | None, hand: DisputedHand) -> bool:
+    """Where a pair has only a team's name, the seat of its bid may be that of either partner."""
+    if bid is None or (hand.scored and hand.scored.start):
+        return False
+    players = hand.seating.players
+    return team_of(players[bid.seat], players[partner_of(bid.seat)]) is not None
+
+
+def _ask_where_the_bidder_sat(bid: Bid, seating: Seating) -> Dialogue[Recollection]:
+    """Asks for the dealer by place, since nobody knows which of them is `Ellos 1`."""
+    options = [
+        Option(str(places), _(_AROUND_THE_BIDDER[places]), places)
+        for places, seat in enumerate(turn_order(bid.seat, None))
+        if seating.dealer is None or pair_of(seat) == pair_of(seating.dealer)
+    ]
+    places = yield OneOf(words=_("Who dealt?"), options=options)
+    if seating.dealer is None:
+        dealer = (bid.seat + places) % len(SEATS)
+    else:
+        dealer = seating.dealer
+        bid = Bid((dealer - places) % len(SEATS), bid.contract)
+    return Recollection(seating.players, seating.rules, dealer, bid, bid.seat)
+
+
+def _who_bid(known: Recollection, hand: DisputedHand) -> list[Passage]:
+    if not _is_bid_by_a_team(known.bid, hand):
+        return []
+    own, after, partner, before = (known.players[seat] for seat in turn_order(known.seat, None))
+    words = _(
+        "Here the bidder is {own}, with {partner}. {after} plays after the bidder, and {before}"
+        " before."
+    )
+    return [said("about", words.format(own=own, after=after, partner=partner, before=before))]
+
+
+def _who_is_who(known: Recollection, hand: DisputedHand) -> list[Passage]:
+    """Explains the names, where they are not the players' own."""
+    if not _is_askers_own(hand):
+        return _who_bid(known, hand)
     own, after, partner, before = COMPASS_PLAYERS
     words = _("You are {own}, with {partner}. {after} plays after you, and {before} before you.")
     return [said("about", words.format(own=own, after=after, partner=partner, before=before))]
@@ -183,7 +234,7 @@ def _what_else(known: Recollection, not_known: tuple[Clue, ...], hand: DisputedH
         given.append(Option(f"drop-{place}", label, _TakeBack(memory), heading))
     return WhatElse(
         words=_("What else do you remember?"),
-        recap=_who_is_who() if _is_askers_own(hand) else hand_heading(hand),
+        recap=[*hand_heading(hand), *_who_is_who(known, hand)],
         options=[*kinds_of_memory(known), *given],
         work_out=partial(work_out, known, not_known),
         review=partial(review_of, known, hand.marker_before),

@@ -87,12 +87,13 @@ def _card_of_trick(known: Recollection, number: int, before: tuple[Cards, ...]) 
     if before:
         options.append(Option(STOP, _("I remember no more"), STOP))
         recap.append(said("about", memory_sentence(TrickTold(number, before), known)))
+    possible = known.could_hold(seat) & ~known.played
     return WhichCards(
         words=words,
         options=options,
         recap=recap,
-        cards=known.could_hold(seat) & ~known.played,
-        in_part=any_of_a_suit_or_rank(),
+        cards=possible,
+        in_part=any_of_a_suit_or_rank(possible),
     )
 
 
@@ -106,7 +107,7 @@ def _ask_card_held(known: Recollection) -> Dialogue[Recollection]:
         words=_("Which cards did {player} hold?").format(player=known.players[seat]),
         cards=known.could_hold(seat),
         several=True,
-        in_part=any_of_a_suit_or_rank(),
+        in_part=any_of_a_suit_or_rank(known.could_hold(seat)),
     )
     cards = parse_remembered(text, known.trump)
     named = union(card for card in cards if is_one_card(card))

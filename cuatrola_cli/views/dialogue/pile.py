@@ -35,7 +35,8 @@ def count_a_pile(
     """`given` is the pile, where it came with the request to count it."""
     seating = hands[0].seating
     players = seating.players
-    bid = yield which_bid(seating)
+    # Among several hands the pile may be of any, so no bid on the sheet is the likeliest.
+    bid = yield which_bid(hands[0] if len(hands) == 1 else DisputedHand(seating))
     piles = Piles(seating, bid)
     owner = yield which_pair(_("Whose pile is it?"), players)
     yield from _ask_pile(piles, owner, given)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from ...game.bidding import Bid
 from ...game.cards import DECK, CardId, Cards
 from ...game.rules import Rules
 from ...problems import RecordError
@@ -89,6 +90,7 @@ class WhichBid(Question):
 
     players: tuple[str, ...]
     rules: Rules
+    on_sheet: Bid | None = None  # the likeliest answer, where the sheet has a bid for this hand
 
 
 @dataclass(frozen=True, kw_only=True)

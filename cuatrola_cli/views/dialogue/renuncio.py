@@ -57,12 +57,13 @@ def _ask_cards(dispute: CardDispute, asked: CardQuestion) -> Dialogue[None]:
     options = [dont_know()]
     if asked == "between":
         options.insert(0, Option("none", _("None"), ""))
+    possible = DECK & ~dispute.named
     text = yield WhichCards(
         words=_(_ABOUT_CARDS[asked]),
         options=options,
-        cards=DECK & ~dispute.named,
+        cards=possible,
         several=asked in ("held", "between"),
-        in_part=any_of_a_suit_or_rank(),
+        in_part=any_of_a_suit_or_rank(possible),
     )
     if text is None:
         dispute.give_cards(asked, None)
@@ -74,7 +75,7 @@ def _ask_cards(dispute: CardDispute, asked: CardQuestion) -> Dialogue[None]:
 
 def _ask_forfeited_hand(hand: DisputedHand) -> Dialogue[HandRecord]:
     players, rules = hand.seating.players, hand.seating.rules
-    bid = yield which_bid(hand.seating)
+    bid = yield which_bid(hand)
     in_play = [seat for seat in SEATS if seat != sitting_out(bid, rules)]
     offender = yield which_player(_("Who made the renuncio?"), players, in_play, records=True)
     forfeited = HandRecord(players, bid=bid, renuncio=offender)

@@ -48,7 +48,7 @@ def take_down_a_hand(hands: Sequence[DisputedHand]) -> Dialogue[Scored | Mended 
     yield from hand_heading(hand)
     dealer = yield from ask_dealer(seating)
     trump, shown = yield from ask_card_shown()
-    bid = yield which_bid(seating)
+    bid = yield which_bid(hand)
     record = HandRecord(seating.players, dealer=dealer, trump=trump, shown=shown, bid=bid)
     live = CardByCard(record, seating.rules)
     yield said("setting", setting_of(live.ruling, bid))
