@@ -108,7 +108,11 @@ def test_a_renuncio_for_the_hand_in_play_never_overwrites_one_scored_meanwhile(d
 
 def test_a_pile_is_counted_from_its_total(dispute, file):
     finger = count_58(dispute("  - {winner: Ana}\n"))
-    finger.tick("3-oros").tap("Go on", "Copas", "Luis and Pepe", "Record it as hand 2")
+    finger.tick("3-oros").tap("Go on", "Copas", "Luis and Pepe")
+    assert "Ana and Carmen: 62, which is 62 in cards." in finger.text
+    assert "88, which is 58 in cards, 20 in cantes and 10 for the last trick." in finger.text
+    assert "add nothing" not in finger.text
+    finger.tap("Record it as hand 2")
     assert of_hands(file, "points") == [None, [62, 88]]
 
 

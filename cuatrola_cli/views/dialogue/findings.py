@@ -92,11 +92,13 @@ def review_of(known: Recollection, marker: tuple[int, int] | None) -> list[Passa
         match = rule_on(record)
     except RecordError as error:
         return _describe_refusal(error)
+    review = describe_bid_and_play(match, match.hands[0], known.seat)
+    if not known.knows_own_cards:
+        return review  # it only says that it needs them
     basis = _(
         "The bid and the play are judged with the cards hidden, as at the table. Whether it could"
         " be made was worked out with all the cards face up, so the figures may differ."
     )
-    review = describe_bid_and_play(match, match.hands[0], known.seat)
     return [said("about", basis, "quiet", apart=True), *review]
 
 

@@ -23,7 +23,7 @@ from .asking import (
     which_player,
     which_trumps,
 )
-from .hand_report import describe_verdict, describe_workings
+from .hand_report import describe_sums, describe_verdict, describe_workings
 from .questions import Dialogue, Option, WhichCantes, WhichCards, WhichSuit, YesOrNo
 
 _PLAIN_CANTE = 20
@@ -49,6 +49,7 @@ def count_a_pile(
         last = yield which_pair(_("Who took the last trick?"), players, may_be_unknown=True)
         ruling = piles.ruling(trump, cantes, last)
     yield from describe_verdict(ruling)
+    yield from describe_sums(ruling)
     yield from describe_workings(ruling)
     hand = yield from ask_where_to_record(hands)
     if hand is None:
