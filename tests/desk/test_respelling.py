@@ -82,6 +82,11 @@ def test_a_name_that_would_mean_something_else_is_refused(desk, new, reason):
     assert reason in refusal(league_of(desk, 3), "Ana", new)
 
 
+def test_nothing_is_changed_if_a_group_would_be_renamed_with_the_player(desk):
+    desk.begin("A y Bea\nCiro y Dani\nEva y Fran").tap("Draw: Groups")
+    assert "cannot be saved" in refusal(desk, "A", "Ana")
+
+
 def test_a_name_in_a_sheet_is_left_for_a_computer(desk):
     assert "on a computer" in refusal(at_the_terminal(desk, "grupos: 1", 3), "Ana", "Anxa")
 

@@ -436,3 +436,9 @@ def test_those_who_were_away_stay_unticked_and_a_newcomer_is_ticked(desk):
 
 def test_the_desk_leads_to_the_links_for_the_tables(desk):
     assert league_of(desk, 3).offers("Links for phones")
+
+
+def test_a_download_is_named_in_the_language_of_the_page(desk):
+    league_of(desk, 3, name="Reyes").tap("Share or print")
+    answer = desk.send(desk.control("Download the results CSV").address + "?lang=es")
+    assert "reyes-resultados.csv" in answer.headers["Content-Disposition"]

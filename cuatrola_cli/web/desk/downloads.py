@@ -36,8 +36,8 @@ def page(id: str) -> Response:
 @allow(organiser)
 def results_csv(id: str) -> Response:
     tournament = desk_to_show(id).tournament
-    name = f"{tournament.name} {_('Results')}"
-    return _download(csv_bytes(results_rows(tournament)), _CSV, f"{plain_stem(name)}.csv")
+    stem = _stem(tournament.name, _("Results"))
+    return _download(csv_bytes(results_rows(tournament)), _CSV, f"{stem}.csv")
 
 
 @screens.get("/<id>/results.xlsx")
@@ -46,10 +46,8 @@ def results_workbook(id: str) -> Response:
     if not can_write_workbooks():
         abort(404)
     tournament = desk_to_show(id).tournament
-    name = f"{tournament.name} {_('Results')}"
-    return _download(
-        workbook_bytes(results_rows(tournament)), _WORKBOOK, f"{plain_stem(name)}.xlsx"
-    )
+    stem = _stem(tournament.name, _("Results"))
+    return _download(workbook_bytes(results_rows(tournament)), _WORKBOOK, f"{stem}.xlsx")
 
 
 @screens.get("/<id>/standings.csv")
@@ -57,8 +55,12 @@ def results_workbook(id: str) -> Response:
 def standings_csv(id: str) -> Response:
     desk = desk_to_show(id)
     content = as_csv.BYTE_ORDER_MARK + as_csv.encoded(season_rows(desk.summary))
-    name = f"{desk.tournament.name} {_('Standings')}"
-    return _download(content, _CSV, f"{plain_stem(name)}.csv")
+    stem = _stem(desk.tournament.name, _("Standings"))
+    return _download(content, _CSV, f"{stem}.csv")
+
+
+def _stem(competition: str, content: str) -> str:
+    return plain_stem(f"{competition} {content}")
 
 
 def _download(content: bytes, kind: str, name: str) -> Response:

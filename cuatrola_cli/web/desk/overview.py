@@ -112,7 +112,7 @@ def _unread_sentence(desk: Desk, mistake: Mistake) -> str:
         place = _("{file}, line {line}").format(file=place, line=mistake.place.line)
     if mistake.place.path.lower().endswith(SHEET_SUFFIXES):
         return f"{place}: {problem_message(mistake.problem)}."
-    return f"{place}: {_('This file has an error.')}"
+    return f"{place}: " + _("This file has an error.")
 
 
 @screens.post("/<id>")
