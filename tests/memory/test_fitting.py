@@ -7,6 +7,7 @@ import pytest
 
 from cuatrola_cli.analysis.face_up.best_play import after_card, can_make
 from cuatrola_cli.game.cards import DECK, SUIT_CARDS
+from cuatrola_cli.game.fitting.deal_finder import DealsOfPlays
 from cuatrola_cli.game.fitting.deals import fitting_deals, hands_of
 from cuatrola_cli.game.fitting.memory import Clue
 from cuatrola_cli.game.position import Position
@@ -35,11 +36,18 @@ def opening(record, rules, held):
 
 def test_the_deals_are_those_of_trying_every_one():
     rng = random.Random(1)
+    listed_from_plays = 0
     for _ in range(60):
         whole = true_hand(rng, random_rules(rng))
         record = blurred(rng, whole, cards_dealt=rng.randint(14, 16))
         found = [tuple(hands_of(deal)) for deal in deals_of(record, whole.rules).packed]
         assert sorted(found) == sorted(naive_deals(record, whole.rules)), record
+        memory = whole_hand_memory(begun(record, whole.rules))
+        of_plays = DealsOfPlays(memory, steps=20_000, most=len(found))
+        if of_plays.list_deals():
+            assert {tuple(hands_of(deal)) for deal in of_plays.deals} == set(found), record
+            listed_from_plays += 1
+    assert listed_from_plays > 40
 
 
 def test_a_blurred_hand_keeps_its_deal_accuses_nobody_and_gets_no_wrong_verdict():

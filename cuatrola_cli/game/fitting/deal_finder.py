@@ -17,7 +17,15 @@ _MULTIPLIER = 48271
 _MODULUS = 2**31 - 1
 
 
+def _packed(walk: Walk) -> int:
+    deal = walk.held[2]
+    deal = deal << 20 | walk.held[1]
+    return deal << 20 | walk.held[0]
+
+
 class DealFinder(Walk):
+    """Deals the cards, and then looks for a play of each deal. Quick where many deals fit."""
+
     def __init__(self, memory: Memory, steps: int) -> None:
         Walk.__init__(self, memory, steps)
         self.deals = array("q")
@@ -82,10 +90,7 @@ class DealFinder(Walk):
         return may_fit
 
     def _add_deal(self) -> None:
-        deal = self.held[2]
-        deal = deal << 20 | self.held[1]
-        deal = deal << 20 | self.held[0]
-        self.deals.append(deal)
+        self.deals.append(_packed(self))
 
     def _deal_at_random(self, unknown: int) -> None:
         """Each card takes any one of the empty places in the hands, so all deals are as likely."""
@@ -103,3 +108,37 @@ class DealFinder(Walk):
 
     def _room(self, seat: int) -> int:
         return self.size[seat] - count_cards(self.held[seat])
+
+
+class DealsOfPlays(Walk):
+    """Goes through the plays, and deals the rest of each. Quick where the tricks say much."""
+
+    def __init__(self, memory: Memory, steps: int, most: int) -> None:
+        Walk.__init__(self, memory, steps)
+        self.deals: set[int] = set()
+        self.most_deals = most
+
+    def list_deals(self) -> bool:
+        """Put every deal that fits in `deals`. False if there are too many, or steps ran out."""
+        self.search()
+        return not self.gave_up
+
+    def reached_a_play(self) -> bool:
+        self.gave_up = self._deal_out(_DECK & ~self.taken())
+        return self.gave_up
+
+    def _deal_out(self, unknown: int) -> bool:
+        self.steps_left -= 1
+        if not unknown:
+            if self.clues_may_hold():
+                self.deals.add(_packed(self))
+            return self.steps_left < 0 or len(self.deals) > self.most_deals
+        bit = unknown & -unknown
+        for seat in range(4):
+            if self.may_hold(seat) & bit:
+                self.held[seat] |= bit
+                stop = self._deal_out(unknown ^ bit)
+                self.held[seat] ^= bit
+                if stop:
+                    return True
+        return False

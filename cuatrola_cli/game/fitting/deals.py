@@ -8,14 +8,18 @@ from typing import NamedTuple
 
 from ..cards import DECK, DECK_SIZE, HAND_SIZE, Cards, union
 from ..seats import SEATS
-from .deal_finder import DealFinder
+from .deal_finder import DealFinder, DealsOfPlays
 from .memory import Clue, Memory
 from .plays import COMPILED, STEPS_TO_FIND, TooOpenError, certain_cards, may_fit
 
 _SLOWDOWN = 1 if COMPILED else 40
 # One player's five cards leave 756,756 deals at most.
 _MOST_LISTED = 800_000 // _SLOWDOWN
-_STEPS_TO_LIST = 40_000_000 // _SLOWDOWN
+_STEPS_TO_LIST = 30_000_000 // _SLOWDOWN
+_MOST_FROM_PLAYS = 300_000 // _SLOWDOWN
+_STEPS_FROM_PLAYS = 15_000_000 // _SLOWDOWN
+# A memory with fewer cards played than this leaves too many plays to go through.
+_MANY_PLAYED = 8
 _SAMPLE = 20_000 // _SLOWDOWN
 _STEPS_TO_DRAW = 20_000_000 // _SLOWDOWN
 
@@ -49,22 +53,30 @@ def fitting_deals(memory: Memory) -> Deals:
     It raises TooOpenError if the deals are too hard to list, and too rare to draw.
     """
     if not may_fit(memory):
-        return Deals(array("q"), listed=True, total=0, counted=True)
+        return _all_of([])
     certain = certain_cards(memory)
     narrowed = replace(memory, clues=(*memory.clues, *map(Clue.held, SEATS, certain)))
     candidates = _ways_to_deal(certain)
     sample = None
+    if candidates > _MOST_LISTED and memory.cards_played >= _MANY_PLAYED:
+        of_plays = DealsOfPlays(narrowed, _STEPS_FROM_PLAYS, _MOST_FROM_PLAYS)
+        if of_plays.list_deals():
+            return _all_of(sorted(of_plays.deals))
     if candidates > _MOST_LISTED:
         sample = _sample(narrowed, candidates)
         if sample.total > _MOST_LISTED:
             return sample
     finder = DealFinder(narrowed, _STEPS_TO_LIST)
     if finder.list_deals(_MOST_LISTED):
-        return Deals(finder.deals, listed=True, total=len(finder.deals), counted=True)
+        return _all_of(finder.deals)
     sample = sample or _sample(narrowed, candidates)
     if not sample.packed:
         raise TooOpenError
     return sample
+
+
+def _all_of(deals: Sequence[int]) -> Deals:
+    return Deals(array("q", deals), listed=True, total=len(deals), counted=True)
 
 
 def _ways_to_deal(known: Sequence[Cards]) -> int:
