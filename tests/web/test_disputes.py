@@ -116,6 +116,13 @@ def test_a_pile_is_counted_from_its_total(dispute, file):
     assert of_hands(file, "points") == [None, [62, 88]]
 
 
+def test_the_player_who_sits_out_is_offered_no_cante(dispute):
+    finger = dispute().tap("Count a pile", "Ana Solo", "Ana and Carmen")
+    finger.type("40").tap("Go on").type("50").tap("Go on")
+    boxes = {control.attributes.get("value") for control in finger.screen.controls}
+    assert ("0-oros" in boxes, "2-oros" in boxes) == (True, False)
+
+
 def test_a_pile_can_correct_the_hand_that_was_just_scored(dispute, file):
     count_58(dispute("  - {winner: Ana}\n")).tap("Nobody sang", "Luis and Pepe", "Correct hand 1")
     assert of_hands(file, "marker") == [[0, 1]]

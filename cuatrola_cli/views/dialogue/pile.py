@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...game.bidding import for_tricks
+from ...game.bidding import for_tricks, sitting_out
 from ...game.cards import SUITS, Suit
-from ...game.seats import SEATS, Seat, next_seat, pair_of
+from ...game.seats import Seat, next_seat, pair_of, turn_order
 from ...problems import RecordError
 from ...records.cante_notation import SaidCante, worth_of
 from ...records.model import CanteRecord, HandRecord
@@ -45,7 +45,7 @@ def count_a_pile(
     if for_tricks(bid):
         ruling = piles.ruling()
     else:
-        trump, cantes = yield from _ask_cantes(players)
+        trump, cantes = yield from _ask_cantes(players, sitting_out(bid, seating.rules))
         last = yield which_pair(_("Who took the last trick?"), players, may_be_unknown=True)
         ruling = piles.ruling(trump, cantes, last)
     yield from describe_verdict(ruling)
@@ -86,9 +86,9 @@ def _add_pile(piles: Piles, owner: Seat, text: str) -> None:
         piles.add_cards(owner, parse_pile(text))
 
 
-def _which_cantes(players: tuple[str, ...]) -> WhichCantes:
+def _which_cantes(players: tuple[str, ...], sits_out: Seat | None = None) -> WhichCantes:
     options = []
-    for seat in SEATS:
+    for seat in turn_order(0, sits_out):
         for suit in ALL_SUITS:
             text = f"{players[seat]} {suit_name(suit)}"
             cante = SaidCante(text=text, suit=suit, worths=frozenset(), seat=seat)
@@ -96,11 +96,13 @@ def _which_cantes(players: tuple[str, ...]) -> WhichCantes:
     return WhichCantes(words=_("Did anybody sing?"), options=options, players=players)
 
 
-def _ask_cantes(players: tuple[str, ...]) -> Dialogue[tuple[Suit | None, list[CanteRecord]]]:
+def _ask_cantes(
+    players: tuple[str, ...], sits_out: Seat | None
+) -> Dialogue[tuple[Suit | None, list[CanteRecord]]]:
     """The cantes, and the trump suit if there are any."""
     while True:
         sung = []
-        for said in (yield _which_cantes(players)):
+        for said in (yield _which_cantes(players, sits_out)):
             signed = yield from _with_singer(said, players)
             sung.append((yield from _with_suit(signed)))
         if not sung:
