@@ -1,3 +1,4 @@
+import gc
 import os
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
@@ -8,6 +9,7 @@ import click
 
 from ..analysis.workers import core_count
 from ..league.folders import Source, find_sources, is_no_input, note_on_unread
+from ..league.season import Season
 from ..league.standings import By
 from ..league.summary import Summary, summarise
 from ..problems import LeagueKind, UsageKind, refuse
@@ -151,7 +153,7 @@ def batch(
         sheet = None if csv is None else stack.enter_context(output(csv))
         whole = _read_all(sources, wanted, _jobs(jobs, sources, analyse), sheet, outputs)
         whole.season.notes[:0] = map(note_on_unread, not_read)
-        summary = summarise(whole.season, by)
+        summary = _summarise_without_collecting(whole.season, by)
         for place, found in summary.errors_between_files:
             complain(problem_line(place.file, found))
         if outputs.files and (summary.held_back or not whole.records):
@@ -169,6 +171,15 @@ def batch(
     if summary.errors or whole.failed:
         return ERROR
     return FAULT if whole.has_fault else CLEAN
+
+
+def _summarise_without_collecting(season: Season, by: By | None) -> Summary:
+    """All that a summary makes stays alive, so the garbage collector would only lose time."""
+    gc.disable()
+    try:
+        return summarise(season, by)
+    finally:
+        gc.enable()
 
 
 def _jobs(asked: int | None, sources: Sequence[Source], analyse: bool) -> int:

@@ -27,6 +27,8 @@ from ..views.ruling.as_json import ruling_json
 # A worker returns a file's results at once, so a larger file is streamed by the parent.
 _LARGEST_FOR_WORKER = 1 << 20
 _HANDS_IN_DIGEST = 500
+_BYTES_IN_TASK = 150_000
+_TASKS_A_JOB = 20  # at the least, so that the workers finish together
 
 
 class Wanted(NamedTuple):
@@ -98,27 +100,48 @@ class Digest:
         self.has_fault |= other.has_fault
 
 
-def _digests(wanted: Wanted, file: _FileToRead) -> Iterator[Digest]:
+def _digests(wanted: Wanted, files: Sequence[_FileToRead]) -> Iterator[Digest]:
     digest = Digest()
     hands = 0
-    in_sheet = file.source.is_sheet
-    for ruled in rulings_in(file.source, file.terms, wanted.overrides):
-        digest.add(ruled, in_sheet, wanted)
-        hands += len(ruled.ruling.hands) + 1 if ruled.ruling else 1
-        if hands >= _HANDS_IN_DIGEST:
-            yield digest
-            digest = Digest()
-            hands = 0
+    for source, terms in files:
+        in_sheet = source.is_sheet
+        for ruled in rulings_in(source, terms, wanted.overrides):
+            digest.add(ruled, in_sheet, wanted)
+            hands += len(ruled.ruling.hands) + 1 if ruled.ruling else 1
+            if hands >= _HANDS_IN_DIGEST:
+                yield digest
+                digest = Digest()
+                hands = 0
     yield digest
 
 
-def _in_worker(wanted: Wanted, file: _FileToRead) -> list[Digest] | None:
-    """The digests of a file, or None if the parent must read it."""
-    # Standard input and other pipes have no size.
-    if file.source.path == STANDARD_INPUT or not 0 < file.source.size <= _LARGEST_FOR_WORKER:
+def _in_worker(wanted: Wanted, files: list[_FileToRead]) -> list[Digest] | None:
+    """The digests of some files, or None if the parent must read them."""
+    if not _suits_a_worker(files[0].source):
         return None
     use_language(wanted.language)
-    return list(_digests(wanted, file))
+    return list(_digests(wanted, files))
+
+
+def _suits_a_worker(source: Source) -> bool:
+    # Standard input and other pipes have no size.
+    return source.path != STANDARD_INPUT and 0 < source.size <= _LARGEST_FOR_WORKER
+
+
+def _in_tasks(files: Sequence[_FileToRead], jobs: int) -> list[list[_FileToRead]]:
+    """Small files go to a worker several at a time, since each task has a cost of its own."""
+    total = sum(file.source.size for file in files)
+    most_bytes = min(_BYTES_IN_TASK, total // (_TASKS_A_JOB * jobs))
+    tasks: list[list[_FileToRead]] = []
+    room = 0
+    for file in files:
+        suits_a_worker = _suits_a_worker(file.source)
+        if not suits_a_worker or file.source.size > room:
+            tasks.append([])
+            room = most_bytes if suits_a_worker else 0
+        tasks[-1].append(file)
+        room -= file.source.size
+    return tasks
 
 
 def digest_all(
@@ -127,7 +150,10 @@ def digest_all(
     terms = terms_of(sources)
     # Thousands of entries are slow to send to a worker, and the referee has no use for them.
     files = [_FileToRead(source, terms(source.path)._replace(entries=())) for source in sources]
-    with closing(ordered_map(partial(_in_worker, wanted), files, jobs)) as results:
-        for done, (file, digests) in enumerate(zip(files, results, strict=True), 1):
-            yield from _digests(wanted, file) if digests is None else digests
+    tasks = _in_tasks(files, jobs)
+    done = 0
+    with closing(ordered_map(partial(_in_worker, wanted), tasks, jobs)) as results:
+        for task, digests in zip(tasks, results, strict=True):
+            yield from _digests(wanted, task) if digests is None else digests
+            done += len(task)
             progress(done, len(files))
