@@ -36,7 +36,10 @@ class Draw(NamedTuple):
     @property
     def round(self) -> str:
         """The name of the round that is drawn, which for the groups is none."""
-        return "" if self.stage == "groups" else without_turn(self.lines[-1].round)
+        if self.stage == "groups":
+            return ""
+        for_the_title = [line for line in self.lines if line.round != THIRD_PLACE_NAME]
+        return without_turn((for_the_title or self.lines)[0].round)
 
     @property
     def stem(self) -> str:

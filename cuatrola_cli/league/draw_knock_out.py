@@ -22,7 +22,9 @@ def round_lines(tournament: Tournament, places: Sequence[Side]) -> list[DrawLine
     name = round_for(len(places))
     pairings = [(name, pairing) for pairing in _two_by_two(places) if any(pairing)]
     if len(places) == 2 and (for_third := third_place_pairing(tournament)):
-        pairings.insert(0, (THIRD_PLACE_NAME, for_third))
+        # The final has the first table or, if there is only one, is played last.
+        at = 0 if tournament.terms.tables == 1 else 1
+        pairings.insert(at, (THIRD_PLACE_NAME, for_third))
     return at_tables(tournament, pairings)
 
 

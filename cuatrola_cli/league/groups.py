@@ -56,6 +56,7 @@ class Table(NamedTuple):
     sure_places: int
     qualify: int | None
     cut: Cut | None
+    play_offs: list[Meeting]  # those that have a result
 
     @property
     def provisional(self) -> bool:
@@ -191,6 +192,7 @@ class Group:
             sure_places=self._sure_places(rows, tally, programme),
             qualify=self._terms.qualify,
             cut=cut,
+            play_offs=[meeting for meeting in self.play_offs if meeting.state == "result"],
         )
 
     def _sure_places(self, rows: list[Standing], tally: Tally, programme: Programme) -> int:

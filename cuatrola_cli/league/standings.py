@@ -163,7 +163,7 @@ def _parted_by(
     parts = _parted(level, _merit(step, {row.side for row in level}, play_offs))
     if len(parts) > 1:
         for row in level:
-            row.decided_by = step
+            row.decided_by = step if row.played else None
     return parts
 
 

@@ -134,12 +134,19 @@ class Tournament:
         for group in self.groups:
             has_grid = bool(self.place or group.name) and not self.entrants.changing
             cut = self.cut_of(group) if by == "pair" else None
-            if cut and self.bracket and not self.doubts and cut.undecided:
-                cut = None  # the knock-out stands as it was drawn
+            if cut and self._stands_as_drawn(group, cut):
+                cut = None
             elif cut and self.in_no_group and not self.bracket:
                 cut = Cut([], group.rows, needs_play_off=False)  # a pair may yet join this group
             tables.append(group.table(by, self._programme, has_grid, cut))
         return [table for table in tables if table.rows]
+
+    def _stands_as_drawn(self, group: Group, cut: Cut) -> bool:
+        """Whether the knock-out is let stand with other pairs than a group's table says."""
+        if not (self.bracket and self.terms.as_drawn) or self.doubts:
+            return False
+        drawn = {side for stage in self.bracket for side in stage.sides}
+        return drawn & group.sides != {row.side for row in cut.through}
 
     def cut_of(self, group: Group) -> Cut | None:
         """Who goes through from a group, or wins a league, which only the entries can tell."""

@@ -49,6 +49,7 @@ def test_a_played_final_is_not_drawn_again_but_may_stand(cup):
     assert "2.csv:2" in cup.refusal("--redo")
     cup.enter("ACE", "groups: 1, qualify: 2, as_drawn: [Final]")
     assert (cup.champion(), cup.doubts()) == ("C", [])
+    assert "Qualified" not in cup.shown()
     cup.write("m.yaml", kept("EA", 1, "group: A"))
     assert (cup.champion(), cup.doubts()) == ("C", ["disagree"])
 
@@ -210,6 +211,7 @@ def test_a_play_off_among_three_needs_all_three(cup):
     for output in ((), ("--text",), ("--html", "-")):
         assert "Qualified: Ana and Bea." in cup.shown(*output)
         assert needed in cup.shown(*output)
+        assert "Tie-break: Ciro and Dani beat Eva and Fran, 5-1." in cup.shown(*output)
     cup.write("m.yaml", slip("CG", "round: desempate, result: 5-1"))
     assert between(cup.draw()["fixtures"]) == ["AC"]
 
@@ -261,6 +263,7 @@ def test_only_the_rounds_named_are_series(cup):
     rounds = Counter(row.split(",")[0] for row in Path(drawn["file"]).read_text().splitlines()[1:])
     assert rounds == {'"Final"': 3, '"Third place"': 1}
     assert between(drawn["fixtures"]) == ["AE", "CG"]
+    assert (drawn["fixtures"][0]["round"], drawn["fixtures"][0]["table"]) == ("Final", 1)
     cup.write("m.yaml", kept("EA", 1))
     assert cup.champion() is None
     cup.write("n.yaml", kept("EA", 2))

@@ -214,7 +214,7 @@ def _ranking(table: Table) -> Iterator[str]:
     for row in table.rows:
         line = f"{row.position}. {words.short_name(row.entrant)}"
         if not row.played:
-            yield line
+            yield line if table.matches else words.short_name(row.entrant)
             continue
         figures = [_("{won} won of {played}").format(won=row.won, played=row.played)]
         if row.drawn:

@@ -147,6 +147,8 @@ def standings_title(matches: int) -> str:
 def table_title(table: Table) -> str:
     if not table.group:
         return standings_title(table.matches)
+    if not table.matches:
+        return group_title(table.group)
     title = ngettext("{group}, after {n} match", "{group}, after {n} matches", table.matches)
     return title.format(group=group_title(table.group), n=table.matches)
 
@@ -227,7 +229,16 @@ def why_provisional(table: Table) -> str:
 
 
 def who_goes_through(table: Table) -> list[str]:
-    """Who qualifies from a group, and whether that needs a play-off."""
+    """The results of a group's play-offs, and who qualifies from it."""
+    sentences = []
+    for meeting in table.play_offs:
+        first, second = map(short_name, meeting.pairs)
+        outcome = series_outcome(meeting.series, (first, second))
+        sentences.append(f"{round_title(meeting.round)}: {outcome}")
+    return sentences + _cut_sentences(table)
+
+
+def _cut_sentences(table: Table) -> list[str]:
     cut = table.cut
     if cut is None:
         return []
