@@ -54,7 +54,7 @@ class RulingKind(Kind):
     suit_too_long = "these cards cannot all be: a suit has only five; check the suits"
     nothing_to_judge = "say which card is in question with --played, or give the whole hand with --held to learn which may be played"
     rank_too_often = "this pile has {n} of '{text}', but the deck has four; count them again"
-    facts_clash = "{clash}. Something is misremembered; leave out what is least sure"
+    facts_clash = "{clash}. Leave out what is least sure"
     cante_among_cards = "'{text}' is a cante, and this takes only the cards of the pile; give the cantes apart"
     cante_needs_option = "'{text}' is a cante, and no card of the pile; give it apart, like --cante 20"
     pile_total = "no whole tricks add up to {total}; count the cards again, without cantes or the ten for the last trick"

@@ -20,6 +20,9 @@ from .holdings import dealt_cards, hand_sizes
 from .ruling import Clash, HandRuling
 from .trick_order import check_trick_shape
 
+# A phone checks each tap, so this search is short. Solving finds any clash that it misses.
+_STEPS_TO_CHECK = 60_000
+
 
 def memory_of(draft: Draft) -> Memory:
     """The cards of a record from its first listed trick, with the cantes that they must allow."""
@@ -124,7 +127,7 @@ def draft_of(hand: HandRuling) -> Draft:
 
 
 def require_fit(memory: Memory, draft: Draft) -> None:
-    if not some_deal_may_fit(memory):
+    if not some_deal_may_fit(memory, _STEPS_TO_CHECK):
         raise nothing_fits(memory, draft)
 
 
@@ -132,9 +135,12 @@ def nothing_fits(memory: Memory, draft: Draft) -> RecordError:
     line = draft.record.line_of("tricks" if draft.record.tricks else "deal")
     if memory.is_endgame:
         return refuse(RulingKind.no_way_to_fill, line)
-    return refuse(RulingKind.facts_clash, line, clash=clash_in(memory, draft))
+    may_be_renuncio = some_deal_may_fit(replace(memory, excused=tuple(SEATS)), _STEPS_TO_CHECK)
+    clash = clash_in(memory, draft)._replace(may_be_renuncio=may_be_renuncio)
+    return refuse(RulingKind.facts_clash, line, clash=clash)
 
 
 def clash_in(memory: Memory, draft: Draft) -> Clash:
     record = draft.record
-    return Clash(tuple(clashing_facts(memory)), record.players, draft.dealer, record.shown)
+    facts = tuple(clashing_facts(memory))
+    return Clash(facts, record.players, dealer=draft.dealer, shown=record.shown, trump=record.trump)

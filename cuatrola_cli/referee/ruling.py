@@ -73,6 +73,8 @@ class Clash(NamedTuple):
     players: tuple[str, ...]
     dealer: Seat | None
     shown: CardId | None
+    trump: Suit | None = None
+    may_be_renuncio: bool = False  # whether illegal play would explain them
 
 
 class Fault(NamedTuple):

@@ -64,6 +64,13 @@ def test_a_sample_is_never_stated_as_certain(monkeypatch):
     assert not any(word in sampled for word in ("always", "only if", "could not be made"))
 
 
+def test_a_defenders_lead_can_give_the_bid_away():
+    record = TABLE + "bid: Pepe cuatrola\ndeal: {Pepe: AC 3C RC SC AE}\ntricks: [RO AO SC]"
+    memory = memory_of(record)
+    assert memory["made"] < memory["lead_played"]["made"] == memory["fits"]
+    assert "After the lead of the rey de oros it is made in all" in memory["message"]
+
+
 def test_a_plain_hand_counts_the_wins_of_the_first_pair():
     record = TABLE + "deal: {Ana: AC RC AO 3E SB, Luis: 3C 3O AE, Carmen: RO CO}"
     assert "It depends: with best play, Ana and Carmen win the hand in" in said(record)

@@ -142,7 +142,8 @@ def test_a_memory_that_cannot_be_true_gets_the_two_facts_that_clash(memory, clue
     with pytest.raises(RecordError) as refused:
         check_memory(document.record.hands[0], Rules(), clues)
     [found] = refused.value.problems
-    assert problem_message(found).startswith(f"these two cannot both be true: {facts}")
+    assert f"these two cannot both be true: {facts}" in problem_message(found)
+    assert ("unless somebody made a renuncio" in problem_message(found)) == ("x x SC" in memory)
 
 
 def test_a_twenty_shows_that_the_pair_held_no_unsung_forty():

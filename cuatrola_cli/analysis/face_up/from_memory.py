@@ -46,7 +46,9 @@ class MemoryAnswer(NamedTuple):
     share: Share
     # In how many of them the bid is still made after each lead, if the bidder's leads are known.
     leads: dict[CardId, int]
+    # The opening lead at the table, whoever made it, and in how many the bid is made after it.
     lead_played: CardId | None
+    made_after_it: int
     hinges: Hinges
     question: BestQuestion | None
     example: ExampleDeal
@@ -92,7 +94,12 @@ def solve_deals(
         explainer = Explainer(DealSets(chosen), made, start)
         hinges = explainer.hinges()
         question = explainer.best_question(skip)
-    played = certain_start(memory) if leads and start.bid == memory.bid else []
+    lead_played = _lead_played(memory, start)
+    made_after_it = 0
+    if lead_played in after_lead:
+        made_after_it = after_lead[lead_played]
+    elif lead_played is not None:
+        made_after_it = _made_after(lead_played, chosen, start)
     return MemoryAnswer(
         start=start,
         fits=deals.total,
@@ -100,11 +107,26 @@ def solve_deals(
         exact=deals.listed and len(chosen) == deals.total,
         share=share,
         leads=after_lead,
-        lead_played=played[0] if played else None,
+        lead_played=lead_played,
+        made_after_it=made_after_it,
         hinges=hinges,
         question=question,
         example=_example(start, chosen, outcomes, after_lead),
     )
+
+
+def _lead_played(memory: Memory, start: Position) -> CardId | None:
+    """The opening lead, if it is certain and was made against or for the bid being solved."""
+    if start.bid is None or start.bid != memory.bid:
+        return None
+    played = certain_start(memory)
+    return played[0] if played else None
+
+
+def _made_after(lead: CardId, deals: "array[int]", start: Position) -> int:
+    search = Search(start, side_of(start))
+    search.play(lead)
+    return sum(search.outcomes(deals, winning_score(start), []))
 
 
 def _bit_of(lead: CardId, leads: Sequence[CardId]) -> int:

@@ -10,7 +10,7 @@ from .deals import some_deal_may_fit
 from .memory import Clue, HeardCante, KeptCard, Memory, RememberedTrick
 
 # There is a search for each fact, so each is short. One that gives up only keeps its fact in.
-_STEPS = 20_000
+_STEPS = 10_000
 
 
 class TrickFact(NamedTuple):

@@ -75,6 +75,7 @@ cdef class Walk:
     @cython.locals(matters=int, state=list, seat=int, before=int)
     cdef bint _was_here_before(self, int slot, int gone) except -1
 
+    @cython.locals(trick=int, index=int, last_chance=bint)
     cdef bint _lead_again(self, int slot, int gone) except -1
 
     @cython.locals(trick=int, both=int, stop=bint, seat=int, held=int)

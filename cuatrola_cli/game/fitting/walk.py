@@ -310,8 +310,12 @@ class Walk:
         return len(self.dead_ends) == before
 
     def _lead_again(self, slot: int, gone: int) -> bool:
-        if self.unsung and slot + 1 >= _LAST_CANTE_TRICK * self.trick_size:
-            return False
+        """Go on to the next trick, unless a cante has missed its last chance."""
+        trick = (slot + 1) // self.trick_size
+        for index in range(self.cante_count):
+            last_chance = trick == self.cante_trick[index] or trick >= _LAST_CANTE_TRICK
+            if last_chance and self.cante_cards[index] & self.unsung:
+                return False
         return self._play(slot + 1, self.winner[slot], gone)
 
     def _sing(self, index: int, slot: int, gone: int) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...game.cards import (
     DECK,
+    HAND_SIZE,
     RANK_CARDS,
     SUIT_CARDS,
     Cards,
@@ -71,6 +72,9 @@ def _suit_text(clue: Clue, suit: Suit, player: str) -> str:
 
 def clash_text(clash: Clash) -> str:
     """The facts that clash, as a clause with no capital or full stop."""
+    if clash.may_be_renuncio:
+        text = _("unless somebody made a renuncio, {clash}")
+        return text.format(clash=clash_text(clash._replace(may_be_renuncio=False)))
     facts = [_fact_text(fact, clash) for fact in clash.facts]
     if len(facts) == 1:
         return _("this cannot be true: {fact}").format(fact=facts[0])
@@ -91,6 +95,9 @@ def _fact_text(fact: Fact, clash: Clash) -> str:
     if is_dealers and clash.shown is not None and fact == Clue.held(fact.seat, 1 << clash.shown):
         text = _("{player} dealt, and showed {card}")
         return text.format(player=clash.players[fact.seat], card=any_of(fact.cards))
+    trumps = 0 if clash.trump is None else SUIT_CARDS[clash.trump]
+    if is_dealers and fact == Clue(fact.seat, trumps, least=1, most=HAND_SIZE):
+        return _("{player} dealt, and so held a trump").format(player=clash.players[fact.seat])
     return clue_text(fact, clash.players)
 
 

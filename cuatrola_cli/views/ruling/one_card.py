@@ -61,8 +61,8 @@ def _penalty(rules: Rules) -> str:
         for contract in biddable(rules)
     ]
     sentence = _(
-        "It forfeits the hand, unless that was already settled: the other pair scores {points}, or"
-        " {bids}."
+        "It forfeits the hand: the other pair scores {points}, or {bids}. It changes nothing"
+        " only if a Cuatrola or Quintola was already made or broken."
     )
     return sentence.format(points=marker_points(Contract.NONE.value), bids=", ".join(bids))
 
@@ -125,6 +125,7 @@ def _conditions(ruling: CardRuling, player: str) -> Iterator[str]:
     if ruling.if_held:
         sentence = _("It is a renuncio if {player} held {cards}.")
         yield sentence.format(player=player, cards=_convicting_cards(ruling))
+        yield _("Other cards may make it one too, depending on the rest of the trick.")
     elif not (deciding and deciding.convicts):
         for duty in ruling.duties:
             sentence = _("It would be a renuncio if {player} {breach}.")

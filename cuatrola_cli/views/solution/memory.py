@@ -132,25 +132,26 @@ def _of_a_hundred(share: Share) -> int:
 
 
 def _lead_sentences(answer: MemoryAnswer) -> Iterator[str]:
-    if not answer.leads or not answer.share.made:
-        return
-    most = max(answer.leads.values())
-    best = [card for card, made in answer.leads.items() if made == most]
-    deals = _deals_that_fit(Share(most, answer.share.deals), answer)
-    if len(best) == len(answer.leads):
-        yield _("Any lead makes it in {deals}.").format(deals=deals)
-        return
-    sentence = _("Leading {cards} makes it in {deals}.")
-    yield sentence.format(cards=one_of(map(the_card, best)), deals=deals)
-    if answer.lead_played is not None and answer.lead_played not in best:
+    # The figure that has been given for best play, which the real lead may have changed.
+    told = answer.share.made
+    if answer.leads and answer.share.made:
+        told = max(answer.leads.values())
+        best = [card for card, made in answer.leads.items() if made == told]
+        if len(best) == len(answer.leads):
+            sentence = _("Any lead makes it in {deals}.")
+        else:
+            sentence = _("Leading {cards} makes it in {deals}.")
+        deals = _deals_that_fit(Share(told, answer.share.deals), answer)
+        yield sentence.format(cards=one_of(map(the_card, best)), deals=deals)
+    if answer.lead_played is not None and answer.made_after_it != told:
         yield _after_lead(answer.lead_played, answer)
 
 
 def _after_lead(card: CardId, answer: MemoryAnswer) -> str:
-    share = Share(answer.leads[card], answer.share.deals)
+    share = Share(answer.made_after_it, answer.share.deals)
     if answer.exact and not share.made:
         return _("After {card} it could not be made.").format(card=the_card(card))
-    sentence = _("After {card} it is made in {deals}.")
+    sentence = _("After the lead of {card} it is made in {deals}.")
     return sentence.format(card=the_card(card), deals=_deals_that_fit(share, answer))
 
 
@@ -168,7 +169,9 @@ def _hinge_blocks(answer: MemoryAnswer, players: Sequence[str]) -> list[Block]:
     blocks: list[Block] = []
     for hinge in hinges:
         sentence = (
-            _("If not, but {condition}, {result}.") if blocks else _("If {condition}, {result}.")
+            _("Apart from that, if {condition}, {result}.")
+            if blocks
+            else _("If {condition}, {result}.")
         )
         condition = condition_text(hinge.condition, players)
         result = _result(hinge.share, answer, players)

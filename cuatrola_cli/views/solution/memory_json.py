@@ -36,6 +36,9 @@ def memory_json(answer: MemoryAnswer, players: Sequence[str]) -> Json:
         body["leads"] = {
             CODE[card]: answer.of_all_deals(made) for card, made in answer.leads.items()
         }
+    if answer.lead_played is not None:
+        made = answer.of_all_deals(answer.made_after_it)
+        body["lead_played"] = {"card": CODE[answer.lead_played], "made": made}
     if not answer.exact:
         body["sample"] = {
             "size": answer.share.deals,
