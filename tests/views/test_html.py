@@ -92,6 +92,16 @@ def test_a_mistake_is_explained_under_its_card_with_every_chance(tmp_path):
     )
 
 
+def test_a_best_line_keeps_to_cards_that_could_not_be_bettered(tmp_path):
+    record = (
+        "players: [Sur, Este, Norte, Oeste]\ndealer: Oeste\ntrump: RC\nbid: Sur cuatrola\n"
+        "deal: {Sur: SO RE SE AB RB, Este: CO SC AE CB SB, Oeste: AO 3O 3C RC 3E}\n"
+        "tricks: [AB SB RC]\n"
+    )
+    intro = read_page(write_page(tmp_path, "check", "-", input=record)).find("intro")[0]
+    assert "This line follows the game as played" in intro.text
+
+
 def test_a_missed_cante_is_marked_after_its_trick(tmp_path):
     record = TABLE + DEAL + TRICKS + "cantes: []\n"
     played = read_page(write_page(tmp_path, "review", "-", input=record)).find("line")[0]

@@ -108,8 +108,13 @@ def _keeps(position: Position, score: int, mover: Seat) -> bool:
     return not search.reaches(score + 1)
 
 
-def best_line(position: Position, score: int, first: CardId | None = None) -> BestLine:
-    """A line that keeps `score`, which is the best there is, or the best after the `first` card."""
+def best_line(
+    position: Position, score: int, first: CardId | None = None, recorded: Sequence[CardId] = ()
+) -> BestLine:
+    """A line that keeps `score`, which is the best there is, or the best after the `first` card.
+
+    It follows the `recorded` cards for as long as they keep that score.
+    """
     cards: list[CardId] = []
     tricks: list[Trick] = []
     cantes: list[Cante] = []
@@ -119,7 +124,9 @@ def best_line(position: Position, score: int, first: CardId | None = None) -> Be
         if cante:
             cantes.append(cante)
             position = _after_cante(position, cante.suit)
-        card = _best_card(position, score) if forced is None else forced
+        card = forced
+        if card is None:
+            card = _best_card(position, score, preferred=_next_recorded(cards, recorded))
         cards.append(card)
         later = after_card(position, card)
         if not later.table:
@@ -140,8 +147,15 @@ def _best_cante(position: Position, score: int, next_card: CardId | None) -> Can
     return None
 
 
-def _best_card(position: Position, score: int) -> CardId:
-    *others, last = cards_in(position.legal())
+def _next_recorded(line: list[CardId], recorded: Sequence[CardId]) -> CardId | None:
+    """The recorded card that comes next, unless the line has left the record or outrun it."""
+    if len(line) < len(recorded) and line == list(recorded[: len(line)]):
+        return recorded[len(line)]
+    return None
+
+
+def _best_card(position: Position, score: int, preferred: CardId | None) -> CardId:
+    *others, last = sorted(cards_in(position.legal()), key=lambda card: card != preferred)
     for card in others:
         if _keeps(after_card(position, card), score, position.to_play):
             return card

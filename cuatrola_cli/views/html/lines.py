@@ -16,7 +16,7 @@ from ...analysis.review.face_up import SolvedHand, solve_hand
 from ...analysis.review.hand import Judged
 from ...analysis.review.labels import position_after
 from ...game.cantes import Cante, cante_points
-from ...game.cards import CODE
+from ...game.cards import CODE, CardId
 from ...game.moves import Call, Card, Sing
 from ...game.position import Position
 from ...game.seats import pair_of
@@ -114,12 +114,13 @@ def solved_lines(hand: HandRuling, analysis: Analysis) -> Lines:
 
     transcript = transcript_of(hand)
     played = _as_played(hand, turn_marks(solve_hand(transcript).turns, hand.players))
-    from_start = _from_start(hand, transcript, played)
     if not analysis.cards_before:
-        return Lines([played, from_start._replace(name=name)], chosen=1)
+        best = _best_from_start(transcript.start, hand)
+        solved = _variation(hand, name, best, _claim_from_start(hand), played)
+        return Lines([played, solved], chosen=1)
     claim = _("From the position solved, with best play: {outcome}.")
     solved = _variation(hand, name, _best_from_later(transcript, analysis), claim, played)
-    return Lines([played, solved, from_start], chosen=1)
+    return Lines([played, solved, _from_start(hand, transcript, played)], chosen=1)
 
 
 def _as_played(hand: HandRuling, marks: Marks) -> Variation:
@@ -170,8 +171,9 @@ def _beside_best(
 
 
 def _from_start(hand: HandRuling, transcript: Transcript, played: Variation) -> Variation:
+    """Best play from the start. It leaves the game as played only where that could be bettered."""
     name = _("Best from the start") if hand.is_endgame else _("Best from the opening lead")
-    best = _best_from_start(transcript.start, hand)
+    best = _best_from_start(transcript.start, hand, recorded=transcript.plays)
     return _variation(hand, name, best, _claim_from_start(hand), played)
 
 
@@ -181,10 +183,13 @@ def _claim_from_start(hand: HandRuling) -> str:
     return _("From the opening lead, with best play: {outcome}.")
 
 
-def _best_from_start(start: Position, hand: HandRuling) -> _BestPlay:
+def _best_from_start(
+    start: Position, hand: HandRuling, recorded: Sequence[CardId] = ()
+) -> _BestPlay:
     value = evaluate(start)
     earlier = [cante for cante in hand.cantes if cante.suit in start.sung]
-    return _BestPlay(value, best_line(start, value.score), start, cantes_before=earlier)
+    line = best_line(start, value.score, recorded=recorded)
+    return _BestPlay(value, line, start, cantes_before=earlier)
 
 
 def _best_from_later(transcript: Transcript, analysis: Analysis) -> _BestPlay:
