@@ -16,7 +16,7 @@ from ..game.rules import Rules
 from ..game.seats import SEATS
 from ..game.view import View
 from .house.terms import USUAL_PLAYERS
-from .study import Studied, choices_made, own_mistakes, review_all
+from .study import Studied, choices_made, mistakes_among, review_all
 
 USUAL_COUNT = 5
 _ONE_CALL_IN = 3
@@ -78,9 +78,12 @@ def own_problems(
 
 
 def mistakes_as_problems(reviews: Sequence[tuple[Studied, Review]]) -> list[DrillProblem]:
-    """A problem for each of the players' own mistakes, the costliest first."""
+    """A problem for each of the players' mistakes, the costliest first.
+
+    A mistake made after an undo is left out of their figures, but is still worth trying again.
+    """
     problems = []
-    for mistake in own_mistakes(choices_made(reviews)):
+    for mistake in mistakes_among(choices_made(reviews)):
         judgement = mistake.judged.judgement
         if judgement is None or judgement.advice.view.earlier:
             continue  # a card table cannot be drawn without the dealer

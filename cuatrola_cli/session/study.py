@@ -88,7 +88,7 @@ def choices_made(reviews: Sequence[tuple[Studied, Review]]) -> list[ChoiceMade]:
     return [ChoiceMade(studied, judged) for studied, review in reviews for judged in review.judged]
 
 
-def own_mistakes(choices: Iterable[ChoiceMade]) -> list[ChoiceMade]:
-    """The poor choices that followed no help, the costliest first."""
-    own = [choice for choice in choices if choice.judged.is_poor and not choice.judged.helped]
-    return sorted(own, key=lambda choice: choice.judged.cost, reverse=True)
+def mistakes_among(choices: Iterable[ChoiceMade]) -> list[ChoiceMade]:
+    """The poor choices, the costliest first."""
+    poor = [choice for choice in choices if choice.judged.is_poor]
+    return sorted(poor, key=lambda choice: choice.judged.cost, reverse=True)

@@ -8,10 +8,12 @@ from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from ..game.moves import Move
+from ..game.view import View
 from ..session.drill import USUAL_COUNT, DrillProblem
 from ..session.house.tutor import hands_played_out
 from ..session.seeds import new_seed
 from ..session.study import hands_to_study
+from ..views.description import Passage
 from ..views.live import drill_wording as words
 from . import tutoring
 from .club import one_per_club, require, slowly, visitor
@@ -35,11 +37,12 @@ class FirstAnswers:
     """The first answer given to each problem. It stands, so that going back gains nothing."""
 
     def __init__(self) -> None:
-        self._answers: OrderedDict[tuple[str | None, int, int], Move] = OrderedDict()
+        self._answers: OrderedDict[tuple[int, View], Move] = OrderedDict()
         self._lock = threading.Lock()
 
-    def standing(self, place: PlaceInDrill, given: Move | None) -> Move | None:
-        problem = place.match, place.seed, place.number
+    def standing(self, seed: int, view: View, given: Move | None) -> Move | None:
+        # A problem is known by its position, since more play changes which mistake comes first.
+        problem = seed, view
         with self._lock:
             if given is not None:
                 self._answers.setdefault(problem, given)
@@ -89,13 +92,15 @@ def _own_problems(match_id: str) -> list[DrillProblem]:
 
 def _problem_screen(found: DrillProblem, place: PlaceInDrill, count: int) -> Response:
     given = move_named(request.args.get("move", ""), found.view.legal_moves)
-    move = one_per_club(FirstAnswers).standing(place, given)
-    verdict = []
+    move = one_per_club(FirstAnswers).standing(place.seed, found.view, given)
+    verdict: list[Passage] = []
     ending = []
     following = None
     if move is not None:
         answer = slowly(Lane.THINKING, DrillProblem.answered, found, move)
-        verdict = list(words.describe_answer(found, answer))
+        if given not in (None, move):
+            verdict += words.describe_first_answer_stands(move)
+        verdict += words.describe_answer(found, answer)
         right = place.right + 1 if answer.is_right else place.right
         if place.number + 1 < count:
             following = place._replace(number=place.number + 1, right=right)
@@ -105,6 +110,7 @@ def _problem_screen(found: DrillProblem, place: PlaceInDrill, count: int) -> Res
         "house/drill.html",
         table=words.problem_table(found, place.number + 1),
         place=place,
+        chosen=move,
         answer=verdict,
         following=following,
         ending=ending,

@@ -26,7 +26,7 @@ from ..views.review.wording import Reviewed, moment_address
 from ..views.ruling.rulebook import house_rule_choices
 from ..views.words import keyword
 from . import tutoring
-from .club import club, slowly, to_kept
+from .club import changing, club, listed, slowly, to_kept
 from .forms import Fields, posted, rules_in
 from .hosting import Lane
 from .house_table import (
@@ -114,6 +114,18 @@ def move(id: str) -> Response:
     return redirect(url_for(".table", id=id, declined=declined_at(asked), hint=hint), 303)
 
 
+@screens.post("/house/<id>/discard")
+@allow(keepers)
+def discard(id: str) -> Response:
+    """Drop a match that was started by mistake. One with a move in it is never dropped."""
+    path = listed(id).path
+    with changing(path):
+        if not house_table(id).holds_nothing:
+            return redirect(url_for(".table", id=id), 303)
+        path.unlink()
+    return redirect(url_for("evening.home"), 303)
+
+
 @screens.get("/house/<id>/hand/<int:number>")
 @allow(keepers)
 def review(id: str, number: int) -> Response:
@@ -145,6 +157,7 @@ def _table_screen(id: str, asked: HouseTable, advice: list[Passage] | None) -> R
         "id": id,
         "seen": version_of(asked),
         "can_undo": asked.can_undo,
+        "can_discard": asked.holds_nothing,
         "declined": declined_at(asked),
         "advice": advice,
     }
@@ -171,7 +184,9 @@ def _ending_screen(asked: HouseTable, context: dict[str, Any]) -> Response:
     if last is not None and (hand := game.rebuilt(last)):
         ending += play_wording.describe_ending(hand, last)
     if isinstance(game, LiveMatch):
-        ending += play_wording.describe_match_state(game.ruling)
+        state = list(play_wording.describe_match_state(game.ruling))
+        # The match's result comes first, since a long count would push it off the screen.
+        ending = state + ending if game.over else ending + state
     return screen(
         "house/ending.html",
         ending=ending,

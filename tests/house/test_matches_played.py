@@ -48,7 +48,7 @@ def test_check_finds_no_fault_in_whole_matches_under_random_house_rules(file, se
 def test_every_level_plays_a_match_that_the_other_commands_read(file, tmp_path, level):
     options = ("--seed", 2, "--level", level, "--rule", "fixed_hands=1")
     shown = words(play(file, *["auto"] * 9, options=options).stdout)
-    assert re.search(r"your own choices came to 0, and luck to [-+]\d+", shown)
+    assert re.search(r"cost you less than 1 match in 100. Luck (gave you|took) \d+", shown)
     assert "No mistake of yours was found in this match." in shown
     assert "followed a hint or a move taken back" in shown
     assert f"house: {{seed: 2, level: {level}}}" in file.read_text("utf-8")

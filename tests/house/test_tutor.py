@@ -48,7 +48,7 @@ def test_a_match_ends_with_the_costliest_choices_of_every_hand_and_then_their_co
     shown = words(play(file, *["auto"] * 60).stdout)
     ending = shown.partition("win the match")[2]
     assert "Your costliest choices - Hand 1: Sur called Cuatrola; Pass was better." in ending
-    assert re.search(r"your own choices came to -\d+, and luck", ending)
+    assert re.search(r"Your own choices cost you \d\d+ matches in 100. Luck ", ending)
     assert re.search(r"\d+ choices? followed a hint", ending)
     assert "No mistake" not in ending
 
@@ -74,8 +74,10 @@ def test_a_choice_made_against_a_hint_is_the_players_own_mistake(file, asking):
     hopeless_cuatrola(file)
     play(file, asking)
     shown = words(play(file, "cuatrola", "1").stdout)
-    assert re.search(r"your own choices came to -\d+,", shown)
-    assert "Made with help" not in shown
+    assert re.search(
+        r"Your own choices cost you \d\d matches in 100. Luck took \d+ from you", shown
+    )
+    assert "after an undo" not in shown
     [summary] = run_json("review", file, "--summary", "--samples", 20)
     assert (summary["helped"], summary["worst"][0]["move"]) == (0, "cuatrola")
     assert "the choice was Cuatrola" in words(run("drill", file, input="pass\n").stdout)
@@ -88,8 +90,8 @@ def test_a_choice_made_after_an_undo_is_told_but_is_neither_counted_nor_luck(fil
     play(unhelped, "cuatrola", "1")
     play(file, "solo", "undo")
     ending = words(play(file, "cuatrola", "1").stdout).partition("win the match")[2]
-    assert re.search(r"Sur called Cuatrola; Pass was better.* \(Made with help.\)", ending)
-    assert "your own choices came to 0," in ending
+    assert re.search(r"Sur called Cuatrola; Pass was better.* \(It came after an undo", ending)
+    assert "Your own choices cost you less than 1 match in 100." in ending
     assert "1 choice followed a hint or a move taken back" in ending
     helped, own = (
         run_json("review", path, "--player", "Sur", "--samples", 20)[0]["totals"]["Sur"]
@@ -98,6 +100,12 @@ def test_a_choice_made_after_an_undo_is_told_but_is_neither_counted_nor_luck(fil
     assert (helped["helped"], own["helped"]) == (1, 0)
     assert helped["cost"] < own["cost"]
     assert helped["luck"] == own["luck"]
+
+
+def test_a_mistake_made_after_an_undo_can_be_tried_again(file):
+    hopeless_cuatrola(file)
+    play(file, "solo", "undo", "cuatrola", "1")
+    assert "the choice was Cuatrola" in words(run("drill", file, input="pass\n").stdout)
 
 
 @pytest.mark.parametrize("line", ["why AO", "¿Por qué no el as de oros?", "por que 1"])

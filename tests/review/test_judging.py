@@ -179,7 +179,7 @@ def test_a_better_card_that_loses_too_is_said_to():
     thrown_away = "bid: Ana cuatrola\ntricks: [AO RO SC]"
     three_trumps = blame_for("Luis: RO CO SO CE RB, Pepe: SC CC RC 3B CB", thrown_away)
     assert "Ana played AO; AC was better." in three_trumps
-    assert "As the cards lay, AC loses too." in three_trumps
+    assert "As the cards lay, with best play by all, AC loses the hand too." in three_trumps
     one_trump = blame_for("Luis: RO CO CC CE RB, Pepe: SC AE 3E 3B CB", thrown_away)
     assert "Ana played AO; AC was better." in one_trump
     assert "As the cards lay" not in one_trump
@@ -189,7 +189,7 @@ def test_a_better_card_that_loses_too_is_said_to():
 def test_a_poor_call_that_happened_to_do_better_is_said_to():
     said = blame_for("Luis: RO CO SO CE RB, Pepe: SC CC RC 3B CB", "bids: [paso, paso, paso, paso]")
     assert "Ana called Pass; Cuatrola was better." in said
-    assert "As the cards lay, Pass happened to do better." in said
+    assert "As the cards lay, with best play by all, Pass happened to do better." in said
 
 
 def test_a_page_plays_the_missed_cante_through(tmp_path):

@@ -125,9 +125,53 @@ def test_a_match_ends_with_its_costliest_choice_a_tap_from_its_moment(club, phon
     _file, table = table_of(club, THROWN_AWAY)
     page = tutors_page(phone, table)
     assert "No mistake" not in page
-    assert page.index("Hand 1: Sur called Cuatrola") < page.index("your own choices came to -")
+    assert page.index("Hand 1: Sur called Cuatrola") < page.index("Your own choices cost you")
     address, _, moment = link(page, "Hand 1: Sur called Cuatrola").partition("#")
     assert f'<aside class="moment" id="{moment}">' in phone.get(address).text
+
+
+def test_a_mistake_made_after_an_undo_is_ranked_by_what_it_cost(club, phone):
+    undone = (
+        THROWN_AWAY.replace("hands:", "rules: {target: 6}\nhands:")
+        .replace("    tricks: [SE", "    taken_back: [bid]\n    tricks: [SE")
+        .replace("[solo, paso, paso, paso]", "[paso, paso, paso, solo]")
+        .replace("RO SO, 3O CE SE, AC 3C SC, AE RE CC", "CO SO, 3O SB SE, AC RC SC, AE 3E CC")
+        .replace("AB 3B CB", "AB RB CB")
+    )
+    page = tutors_page(phone, table_of(club, undone)[1])
+    assert page.index("Hand 1: Sur called") < page.index("after an undo") < page.index("Hand 2: ")
+
+
+def test_the_result_of_the_match_stands_above_the_count(club, phone):
+    page = phone.get(table_of(club, THROWN_AWAY)[1]).text
+    assert page.index("win the match") < page.index("End of hand 2")
+
+
+def test_the_table_names_the_players_own_seat(club, phone):
+    page = phone.get(table_of(club, BIDDER)[1]).text
+    assert re.search(r"<b>Sur</b>\s*<small>you, mano</small>", page)
+
+
+def test_a_match_can_be_discarded_only_until_its_first_move(club, phone):
+    fields = {"level": "beginner", "length": "5", "length_in": "target"}
+    table = phone.post(f"{PLAYERS}/house", data=fields).location
+    [file] = club.folder.path.glob("*.yaml")
+    untouched = file.read_text()
+    assert "Discard this match" in phone.get(table).text
+
+    tap(phone, table, "pass")
+    assert "Discard this match" not in phone.get(table).text
+    phone.post(f"{table}/discard")
+    assert file.exists()
+
+    file.write_text(f"# My first match\n{untouched}")
+    phone.post(f"{table}/discard")
+    assert file.exists()
+
+    file.write_text(untouched)
+    home = phone.post(f"{table}/discard", follow_redirects=True)
+    assert not file.exists()
+    assert "There are no matches yet" in home.text
 
 
 def test_a_reviewed_hand_is_shared_as_a_page_with_no_link_to_the_table(club, phone):
@@ -184,6 +228,17 @@ def test_a_move_is_saved_only_with_the_houses_replies(folder):
     assert "tricks: [AO" in file.read_text()
 
 
+def test_an_answer_is_not_carried_over_to_another_mistake(club, phone):
+    file, table = table_of(club, THROWN_AWAY)
+    problem = phone.get(link(phone.get(table).text, "Try your mistakes again")).location
+    phone.get(f"{problem}&move=cuatrola")
+    other_cards = THROWN_AWAY.replace("Sur: CC", "Sur: CE", 1).replace("3B CE", "3B CC", 1)
+    file.write_text(other_cards)
+    page = phone.get(problem).text
+    assert "Problem 1" in page
+    assert "Not this time" not in page
+
+
 def test_a_drill_keeps_its_problem_and_its_first_answer(club, phone):
     _file, table = table_of(club, THROWN_AWAY)
     start = link(phone.get(table).text, "Try your mistakes again")
@@ -193,6 +248,10 @@ def test_a_drill_keeps_its_problem_and_its_first_answer(club, phone):
     assert "Eres Sur, en la mano 1." in phone.get(f"{problem}&lang=es").text
     assert "You got 0 of 1." in phone.get(f"{problem}&lang=en&move=cuatrola").text
     assert "You got 0 of 1." in phone.get(problem).text
-    assert "You got 0 of 1." in phone.get(f"{problem}&move=pass").text
+    assert "already answered" not in phone.get(f"{problem}&move=cuatrola").text
+    second_try = phone.get(f"{problem}&move=pass").text
+    assert "You got 0 of 1." in second_try
+    assert "You had already answered Cuatrola" in second_try
+    assert re.findall(r'value="(\w+)" aria-current', second_try) == ["cuatrola"]
     again = phone.get(start).location
     assert "You got 1 of 1." in phone.get(f"{again}&move=pass").text

@@ -43,6 +43,12 @@ class HouseTable:
     def can_undo(self) -> bool:
         return self.game.begun or self._can_undo_start
 
+    @property
+    def holds_nothing(self) -> bool:
+        """Whether the file is only a game that was started, with no move or word of the user's."""
+        text = self.file.text
+        return self._is_untouched and not (text.before + text.after).strip()
+
     def begin(self, terms: Terms) -> Hand | None:
         """Resume the file's game. A new match starts if there is none, or none worth keeping."""
         if not self.file.rulings:

@@ -2,6 +2,7 @@
 
 import os
 
+from ...game.moves import Move
 from ...session.drill import DrillAnswer, DrillProblem
 from ..advice.moves import describe_comparison
 from ..advice.reasons import move_name
@@ -61,8 +62,15 @@ def describe_answer(problem: DrillProblem, answer: DrillAnswer) -> Description:
         yield said("remarks", chosen.format(move=move_name(problem.puzzle.tempting)), "quiet")
 
 
+def describe_first_answer_stands(move: Move) -> Description:
+    stands = _("You had already answered {move}, and the first answer stands.")
+    yield said("remarks", stands.format(move=move_name(move)))
+
+
 def describe_no_mistakes() -> Description:
-    yield said("verdict", _("These hands have no mistake of your own to try again."), "good")
+    yield said(
+        "verdict", _("These hands have no mistake of your own that makes a problem."), "good"
+    )
 
 
 def describe_score(right: int, answered: int) -> Description:

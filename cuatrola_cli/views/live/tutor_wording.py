@@ -8,7 +8,7 @@ from ...session.house.turns import USER
 from ..advice.moves import describe_moves, describe_verdict
 from ..description import Description, Passage, Sentence, said
 from ..language import _, ngettext
-from ..review.summary import costliest_bullets, in_a_hundred
+from ..review.summary import costliest_bullets
 from ..review.wording import Linker, Reviewed, describe_blame, helped_sentence, moment_address
 
 _MOST_CHOICES_SHOWN = 3
@@ -47,11 +47,28 @@ def describe_match_review(
     account = Account()
     for found in reviews:
         account.add(found.review, USER)
-    totals = _("In matches won out of 100, your own choices came to {cost}, and luck to {luck}.")
-    sentences = [
-        Sentence(totals.format(cost=in_a_hundred(-account.cost), luck=in_a_hundred(account.luck)))
-    ]
+    sentences = [Sentence(f"{_cost_sentence(account.cost)} {_luck_sentence(account.luck)}")]
     if account.helped:
         sentences.append(Sentence(helped_sentence(account.helped)))
     luck = _("Luck is all that was not up to you: the cards, and how the other three played.")
     yield Passage("totals", [*sentences, Sentence(luck, "quiet")], apart=True)
+
+
+def _cost_sentence(cost: float) -> str:
+    matches = round(100 * cost)
+    if matches == 0:
+        return _("Your own choices cost you less than 1 match in 100.")
+    return ngettext(
+        "Your own choices cost you {n} match in 100.",
+        "Your own choices cost you {n} matches in 100.",
+        matches,
+    ).format(n=matches)
+
+
+def _luck_sentence(luck: float) -> str:
+    matches = round(100 * luck)
+    if matches > 0:
+        return _("Luck gave you {n}.").format(n=matches)
+    if matches < 0:
+        return _("Luck took {n} from you.").format(n=-matches)
+    return _("Luck was even.")

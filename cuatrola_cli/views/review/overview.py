@@ -14,7 +14,7 @@ from ...analysis.review.habits import (
 )
 from ...analysis.review.hand import Review
 from ...league.dates import week_of
-from ...session.study import ChoiceMade, Studied, choices_made, own_mistakes
+from ...session.study import ChoiceMade, Studied, choices_made, mistakes_among
 from ..as_json import Json
 from ..description import Description, Grid, Located, Passage, said
 from ..language import _, later, ngettext
@@ -42,7 +42,7 @@ class Overview:
         own = [choice for choice in made if choice.judged.judgement and not choice.judged.helped]
         self.hands = len(reviews)
         self.helped = sum(choice.judged.helped for choice in made)
-        self.worst = own_mistakes(made)
+        self.worst = mistakes_among(own)
         self.all = average_of([choice.judged.cost for choice in own])
         by_kind = _averages(own, lambda choice: kind_of(choice.judged.decision))
         self.kinds = {kind: by_kind[kind] for kind in CHOICE_KINDS if kind in by_kind}

@@ -36,7 +36,7 @@ def accounts_by_name(reviews: Sequence[Reviewed]) -> dict[str, Account]:
     return dict(accounts)
 
 
-def in_a_hundred(share: float) -> str:
+def _in_a_hundred(share: float) -> str:
     """A change in the chance of the match, as so many matches won or lost out of 100."""
     matches = round(100 * share)
     return number_text(matches, sign=matches != 0)
@@ -81,8 +81,7 @@ def costliest_bullets(
         for judged in review.judged:
             if judged.is_blamed and hand.players[judged.seat] == player:
                 words = _in_hand(hand, blame_sentence(judged, hand.players, with_reasons))
-                own_cost = 0.0 if judged.helped else judged.cost
-                points.append(_TalkingPoint(own_cost, Bullet(words, link=link_to(hand, judged))))
+                points.append(_TalkingPoint(judged.cost, Bullet(words, link=link_to(hand, judged))))
         if review.renuncio and hand.players[review.renuncio.seat] == player:
             for fault in hand.faults:
                 if fault.forfeits:
@@ -117,7 +116,7 @@ def _heaviest_first(points: Sequence[_TalkingPoint]) -> list[Bullet]:
 
 
 def _in_hand(hand: HandRuling, words: str) -> str:
-    return f"{hand_title(hand)}: {words}"
+    return _("{hand}: {sentence}").format(hand=hand_title(hand), sentence=words)
 
 
 def _labels_grid(accounts: dict[str, Account]) -> Grid:
@@ -133,7 +132,7 @@ def _labels_grid(accounts: dict[str, Account]) -> Grid:
 
 def _totals_grid(accounts: dict[str, Account]) -> Grid:
     rows = [
-        [name, in_a_hundred(-account.cost), in_a_hundred(account.luck)]
+        [name, _in_a_hundred(-account.cost), _in_a_hundred(account.luck)]
         for name, account in accounts.items()
     ]
     return Grid(["", _("Own choices"), _("Luck")], rows, "lRR")

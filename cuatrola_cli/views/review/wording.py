@@ -72,8 +72,8 @@ def blame_sentence(judged: Judged, players: Sequence[str], with_reasons: bool = 
             sentences += reason_sentences(reasons, judgement.advice, judged.move, players)
         sentences.append(chances_sentence(judgement.advice, judged.move))
     sentences.append(_as_cards_lay_sentence(judged))
-    if judged.helped:
-        sentences.append(_("(Made with help.)"))
+    if judged.helped:  # a choice that follows a hint is never blamed
+        sentences.append(_("(It came after an undo, so it is not counted.)"))
     return " ".join(sentence for sentence in sentences if sentence)
 
 
@@ -96,25 +96,31 @@ def _what_was_better(judged: Judged, players: Sequence[str]) -> str:
 
 
 def _as_cards_lay_sentence(judged: Judged) -> str:
-    """Without this, advice that loses in the real deal would seem to refute itself."""
+    """Without this, advice that loses in the real deal would seem to refute itself.
+
+    It speaks of best play, since the hand may have gone another way at the table.
+    """
     lay = judged.lay
     if lay is None:
         return ""
     if lay.advised_gain >= 0 and lay.advised_gain >= lay.gain:
         return ""
     if not isinstance(judged.move, Call | Card) and lay.gain < 0:
-        return _("As the cards lay, the hand is lost with that cante too.")
+        return _("As the cards lay, with best play by all, that cante loses the hand too.")
     if lay.gain >= 0:
         sentence = _(
-            "As the cards lay, {move} happened to do better. {best} is better on average, over"
-            " all the ways that the unseen cards could lie."
+            "As the cards lay, with best play by all, {move} happened to do better. {best} is"
+            " better on average, over all the ways that the unseen cards could lie."
         )
     elif lay.advised_gain > lay.gain:
-        sentence = _("As the cards lay, {best} loses too, but it gives away fewer marker points.")
+        sentence = _(
+            "As the cards lay, with best play by all, {best} loses the hand too, but it gives away"
+            " fewer marker points."
+        )
     else:
         sentence = _(
-            "As the cards lay, {best} loses too. It is better on average, over all the ways that"
-            " the unseen cards could lie."
+            "As the cards lay, with best play by all, {best} loses the hand too. It is better on"
+            " average, over all the ways that the unseen cards could lie."
         )
     return sentence.format(move=move_name(judged.move), best=move_name(judged.advised))
 
