@@ -10,7 +10,7 @@ from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import GROUP_STAGE, Competition, NamedPair, TieBreak
 from .pairs_reader import read_pair, read_partners
 from .slip_reader import positive_number
-from .stage_names import round_key
+from .stage_names import round_key, round_meant_by
 from .tree_values import Problems, entries_of, free_text, items_of, keys_of, read_rules, text_of
 from .values import parse_name, parse_truth, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
@@ -107,9 +107,19 @@ def _best_of_by_round(node: Node) -> dict[str, int]:
     lengths = {}
     for key, value in entries_of(node):
         name = text_of(key)
-        stage = GROUP_STAGE if _GROUPS.find(name) else round_key(name.replace("_", " "))
-        lengths[stage] = positive_number("best_of", value)
+        lengths[_stage_named(name, key.line)] = positive_number("best_of", value)
     return lengths
+
+
+def _stage_named(name: str, line: int) -> str:
+    if _GROUPS.find(name):
+        return GROUP_STAGE
+    round_name = name.replace("_", " ")
+    # Any name may be a round's, but a misspelled final would silently be a single match.
+    meant = round_meant_by(round_name)
+    if meant:
+        raise refuse(ReadingKind.key_misspelled, line, text=name, suggestion=meant)
+    return round_key(round_name)
 
 
 def _round_names(node: Node) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ Two names with the same key are one group, or one round.
 import re
 from functools import lru_cache
 
-from .vocabulary import Words, fold, name_key
+from .vocabulary import Words, fold, name_key, one_slip
 
 _GROUP = re.compile(r"(?:group|grupo)[\s:.-]+(.+)")
 _ROUND_WORD = "round|ronda|rolda|fase|[jx]ornada"
@@ -50,6 +50,20 @@ _FOR_THIRD = re.compile(
 )
 _FOR_LOSERS = re.compile(rf"consola|repesca|repechage|losers|perdedor|\bplate\b|\b{_PLACE}\b")
 _BYE = Words("bye")
+_USUAL_NAMES = (
+    "final",
+    "semifinal",
+    "semifinals",
+    "semifinales",
+    "semifinais",
+    "quarterfinals",
+    "cuartos",
+    "octavos",
+    "oitavos",
+    "previa",
+    "groups",
+    "grupos",
+)
 
 
 @lru_cache(maxsize=4096)
@@ -114,6 +128,13 @@ def knock_out_rank(name: str) -> float | None:
         return -3  # between the semi-finals and the final
     places = places_in(name)
     return None if places is None else -places
+
+
+def round_meant_by(name: str) -> str | None:
+    """The well-known round that this name misspells by one letter, if it does."""
+    if knock_out_rank(name) is not None:
+        return None
+    return next((usual for usual in _USUAL_NAMES if one_slip(fold(name), usual)), None)
 
 
 def is_for_losers(name: str) -> bool:
