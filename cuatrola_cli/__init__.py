@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from .library.playing import Hand, Match
     from .library.remembering import solve_memory
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "BadRecord",
     "Card",

@@ -216,6 +216,7 @@ def _house(house: House) -> str:
 
 
 def _heading_lines(record: Record) -> Iterator[str]:
+    """The keys that say what the record is, and where it belongs in a competition."""
     for key, text in _texts(record, (*TEXT_KEYS, "group", "round", "table")):
         yield f"{key}: {text}"
     if record.place_in_series:
@@ -224,6 +225,10 @@ def _heading_lines(record: Record) -> Iterator[str]:
         yield "friendly: true"
     if record.corrects:
         yield "corrects: true"
+
+
+def _setting_lines(record: Record) -> Iterator[str]:
+    """The keys that say who plays, under which rules, and how the match starts."""
     if record.paired:
         yield f"pairs: {_flow_list(_pair(record, pair) for pair in PAIRS)}"
     elif record.players != DEFAULT_PLAYERS:
@@ -255,7 +260,7 @@ def _hand_in_match(hand: HandRecord) -> str:
 
 
 def write_record(record: Record) -> str:
-    lines = [*_heading_lines(record), *_slip_lines(record)]
+    lines = [*_heading_lines(record), *_setting_lines(record), *_slip_lines(record)]
     if not record.is_match:
         lines.extend(_single_hand_lines(record.hands[0]))
     elif not record.is_slip:
