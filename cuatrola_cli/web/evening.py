@@ -5,10 +5,10 @@ from flask import Blueprint, Response, request, url_for
 from ..problems import ServeKind, refuse
 from ..session.discarded import discarded_files
 from ..views.language import current_language
-from ..views.ruling.match_wording import title_of
 from .club import club, listed, one_per_club, slowly, visitor
 from .folder import Listed, digest
 from .hosting import Lane, StillWorkingError
+from .news import match_title
 from .permissions import allow, anyone
 from .rendering import screen, unchanged
 from .shared_pages import StandingsPage, match_page, standings_page
@@ -35,7 +35,7 @@ def home() -> Response:
         has_meetings=folder.may_have_meetings(),
         has_discarded=bool(discarded_files(folder.path)),
         address_of=_address_of,
-        title_of=title_of,
+        match_title=match_title,
     )
 
 

@@ -1,9 +1,14 @@
 """What a change did to a match, in words for a phone."""
 
+from dataclasses import replace
+
+from ..records.model import Record
 from ..referee.match_ruling import Ruling
 from ..session.history import Change
 from ..views.language import _
+from ..views.league.wording import round_title
 from ..views.live.table_phrases import step_name
+from ..views.ruling.match_wording import title_of
 from ..views.ruling.wording import verdict_of
 
 
@@ -35,6 +40,11 @@ def wish_of(change: Change) -> str:
     else:
         step += "."
     return step[:1].upper() + step[1:]
+
+
+def match_title(record: Record) -> str:
+    """Name a match's stage and date. A drawn round is stored in English, so it is translated."""
+    return title_of(replace(record, round=round_title(record.round)))
 
 
 def substitutes_in(ruling: Ruling) -> list[str]:

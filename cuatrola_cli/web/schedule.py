@@ -49,6 +49,7 @@ class Follows(NamedTuple):
     meetings: list[OpenMeeting]
     reasons: list[str]  # why a pair has no next meeting
     overruled: bool  # whether the organiser's word stands in place of this match
+    series_goes_on: bool = False
 
 
 @lru_cache(maxsize=2)
@@ -93,8 +94,9 @@ def what_follows(folder: Path, version: str, file: Path, players: tuple[str, ...
     overruled = False
     for tournament in summary_of(folder, version).tournaments:
         played = tournament.meeting_of(file)
-        if played and played.state == "open":  # its series goes on
-            return Follows([_described(folder, tournament, played)], reasons=[], overruled=False)
+        if played and played.state == "open":
+            same = _described(folder, tournament, played)
+            return Follows([same], reasons=[], overruled=False, series_goes_on=True)
         if played and any(report.corrects for report in played.reports):
             overruled = True
         if not _is_closed(tournament):

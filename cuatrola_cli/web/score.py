@@ -10,12 +10,12 @@ from ..game.bidding import biddable
 from ..problems import RecordError
 from ..records.values import parse_number
 from ..views.live.table_wording import dealing_sentence, describe_state
-from ..views.ruling.match_wording import match_state, title_of
+from ..views.ruling.match_wording import match_state
 from ..views.ruling.wording import verdict_of
 from .club import changing, to_kept, visitor
 from .forms import Fields, action_in, posted
 from .meetings import is_in_a_competition
-from .news import news_of, substitutes_in
+from .news import match_title, news_of, substitutes_in
 from .permissions import allow, anyone, keepers, players
 from .rendering import screen, sentences, unchanged
 from .taps import OpenTable, open_match, take
@@ -109,7 +109,7 @@ def _marker(table: OpenTable, errors: list[str] | None = None) -> Response:
         news=news_of(change) if change else [],
         may_redo=table.match.history.journal.to_take_back("redo") is not None,
         state=match_state(ruling),
-        title=title_of(ruling.record),
+        title=match_title(ruling.record),
         dealing=dealing_sentence(ruling),
         substitutes=substitutes_in(ruling),
         warnings=[passage for passage in describe_state(ruling) if passage.topic == "faults"],

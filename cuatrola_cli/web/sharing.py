@@ -8,9 +8,10 @@ from werkzeug.wrappers import Response as AnyResponse
 from ..records.writer import write_record
 from ..referee.match_ruling import Ruling
 from ..views.language import _
-from ..views.ruling.match_wording import match_state, title_of
+from ..views.ruling.match_wording import match_state
 from ..views.words import pairs_heading, score_text
 from .forms import settings_of
+from .news import match_title
 from .permissions import allow, anyone
 from .score import match_screen
 from .taps import open_match
@@ -38,7 +39,7 @@ def record(id: str) -> Response:
 
 
 def _result_lines(ruling: Ruling) -> list[str]:
-    lines = [title_of(ruling.record), pairs_heading(ruling.record.players), match_state(ruling)]
+    lines = [match_title(ruling.record), pairs_heading(ruling.record.players), match_state(ruling)]
     markers = [score_text(hand.running) for hand in ruling.hands if hand.scored and hand.running]
     if markers:
         lines.append(_("Hand by hand: {markers}").format(markers=", ".join(markers)))

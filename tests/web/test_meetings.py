@@ -108,6 +108,13 @@ def test_a_meeting_that_is_being_kept_at_the_terminal_is_already_started(laptop)
     assert Handset(laptop).tap("New match", "Already started", "Go to").marker == (0, 1)
 
 
+def test_a_drawn_round_is_named_in_the_phones_language(laptop):
+    draw(laptop, f"entries: {FOUR_PAIRS}")
+    phone = Handset(laptop).tap("New match", "Ana", "Start", "Español")
+    assert "Semifinales" in phone.text
+    assert "Semifinales" in phone.tap("Partidas").text
+
+
 def test_typing_a_meetings_names_leads_to_that_meeting_unless_it_is_a_friendly(laptop):
     draw(laptop, f"entries: {TWO_PAIRS}")
     assert "Played to 5" in Handset(laptop).start(length="3").text

@@ -101,3 +101,14 @@ def test_the_screen_is_kept_awake_only_during_a_match(chromium, links):
     for _hand in range(5):
         chromium.tap("+1 We")
     assert chromium.script("return window.lock.released") is True
+
+
+def test_no_friendly_rematch_is_offered_in_the_middle_of_a_series(tab, links, folder):
+    terms = "{entries: [Os Bravos, Os Tigres], best_of: 3, rules: {target: 1}}"
+    (folder / "cup.yaml").write_text(f"competition: {terms}")
+    run("draw", folder)
+    tab.open(links["players"] + "new?lang=en", 320)
+    until(lambda: "Os Bravos" in tab.text() or tab.driver.refresh())
+    tap(tab, "Os Bravos", "Start", "+1 Os Bravos")
+    until(lambda: "Match 2 of a best of 3" in tab.text())
+    assert "Rematch" not in tab.text()
