@@ -10,6 +10,7 @@ from ...league.next_meeting import NextUp, Why, is_held_up
 from ...league.reports import Report
 from ...league.summary import Summary
 from ...league.tournament import Tournament
+from ...problems import LeagueKind
 from ...records.stage_names import round_key, turn_of
 from ..language import _, later, ngettext
 from ..ruling.match_wording import group_title, series_outcome
@@ -148,7 +149,9 @@ def doubt_sentences(tournament: Tournament) -> list[str]:
 
 def provisional(summary: Summary) -> str:
     """Why the results may yet change, beyond the doubts, with no word of the organiser's files."""
-    places = {error.place for error in summary.errors}
+    # An empty folder is an error at the terminal, but no result is missing from it.
+    errors = [error for error in summary.errors if error.problem.kind is not LeagueKind.no_files]
+    places = {error.place for error in errors}
     places |= {note.place for note in summary.notes if note.reason in _NOT_COUNTED}
     unread = len(places.difference(*(doubt.places for doubt in summary.doubts)))
     reasons = [note.reason for note in summary.notes]

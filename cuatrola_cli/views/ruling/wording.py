@@ -6,8 +6,9 @@ from typing import Any
 from ...game.bidding import Bid, for_tricks, sitting_out, tricks_needed
 from ...game.cantes import Cante
 from ...game.cards import CODE, SUIT_OF, CardId, Cards
-from ...game.seats import mano_of, pair_of
+from ...game.seats import Seat, mano_of, pair_of
 from ...records.model import NOBODY
+from ...records.values import team_of
 from ...referee.ruling import (
     ClaimKey,
     Evidence,
@@ -178,12 +179,38 @@ def verdict_of(hand: HandRuling, *, count_by_pair: bool = False) -> str:
     if hand.offender is not None and hand.rests_on_order:
         return _verdict_if_in_order(hand, players[hand.offender])
     if hand.offender is not None:
-        cause = _("Renuncio by {player}.").format(player=players[hand.offender])
+        offender = _nameless_pair(hand, hand.offender) or players[hand.offender]
+        cause = _("Renuncio by {player}.").format(player=offender)
     elif hand.status == "void":
         cause = _("Misdeal.")
     else:
         cause = _result(hand, count_by_pair)
     return f"{cause} {_who_scores(hand)}".strip()
+
+
+def _nameless_pair(hand: HandRuling, seat: Seat) -> str | None:
+    """The team of a seat, if its players have no names and no cards tell them apart.
+
+    One button stands for both such partners, so the seat that is recorded is only a guess.
+    """
+    if hand.record.tricks or hand.record.deal:
+        return None
+    return team_of(*hand.players[pair_of(seat) :: 2])
+
+
+def _bid_sentence(hand: HandRuling, bid: Bid) -> str:
+    is_made = hand.outcome.winner == pair_of(bid.seat)
+    contract = contract_name(bid.contract)
+    if team := _nameless_pair(hand, bid.seat):
+        sentence = (
+            _("{contract} by {pair}: made.") if is_made else _("{contract} by {pair}: failed.")
+        )
+        return sentence.format(contract=contract, pair=team)
+    if is_made:
+        sentence = _("{player} makes the {contract}.")
+    else:
+        sentence = _("{player} fails the {contract}.")
+    return sentence.format(player=hand.players[bid.seat], contract=contract)
 
 
 def _who_scores(hand: HandRuling) -> str:
@@ -218,12 +245,7 @@ def _result(hand: HandRuling, count_by_pair: bool) -> str:
     winner = hand.outcome.winner
     parts = []
     if bid:
-        if winner == pair_of(bid.seat):
-            sentence = _("{player} makes the {contract}.")
-        else:
-            sentence = _("{player} fails the {contract}.")
-        contract = contract_name(bid.contract)
-        parts.append(sentence.format(player=hand.players[bid.seat], contract=contract))
+        parts.append(_bid_sentence(hand, bid))
     tally = _final_tally(hand)
     if tally:
         parts += _tally_sentences(hand, tally, count_by_pair)
