@@ -1,6 +1,7 @@
 """What the site does around the screens: starting, storing, updating and going back."""
 
 import shutil
+import threading
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from tests.pocket.visiting import hosting
 from tools.pocket.building import files_under
 
 _RELEASE = "return document.querySelector('script[type=module]').src"
+_PROGRESS_SHOWN = "return document.querySelector('#downloading:not([hidden]) progress')?.value"
 _UPDATE = """
 const done = arguments[0];
 navigator.serviceWorker.getRegistration().then(async (registration) => {
@@ -35,6 +37,27 @@ def altered(site, folder, name, change):
 
 def open_without_waiting(pocket, address):
     Tab(pocket.driver, pocket.engine).open(address)
+
+
+def test_the_first_visit_shows_its_progress(pocket, site):
+    rest = threading.Event()
+    with hosting(site, held_until=rest) as address:
+        try:
+            open_without_waiting(pocket, address)
+            share = until(lambda: pocket.shell(_PROGRESS_SHOWN))
+        finally:
+            rest.set()
+        pocket.wait_for("nav")
+    assert 0 < share < 0.5
+
+
+def test_with_no_service_worker_it_works_online_and_says_so(chromium, pocket, site, tmp_path):
+    missing = b"delete Navigator.prototype.serviceWorker;\n"
+    with hosting(altered(site, tmp_path, "offline.js", lambda text: missing + text)) as address:
+        pocket.visit(address + "#/?lang=en").tap("We against They")
+        pocket.visit(address).tap("+1 We")
+    assert pocket.marker() == "1-0"
+    assert any("will need a signal" in notice for notice in pocket.notices())
 
 
 def test_it_reopens_on_the_match_in_play_before_python_has_started(pocket, site, tmp_path):
@@ -73,10 +96,9 @@ def test_back_reload_and_the_language_work_as_behind_a_server(pocket, address):
 def test_a_second_tab_never_overwrites_the_first(pocket, address):
     pocket.start_match()
     first = pocket.driver.current_window_handle
-    pocket.shell("open(arguments[0])", address)
-    [second] = until(lambda: set(pocket.driver.window_handles) - {first})
-    pocket.driver.switch_to.window(second)
+    pocket.driver.switch_to.new_window("tab")
     try:
+        pocket.driver.get(address)
         until(pocket.marker)
         pocket.tap("+1 Luis and Pepe", "Matches")
         pocket.start_match(["Bea", "Xan", "Iria", "Brais"])

@@ -60,6 +60,11 @@ class _PlainHost(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         return super().translate_path("/" + path.removeprefix(_PATH))
 
+    def copyfile(self, source, outputfile):
+        if self.server.held_until and self.path.endswith(".wasm"):
+            self.server.held_until.wait()
+        super().copyfile(source, outputfile)
+
     def handle(self):
         with suppress(ConnectionError):  # a browser may drop a download
             super().handle()
@@ -69,10 +74,11 @@ class _PlainHost(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(folder, port=0):
-    """Serve a folder, and give the site's address."""
+def hosting(folder, port=0, held_until=None):
+    """Serve a folder, and give the site's address. An event may hold its largest file back."""
     handler = partial(_PlainHost, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
+        server.held_until = held_until
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{_PATH}"

@@ -28,6 +28,7 @@ _SERVICE_WORKER = "service-worker.js"
 # The page fetches these together, where it would otherwise find them one import at a time.
 _PAGE_MODULES = (
     "browser.js",
+    "forms.js",
     "frame.js",
     "handing.js",
     "interruption.js",

@@ -42,7 +42,13 @@ async function download(file, cache) {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(RELEASE.files.map((file) => download(file, cache)));
+  try {
+    await Promise.all(RELEASE.files.map((file) => download(file, cache)));
+  } catch (error) {
+    // Part of a release is of no use, and takes room that the records may need.
+    await caches.delete(CACHE);
+    throw error;
+  }
 }
 
 async function activate() {

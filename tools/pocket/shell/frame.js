@@ -1,25 +1,14 @@
 // Showing one of Python's pages in a frame of its own, where its styles and scripts work as they
 // do behind a server. What the page would ask of the network or the history goes to `browser`.
 
+import { requestOfFetch, requestOfForm } from "./forms.js";
+
 function isPlainClick(event) {
   return !event.defaultPrevented && event.button === 0;
 }
 
 function withoutFragment(address) {
   return address.split("#")[0];
-}
-
-function requestOf(form, button) {
-  const attribute = (name) => button?.getAttribute(`form${name}`) ?? form.getAttribute(name) ?? "";
-  const address = new URL(attribute("action"), form.ownerDocument.URL);
-  const fields = new FormData(form);
-  if (button?.name) fields.append(button.name, button.value);
-  if (attribute("method").toLowerCase() !== "post") {
-    address.search = new URLSearchParams(fields);
-    return new Request(address);
-  }
-  const body = attribute("enctype") === "multipart/form-data" ? fields : new URLSearchParams(fields);
-  return new Request(address, { method: "POST", body });
 }
 
 // These listen on the window, so they get only what the page's own script has left alone.
@@ -37,7 +26,7 @@ function catchLinksAndForms(page, browser) {
   page.addEventListener("submit", (event) => {
     if (event.defaultPrevented) return;
     event.preventDefault();
-    browser.follow(requestOf(event.target, event.submitter));
+    browser.follow(requestOfForm(event.target, event.submitter));
   });
 }
 
@@ -54,9 +43,8 @@ function lendHistory(page, address, browser) {
 }
 
 function lendFetch(page, browser) {
-  // The page's time limit is for a laptop out of reach. Here an answer always comes.
-  page.fetch = (address, options) =>
-    browser.fetch(new Request(new URL(address, page.location.href), { ...options, signal: null }));
+  // The page's time limit is dropped: it is for a laptop out of reach, and here an answer always comes.
+  page.fetch = (address, options = {}) => browser.fetch(requestOfFetch(new URL(address, page.location.href), options));
 }
 
 // A script that reloads the page, or sets its address, makes the frame load from the host.

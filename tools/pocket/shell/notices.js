@@ -16,8 +16,11 @@ export function showNotice(name) {
 }
 
 export function showProgress(share) {
-  document.getElementById("downloading").hidden = share === 1;
-  document.querySelector("progress").value = share;
+  const line = document.getElementById("downloading");
+  // A marker that was kept from the last visit has taken its place.
+  if (!line) return;
+  line.hidden = share === 1;
+  line.querySelector("progress").value = share;
 }
 
 export async function whileWaiting(promise) {
