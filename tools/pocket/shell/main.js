@@ -43,6 +43,10 @@ async function open() {
   }
 }
 
+// A page that comes back frozen has lost its workers.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});
 window.hasStarted = true;
 if (window.isModernBrowser) {
   open().catch((error) => {

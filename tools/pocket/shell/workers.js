@@ -13,6 +13,8 @@ export class PythonWorker {
       this.waiting.get(data.id)(data.reply);
       this.waiting.delete(data.id);
     };
+    // A page that the browser freezes for its Back button must not hold the store, or its memory.
+    addEventListener("pagehide", () => this.worker.terminate());
     this.compiled = this.ask("start", compiled);
   }
 
