@@ -17,7 +17,7 @@ from ..game.cards import (
     cards_in,
     mask_of,
 )
-from ..game.match import Match
+from ..game.match import MatchScore
 from ..game.outcome import Outcome
 from ..game.position import Position
 from ..game.rules import DEFAULT_RULES, Rules, Setting
@@ -72,7 +72,7 @@ class Dealer:
 
     def match(self, dealer: Seat) -> Record:
         record = Record(self.players, dict(self.settings))
-        match = Match(self.rules, dealer)
+        match = MatchScore(self.rules, dealer)
         while not match.over:
             assert match.dealer is not None
             if len(record.hands) == limits.HANDS_IN_MATCH:

@@ -59,7 +59,7 @@ class _State(NamedTuple):
     singers: tuple[Seat, ...] = ()
 
 
-class Hand:
+class WholeHand:
     """A hand with all twenty cards known, which accepts only legal moves.
 
     `dealt` is each seat's five cards. `marker` and `hands_played` say how the match
@@ -245,7 +245,7 @@ class Hand:
         return twin
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Hand) and self._identity() == other._identity()
+        return isinstance(other, WholeHand) and self._identity() == other._identity()
 
     def __repr__(self) -> str:
         dealt = " | ".join(" ".join(codes(cards)) for cards in self.dealt)

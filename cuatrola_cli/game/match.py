@@ -16,7 +16,9 @@ def ahead(marker: tuple[int, int]) -> Pair | None:
 
 
 @dataclass
-class Match:
+class MatchScore:
+    """How a match stands. It keeps no hands."""
+
     rules: Rules = DEFAULT_RULES
     dealer: Seat | None = 3  # who deals next; a record may not say
     marker: tuple[int, int] = (0, 0)

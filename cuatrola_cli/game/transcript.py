@@ -1,6 +1,6 @@
-"""What is known of one hand as it was played: what analysis takes in place of a `Hand`.
+"""What is known of one hand as it was played: what analysis takes in place of a `WholeHand`.
 
-Unlike a `Hand`, it may lack cards, start part-way through, or hold a renuncio.
+Unlike a `WholeHand`, it may lack cards, start part-way through, or hold a renuncio.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,10 +16,10 @@ from .seats import Seat, mano_of, turn_order
 
 # `solve` starts sooner without the moves and the view, so they are imported where they are used.
 if TYPE_CHECKING:
-    from .hand import Hand
+    from .hand import WholeHand
     from .view import Earlier, View
 
-AnyHand = TypeVar("AnyHand", bound="Hand")
+AnyHand = TypeVar("AnyHand", bound="WholeHand")
 
 
 class Moment(NamedTuple):
@@ -65,7 +65,7 @@ class Transcript:
     taken_back: tuple[int, ...] = ()
 
     @classmethod
-    def of(cls, hand: "Hand") -> "Transcript":
+    def of(cls, hand: "WholeHand") -> "Transcript":
         """The transcript of a hand. In an unfinished bidding, the others are taken to pass."""
         return cls(
             start=Position.dealt(hand.dealt, hand.trump, hand.dealer, hand.bid, hand.rules),

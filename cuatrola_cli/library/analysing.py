@@ -8,7 +8,7 @@ from ..analysis.hidden.adviser import Recommendation, recommend
 from ..analysis.review.hand import review_hand
 from ..analysis.review.labels import Label
 from ..game.bidding import bidding_over
-from ..game.hand import Hand
+from ..game.hand import WholeHand
 from ..game.moves import CARDS, Call, Card, Move
 from ..game.seats import Pair, Seat
 from ..game.transcript import Transcript
@@ -45,14 +45,14 @@ class Verdict(NamedTuple):
     why: str
 
 
-def _require_contract(hand: Hand) -> None:
-    if not isinstance(hand, Hand):
+def _require_contract(hand: WholeHand) -> None:
+    if not isinstance(hand, WholeHand):
         raise TypeError("this takes a Hand; a match has them in `hands`")
     if not bidding_over(hand.calls):
         raise ValueError("the hand's bidding is not over")
 
 
-def solve(hand: Hand) -> Solution:
+def solve(hand: WholeHand) -> Solution:
     """Best play with all cards face up: from here, or from the opening lead if the hand is over."""
     _require_contract(hand)
     hand = hand.copy()
@@ -73,9 +73,9 @@ def solve(hand: Hand) -> Solution:
     )
 
 
-def deciding(player: Hand | View) -> View:
+def deciding(player: WholeHand | View) -> View:
     """The view of the player who has a choice to make. Raises ValueError if there is none."""
-    view = player.view(player.turn or 0) if isinstance(player, Hand) else player
+    view = player.view(player.turn or 0) if isinstance(player, WholeHand) else player
     if not isinstance(view, View):
         raise TypeError("this takes a Hand or a view; a match has its hands in `hands`")
     if not view.legal_moves:
@@ -94,12 +94,12 @@ def _advice(found: Recommendation) -> Advice:
     )
 
 
-def advise(player: Hand | View) -> Advice:
+def advise(player: WholeHand | View) -> Advice:
     """Advice for the call, cante or card that is due, from what its player knows."""
     return _advice(recommend(deciding(player)))
 
 
-def odds(player: Hand | View) -> Advice:
+def odds(player: WholeHand | View) -> Advice:
     """`advise` for a call, with the share of layouts that each contract wins face up."""
     view = deciding(player)
     if not view.bidding:
@@ -111,7 +111,7 @@ def odds(player: Hand | View) -> Advice:
     return advise(view)._replace(face_up=face_up)
 
 
-def review(hand: Hand) -> list[Verdict]:
+def review(hand: WholeHand) -> list[Verdict]:
     """Each call, and each real choice of a card or a cante, in the order played."""
     _require_contract(hand)
     verdicts = []

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..analysis.intervals import mean_interval
-from ..game import match
 from ..game.hand import IllegalMove
+from ..game.match import MatchScore
 from ..game.moves import Move, UnreadableMove
 from ..game.rules import DEFAULT_RULES, Rules
 from ..game.seats import SEATS, Pair, pair_of
@@ -87,7 +87,7 @@ def _half_wins(pair: Pair, winner: Pair | None) -> int:
 
 def _winner(bots: tuple[Bot, Bot], deals: str, first_dealer: int, rules: Rules) -> Pair | None:
     """Play one match, whose deals all follow from the seed `deals`."""
-    played = match.Match(rules=rules, dealer=first_dealer)
+    played = MatchScore(rules=rules, dealer=first_dealer)
     while not played.over:
         hand = Hand.deal(
             seed=f"{deals} {played.hands_played}",

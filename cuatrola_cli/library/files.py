@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import IO
 
 from ..game.bidding import bidding_over
-from ..game.hand import Hand as AnyHand
+from ..game.hand import WholeHand
 from ..game.seats import PAIRS, Seat
 from ..problems import Problem, RecordError
 from ..records.from_hand import record_of
@@ -83,9 +83,9 @@ def _hand_of(hand: HandRuling, ruling: Ruling) -> Hand | None:
     return transcript.as_played(Hand) if was_bid else transcript.as_dealt(Hand)
 
 
-def dumps(played: AnyHand | Match) -> str:
+def dumps(played: WholeHand | Match) -> str:
     """A hand or a match as the text of a record."""
-    require(played, AnyHand | Match, "dumps takes a Hand or a Match")
+    require(played, WholeHand | Match, "dumps takes a Hand or a Match")
     if isinstance(played, Match):
         return write_record(_as_it_stands(played))
     if played.calls and not bidding_over(played.calls):

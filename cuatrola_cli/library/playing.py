@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from types import UnionType
 from typing import Self
 
-from ..game import hand, match
 from ..game.bidding import Contract, bidding_over
 from ..game.cards import HAND_SIZE, SUIT_OF, mask_of
+from ..game.hand import WholeHand
+from ..game.match import MatchScore
 from ..game.moves import CARDS, DECLINE, Call, Card, Move, Sing, UnreadableMove
 from ..game.outcome import Outcome
 from ..game.rules import DEFAULT_RULES, Rules
@@ -41,7 +42,9 @@ class CountedOutcome(Outcome):
     tricks: tuple[int, ...]
 
 
-class Hand(hand.Hand):
+class Hand(WholeHand):
+    """A hand whose moves may also be given as text."""
+
     @property
     def outcome(self) -> CountedOutcome | None:
         end = self.position()
@@ -96,7 +99,9 @@ class Hand(hand.Hand):
 
 
 @dataclass
-class Match(match.Match):
+class Match(MatchScore):
+    """A match that keeps its players and its hands, so that it can be written as a record."""
+
     players: tuple[str, ...] = DEFAULT_PLAYERS
     # None for a hand whose record does not show the whole deal.
     hands: list[Hand | None] = field(default_factory=list, init=False, repr=False)
@@ -148,7 +153,7 @@ class Match(match.Match):
 
     def add(self, played: Hand) -> None:
         """Score a finished hand, and pass the deal on."""
-        require(played, hand.Hand, "a match takes a Hand")
+        require(played, WholeHand, "a match takes a Hand")
         if self.slip or self.record.paired:
             raise ValueError("this record gives only a result or the pairs, so it takes no hands")
         if self.over or played.outcome is None or played.rules != self.rules:

@@ -1,11 +1,11 @@
 """The record of a hand that was played move by move."""
 
 from ..game.bidding import bidding_over, for_tricks
-from ..game.hand import Hand
+from ..game.hand import WholeHand
 from .model import CanteRecord, HandRecord, TrickRecord
 
 
-def record_of(hand: Hand, players: tuple[str, ...]) -> HandRecord:
+def record_of(hand: WholeHand, players: tuple[str, ...]) -> HandRecord:
     """The hand as a record. An unfinished bidding is left out, since a record cannot hold it."""
     record = HandRecord(players, dealer=hand.dealer, trump=hand.trump, shown=hand.shown)
     record.deal = dict(enumerate(hand.dealt))

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import get_args
 
 from ..game.cantes import CanteFault
-from ..game.match import Match
+from ..game.match import MatchScore
 from ..game.rules import DEFAULT_RULES, Rules, Setting, sets_length
 from ..game.seats import pair_of
 from ..game.series import Series
@@ -79,7 +79,7 @@ class _MatchReferee:
     def __init__(self, record: Record, rules: Rules) -> None:
         self._record = record
         self._rules = rules
-        self._match = Match(rules, record.dealer, record.start or (0, 0))
+        self._match = MatchScore(rules, record.dealer, record.start or (0, 0))
         self._hands: list[HandRuling] = []
         self._problems: list[Problem] = []
         self._rotation_lost = False
@@ -143,7 +143,7 @@ def _hangs_on_a_gap(hand: HandRuling) -> bool:
     return unnamed and any(fault.rule in get_args(CanteFault) for fault in hand.faults)
 
 
-def _entered(hand: HandRuling, match: Match, is_last: bool) -> HandRuling:
+def _entered(hand: HandRuling, match: MatchScore, is_last: bool) -> HandRuling:
     """Enter a hand in its match, and give it with the marker after it."""
     was_over = match.over
     if hand.dealer is not None:

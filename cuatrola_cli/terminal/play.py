@@ -5,7 +5,7 @@ import time
 
 from ..analysis.hidden.adviser import compared
 from ..analysis.workers import Workers
-from ..game.hand import Hand
+from ..game.hand import WholeHand
 from ..game.moves import Move
 from ..problems import PlayKind, RecordError, TableKind, refuse
 from ..records.model import Record
@@ -107,7 +107,7 @@ class PlayLoop(Sitting):
         elif fold(text):
             raise refuse(TableKind.table_match_over)
 
-    def _take_move(self, hand: Hand, text: str, command: Command | None) -> None:
+    def _take_move(self, hand: WholeHand, text: str, command: Command | None) -> None:
         view = hand.view(USER)
         players = self.table.ruling.players
         why = asked_why(text)
@@ -143,7 +143,7 @@ class PlayLoop(Sitting):
         show(self.out, words.describe_terms(self.table.ruling))
         self._go_on(hand)
 
-    def _go_on(self, hand: Hand | None) -> None:
+    def _go_on(self, hand: WholeHand | None) -> None:
         """Say how a hand ended, if it did, and deal the next unless a person is reading."""
         has_just_ended = False
         if hand is not None and hand.over:
@@ -171,7 +171,7 @@ class PlayLoop(Sitting):
                 self._show_match_review()
             show_notice(self.out, Notice.NEXT_MATCH)
 
-    def _show_ending(self, hand: Hand) -> None:
+    def _show_ending(self, hand: WholeHand) -> None:
         game = self.table.game
         ruled = game.ruling.hands[-1]
         for passage in words.describe_ending(hand, ruled):

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import abort
 
 from ..game.bidding import Contract
-from ..game.hand import Hand
+from ..game.hand import WholeHand
 from ..game.moves import DECLINE, Move
 from ..records.model import House
 from ..session.house.file import HouseFile
@@ -27,7 +27,7 @@ class _ServedFile(TableFile):
             super().save(text)
 
 
-def _think(hand: Hand, house: House, calls_to_repeat: tuple[Contract, ...]) -> list[Move]:
+def _think(hand: WholeHand, house: House, calls_to_repeat: tuple[Contract, ...]) -> list[Move]:
     return slowly(Lane.MOVES, house_replies, hand, house, calls_to_repeat)
 
 
@@ -71,7 +71,7 @@ def declined_at(table: HouseTable) -> str | None:
     return None
 
 
-def _version(table: HouseTable, hand: Hand | None) -> str:
+def _version(table: HouseTable, hand: WholeHand | None) -> str:
     return digest(table.file.text, len(hand.moves) if hand else 0)
 
 

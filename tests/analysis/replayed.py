@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cuatrola_cli.game.cards import DECK, mask_of
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.hand import WholeHand
 from cuatrola_cli.game.moves import CARDS, Call, Card
 from cuatrola_cli.game.view import View
 
@@ -12,7 +12,9 @@ class Replayed:
     """A line of an example, played move by move."""
 
     def __init__(self, before, example, line):
-        hand = Hand(_deal(before, example), before.dealer, before.trump, before.shown, before.rules)
+        hand = WholeHand(
+            _deal(before, example), before.dealer, before.trump, before.shown, before.rules
+        )
         for call in before.calls:
             hand.push(Call(call))
         taken = [trick for trick in before.tricks if trick.winner is not None]

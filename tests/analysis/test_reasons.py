@@ -21,7 +21,7 @@ from cuatrola_cli.analysis.hidden.reasons.kinds import CardCause
 from cuatrola_cli.analysis.hidden.weighing.evaluation import Gap
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.game.bidding import Contract
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.hand import WholeHand
 from cuatrola_cli.game.moves import PASS, Call
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.records.notation import parse_cards, parse_trump
@@ -48,7 +48,7 @@ STRONG = ["AO 3O AC 3C AB", "RO CO CC CE RB", "SO RC RE SE SB", "SC AE 3E 3B CB"
 def choices(seeds):
     """Hands in the middle of random play, each with two of its legal cards."""
     for seed in seeds:
-        hand = Hand.deal(f"reasons {seed}")
+        hand = WholeHand.deal(f"reasons {seed}")
         rng = random.Random(seed)
         for place in range(4):
             bids = place == seed % 4 and seed % 3 == 2

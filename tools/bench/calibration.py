@@ -22,7 +22,7 @@ from cuatrola_cli.analysis.hidden.model.stakes import gains_by_grade
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.analysis.hidden.weighing.samples import Sample
 from cuatrola_cli.analysis.workers import Workers, core_count, ordered_map
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.hand import WholeHand
 from cuatrola_cli.game.moves import PASS, Move
 from cuatrola_cli.game.outcome import Outcome
 from cuatrola_cli.game.rules import Rules
@@ -43,7 +43,7 @@ class WeighedBid(NamedTuple):
     called: bool
 
 
-def gain_when_played(hand: Hand, seed: int) -> int:
+def gain_when_played(hand: WholeHand, seed: int) -> int:
     """The marker points that pair 0 gains when the simulated players play the hand."""
     view = hand.view(0)
     position = view.position()
@@ -59,7 +59,7 @@ def chance_of(view: View, call: Move, seed: int) -> float:
     return sample.if_it_stands(call).won
 
 
-def is_made(hand: Hand, seat: int, call: Move, seed: int) -> bool | None:
+def is_made(hand: WholeHand, seat: int, call: Move, seed: int) -> bool | None:
     """Whether the bid would be made, or None if somebody would raise it."""
     trial = hand.copy()
     trial.push(call)
@@ -71,7 +71,7 @@ def is_made(hand: Hand, seat: int, call: Move, seed: int) -> bool | None:
     return winner == pair_of(seat)
 
 
-def run_bidding(hand: Hand, seed: int) -> Iterator[WeighedBid]:
+def run_bidding(hand: WholeHand, seed: int) -> Iterator[WeighedBid]:
     """Make the hand's four calls, and give each bid that was weighed and would have stood."""
     while len(hand.calls) < 4:
         view = hand.view(hand.turn or 0)

@@ -4,8 +4,8 @@ import sys
 import time
 from collections.abc import Callable
 
-from cuatrola_cli.game.hand import Hand
-from cuatrola_cli.game.match import Match
+from cuatrola_cli.game.hand import WholeHand
+from cuatrola_cli.game.match import MatchScore
 from cuatrola_cli.records.model import House, HouseLevel
 from cuatrola_cli.session.house.turns import PLAYERS, house_move
 from tests.support import run
@@ -16,10 +16,12 @@ HANDS = 100
 
 def answer_times(level: HouseLevel, clock: Callable[[], float]) -> list[float]:
     """Over whole matches, with the house in every seat. A forced move is not counted."""
-    match, seconds = Match(), []
+    match, seconds = MatchScore(), []
     for seed in range(HANDS):
-        match = Match() if match.over else match
-        hand = Hand.deal(seed, match.rules, match.dealer or 0, match.marker, match.hands_played)
+        match = MatchScore() if match.over else match
+        hand = WholeHand.deal(
+            seed, match.rules, match.dealer or 0, match.marker, match.hands_played
+        )
         while (outcome := hand.outcome) is None:
             start = clock()
             move = house_move(hand.view(hand.turn or 0), House(seed, level))

@@ -15,7 +15,7 @@ from statistics import mean, stdev
 from cuatrola_cli import Hand
 from cuatrola_cli.analysis.intervals import Z_95
 from cuatrola_cli.analysis.workers import core_count, ordered_map
-from cuatrola_cli.game.match import Match
+from cuatrola_cli.game.match import MatchScore
 from cuatrola_cli.game.moves import Move
 from cuatrola_cli.game.seats import pair_of
 from cuatrola_cli.session.house.turns import PLAYERS
@@ -47,7 +47,7 @@ def move_of(player: str, hand: Hand, deal: str, seed: int) -> Move | str:
 
 def play_match(rival: str, deals: int, pair: int) -> bool:
     """Whether the expert, as this pair, wins the match that has this set of deals."""
-    match = Match(dealer=deals % 4)
+    match = MatchScore(dealer=deals % 4)
     while not match.over:
         deal = f"strength {deals} {match.hands_played}"
         hand = Hand.deal(deal, dealer=match.dealer or 0, marker=match.marker)

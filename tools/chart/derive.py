@@ -11,8 +11,8 @@ from cuatrola_cli.analysis.hidden.model.chart import Chart, ChartHand, ChartLine
 from cuatrola_cli.analysis.hidden.weighing.evaluator import evaluate
 from cuatrola_cli.game.bidding import Contract, biddable
 from cuatrola_cli.game.cards import HAND_SIZE
-from cuatrola_cli.game.hand import Hand
-from cuatrola_cli.game.match import Match
+from cuatrola_cli.game.hand import WholeHand
+from cuatrola_cli.game.match import MatchScore
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 
@@ -43,12 +43,12 @@ class Derived(NamedTuple):
 
 def decisions_in_match(rules: Rules, number: int) -> list[Decision]:
     """The calls of one seeded match. Its cards are played face up, only to move the marker."""
-    match = Match(rules, number % 4)
+    match = MatchScore(rules, number % 4)
     contracts = [Contract.NONE, *biddable(rules)]
     decisions = []
     while not match.over:
         seed = f"chart {number} {match.hands_played}"
-        hand = Hand.deal(seed, rules, match.dealer or 0, match.marker)
+        hand = WholeHand.deal(seed, rules, match.dealer or 0, match.marker)
         while (opening := hand.position()) is None:
             view = hand.view(hand.turn or 0)
             advice = evaluate(view, _LEVEL, seed=number)

@@ -8,7 +8,7 @@ from cuatrola_cli.analysis.hidden.model.bidding_habits import habits_of
 from cuatrola_cli.analysis.hidden.model.stakes import GAINS, gains_by_grade
 from cuatrola_cli.analysis.hidden.weighing.bidding_round import BiddingRound
 from cuatrola_cli.game.bidding import Contract, run_bidding
-from cuatrola_cli.game.hand import Hand
+from cuatrola_cli.game.hand import WholeHand
 from cuatrola_cli.game.rules import Rules
 from cuatrola_cli.game.view import View
 from tools.fit.aliases import Swings
@@ -30,7 +30,7 @@ def _usual_gains(quintola: bool, deals: int, mano_needs: int, other_needs: int) 
     often = dict.fromkeys(GAINS, 0.0)
     rounds_by_card_shown = {}
     for number in range(deals):
-        hand = Hand.deal(f"swings {number}", rules, marker=marker)
+        hand = WholeHand.deal(f"swings {number}", rules, marker=marker)
         view = hand.view(0)
         if hand.shown not in rounds_by_card_shown:
             rounds_by_card_shown[hand.shown] = BiddingRound(view, hidden=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...game.bidding import Contract, legal_calls
 from ...game.cards import HAND_SIZE, SUIT_CARDS, CardId, Suit
-from ...game.match import Match
+from ...game.match import MatchScore
 from ...game.moves import CARDS
 from ...game.rules import Rules
 from ...game.seats import SEATS, mano_of, pair_of, turn_order
@@ -67,7 +67,7 @@ def at_marker(view: View, marker: tuple[int, int] | None, hands_played: int | No
     """The view at this marker, which has the player's pair first, and after so many hands."""
     rules = view.rules
     if marker:
-        if rules.target and Match(rules, marker=marker).over:
+        if rules.target and MatchScore(rules, marker=marker).over:
             ours, theirs = marker
             raise refuse(
                 AnalysisKind.marker_past_target, first=ours, second=theirs, target=rules.target
@@ -76,7 +76,7 @@ def at_marker(view: View, marker: tuple[int, int] | None, hands_played: int | No
     if hands_played is not None:
         if rules.target:
             raise refuse(AnalysisKind.played_needs_fixed)
-        if Match(rules, hands_played=hands_played).over:
+        if MatchScore(rules, hands_played=hands_played).over:
             raise refuse(AnalysisKind.played_past_end, number=hands_played)
         view = replace(view, hands_played=hands_played)
     if rules.fixed_hands and (marker or hands_played is not None):

@@ -7,7 +7,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from ...game.bidding import Contract
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.moves import CARDS, PASS, Call, Move
 from ...game.rules import Rules
 from ...game.seats import SEATS, pair_of, turn_order
@@ -130,7 +130,7 @@ def _strength(view: View) -> int:
 def _card_choices(seed: str, rules: Rules) -> Iterator[View]:
     """Choices among three cards or more, without end, from hands that the house plays."""
     for number in count():
-        hand = Hand.deal(f"drill {seed} {number}", rules, number % len(SEATS))
+        hand = WholeHand.deal(f"drill {seed} {number}", rules, number % len(SEATS))
         while hand.turn is not None:
             view = hand.view(hand.turn)
             if not view.bidding and not view.may_sing and len(view.legal_moves) >= 3:
@@ -143,7 +143,7 @@ def _call_choices(seed: str, rules: Rules, lesson: CallLesson) -> Iterator[View]
     """Turns to call, without end, at which this lesson may come up."""
     chance = random.Random(f"drill {seed}")
     for number in count():
-        hand = Hand.deal(f"drill {seed} {number}", rules, number % len(SEATS))
+        hand = WholeHand.deal(f"drill {seed} {number}", rules, number % len(SEATS))
         place = chance.randrange(1 if lesson.over_a_solo else 0, len(SEATS))
         calls = [Contract.NONE] * place
         if lesson.over_a_solo:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from ...game.bidding import Contract
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.transcript import Transcript
 from ...records.model import HandRecord, House, Record
 from ...referee.match_ruling import Ruling
@@ -48,14 +48,14 @@ class HouseGame(ABC):
     def user_has_called(self, hand: HandRecord) -> bool: ...
 
     @abstractmethod
-    def record_of(self, hand: Hand, players: tuple[str, ...]) -> HandRecord:
+    def record_of(self, hand: WholeHand, players: tuple[str, ...]) -> HandRecord:
         """How a hand of this game is written in the file."""
 
     @abstractmethod
     def next_record(self, terms: Terms) -> Record:
         """The game that follows this one when the user asks for another."""
 
-    def rebuilt(self, ruled: HandRuling) -> Hand | None:
+    def rebuilt(self, ruled: HandRuling) -> WholeHand | None:
         """Play a recorded hand again, move by move. None if no legal moves lead to it."""
         if not ruled.solvable or ruled.record.has_claim or ruled.record.void:
             return None
@@ -63,10 +63,10 @@ class HouseGame(ABC):
         if not transcript.whole_deal_known or transcript.is_endgame or ruled.offender is not None:
             return None
         if not self._is_past_bidding(ruled):
-            return transcript.as_dealt(Hand)
+            return transcript.as_dealt(WholeHand)
         if transcript.unplaced or ruled.piles:
             return None
-        hand = transcript.as_played(Hand)
+        hand = transcript.as_played(WholeHand)
         if Transcript.of(hand).plays != transcript.plays or hand.cantes != transcript.cantes:
             return None
         return hand

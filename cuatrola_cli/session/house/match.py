@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...game.bidding import Contract
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.seats import Seat
 from ...records.from_hand import record_of
 from ...records.model import HandRecord, Record
@@ -32,13 +32,13 @@ class LiveMatch(HouseGame):
     def user_has_called(self, hand: HandRecord) -> bool:
         return bool(hand.bids or hand.bid)
 
-    def record_of(self, hand: Hand, players: tuple[str, ...]) -> HandRecord:
+    def record_of(self, hand: WholeHand, players: tuple[str, ...]) -> HandRecord:
         return record_of(hand, players)
 
     def next_record(self, terms: Terms) -> Record:
         return terms.match_after(self.ruling)
 
-    def next_hand(self) -> Hand:
+    def next_hand(self) -> WholeHand:
         return self._dealt(len(self.ruling.hands), self.ruling.next_dealer)
 
     def is_only_dealt_from(self, first: int) -> bool:
@@ -49,12 +49,12 @@ class LiveMatch(HouseGame):
                 return False
         return True
 
-    def _dealt(self, index: int, dealer: Seat | None) -> Hand:
+    def _dealt(self, index: int, dealer: Seat | None) -> WholeHand:
         # A rematch keeps the seed, so its place among the matches with that seed changes the deal.
         seed = self.house.seed
         houses = [match.record.house for match in self.earlier if match.record.is_match]
         place = len([house for house in houses if house and house.seed == seed])
-        return Hand.deal(
+        return WholeHand.deal(
             f"{seed} {place} {index}",
             self.ruling.rules,
             FIRST_DEALER if dealer is None else dealer,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...game.bidding import Contract, biddable
 from ...game.cards import DECK, HAND_SIZE, SUIT_CARDS, union
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.rules import DEFAULT_RULES, Setting, merged_rules
 from ...game.seats import SEATS, mano_of, pair_of, turn_order
 from ...game.view import View
@@ -43,7 +43,7 @@ def real_deal_of(source: RealHand, note: Callable[[str, HandRuling, View], str])
     old_seats = turn_order(seat)
     players = tuple(ruled.players[old] for old in old_seats)
     dealt = [real.dealt[old] for old in old_seats]
-    reseated = Hand(dealt, old_seats.index(real.dealer), real.trump, real.shown)
+    reseated = WholeHand(dealt, old_seats.index(real.dealer), real.trump, real.shown)
     marker = real.marker[pair_of(seat)], real.marker[1 - pair_of(seat)]
     rules = ruled.rules
     if rules.fixed_hands:
@@ -105,7 +105,7 @@ def _hand_in(match: Ruling, number: int | None) -> HandRuling:
     return match.hands[(number or 1) - 1]
 
 
-def _after_the_bidding(ruled: HandRuling, match: Ruling) -> Hand:
+def _after_the_bidding(ruled: HandRuling, match: Ruling) -> WholeHand:
     """The real hand at its opening lead. One player's unknown cards are all those left over."""
     transcript = transcript_of(ruled, match)
     line = ruled.record.line
@@ -123,4 +123,4 @@ def _after_the_bidding(ruled: HandRuling, match: Ruling) -> Hand:
         held[seat] |= unplaced
     if not held[transcript.dealer] & SUIT_CARDS[transcript.start.trump]:
         raise refuse(AnalysisKind.dealer_without_trump, line, suit=transcript.start.trump)
-    return replace(transcript, held=tuple(held), tricks=()).as_played(Hand)
+    return replace(transcript, held=tuple(held), tricks=()).as_played(WholeHand)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...game.bidding import Contract, bidding_over
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...records.from_hand import record_of
 from ...records.model import HandRecord, Record
 from .game import HouseGame
@@ -37,7 +37,7 @@ class DealReplay(HouseGame):
     def user_has_called(self, hand: HandRecord) -> bool:
         return hand.cantes is not None
 
-    def record_of(self, hand: Hand, players: tuple[str, ...]) -> HandRecord:
+    def record_of(self, hand: WholeHand, players: tuple[str, ...]) -> HandRecord:
         record = record_of(hand, players)
         if bidding_over(hand.calls):
             return replace(record, cantes=record.cantes or [])

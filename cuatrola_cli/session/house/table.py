@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...game.bidding import Contract
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.moves import Move
 from ...game.view import View
 from ...problems import PlayKind, TableKind, refuse
@@ -17,7 +17,7 @@ from .replay import DealReplay
 from .terms import Terms
 from .turns import USER, house_replies, take_back
 
-Thinker = Callable[[Hand, House, tuple[Contract, ...]], list[Move]]
+Thinker = Callable[[WholeHand, House, tuple[Contract, ...]], list[Move]]
 
 
 class HouseTable:
@@ -25,7 +25,7 @@ class HouseTable:
 
     def __init__(self, file: HouseFile, think: Thinker = house_replies) -> None:
         self.file = file
-        self.hand: Hand | None = None  # the hand in play, which is waiting for the user
+        self.hand: WholeHand | None = None  # the hand in play, which is waiting for the user
         self._think = think
 
     @property
@@ -49,7 +49,7 @@ class HouseTable:
         text = self.file.text
         return self._is_untouched and not (text.before + text.after).strip()
 
-    def begin(self, terms: Terms) -> Hand | None:
+    def begin(self, terms: Terms) -> WholeHand | None:
         """Resume the file's game. A new match starts if there is none, or none worth keeping."""
         if not self.file.rulings:
             self._start(terms.match_after(None))
@@ -57,7 +57,7 @@ class HouseTable:
             self._start(self.game.next_record(terms))
         return self.resume()
 
-    def begin_replay(self, terms: Terms, real_deal: Record) -> Hand | None:
+    def begin_replay(self, terms: Terms, real_deal: Record) -> WholeHand | None:
         """Start the replay of a real deal, or resume it if it is the file's last game."""
         if not self.file.rulings:
             self._start(terms.replay_after(None, real_deal))
@@ -70,7 +70,7 @@ class HouseTable:
         self._start(terms.replay_after(self.ruling, real_deal))
         return self.resume()
 
-    def start_another(self, terms: Terms) -> Hand | None:
+    def start_another(self, terms: Terms) -> WholeHand | None:
         """Start a rematch, or the same replay once more."""
         if not self.game.begun and not terms.unmet_by(self.ruling):
             raise refuse(PlayKind.play_not_begun)
@@ -84,7 +84,7 @@ class HouseTable:
             self.hand = None
         return edited
 
-    def resume(self) -> Hand | None:
+    def resume(self) -> WholeHand | None:
         """Go on with the file's unfinished hand, if any, and return it after the house's moves."""
         self.hand = None
         hands = self.ruling.hands
@@ -98,14 +98,14 @@ class HouseTable:
         self.hand = hand
         return hand
 
-    def deal(self) -> Hand:
+    def deal(self) -> WholeHand:
         if unfinished := self.resume():  # an earlier try to go on with it failed
             return unfinished
         match = self.game
         assert isinstance(match, LiveMatch)
         return self._go_on(len(self.ruling.hands), match.next_hand())
 
-    def play(self, move: Move) -> Hand:
+    def play(self, move: Move) -> WholeHand:
         assert self.hand is not None
         hand = self.hand.copy()
         hand.push(move)
@@ -121,7 +121,7 @@ class HouseTable:
         # With no move made in the last hand yet, the last move is in the hand before it.
         for ruled in reversed(hands[-2:]):
             if self.hand is not None and ruled is hands[-1]:
-                hand: Hand | None = self.hand.copy()  # its record may lack a declined cante
+                hand: WholeHand | None = self.hand.copy()  # its record may lack a declined cante
             else:
                 hand = self.game.rebuilt(ruled)
             if hand is None:
@@ -165,7 +165,7 @@ class HouseTable:
         else:
             self.file.append(record)
 
-    def _go_on(self, index: int, hand: Hand) -> Hand:
+    def _go_on(self, index: int, hand: WholeHand) -> WholeHand:
         """Let the house play until the user's turn, and save the hand."""
         if hand.turn not in (USER, None):
             for move in self._think(hand, self.game.house, self.game.calls_to_repeat):
@@ -173,14 +173,14 @@ class HouseTable:
         self._save(index, hand, self._record_of(index, hand))
         return hand
 
-    def _save(self, index: int, hand: Hand, record: HandRecord) -> None:
+    def _save(self, index: int, hand: WholeHand, record: HandRecord) -> None:
         # Undo may drop a later hand. If that holds anything of the user's, it stays as a comment.
         game = self.game
         keep_later = isinstance(game, LiveMatch) and not game.is_only_dealt_from(index + 1)
         self.file.put_hand(index, record, keep_later)
         self.hand = None if hand.over or self.game.over else hand
 
-    def _record_of(self, index: int, hand: Hand) -> HandRecord:
+    def _record_of(self, index: int, hand: WholeHand) -> HandRecord:
         """The record of a hand, with the marks of help that the file already has for it."""
         saved_hands = self.ruling.record.hands
         if index == len(saved_hands):
@@ -190,7 +190,7 @@ class HouseTable:
         return replace(record, hinted=saved.hinted, taken_back=saved.taken_back)
 
 
-def _with_present_stage(stages: tuple[int, ...], hand: Hand) -> tuple[int, ...]:
+def _with_present_stage(stages: tuple[int, ...], hand: WholeHand) -> tuple[int, ...]:
     """Add the stage that the hand is at, unless the user has only one legal move there."""
     if len(hand.legal_moves) == 1:
         return stages

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...analysis.hidden.house_player import Player, beginner, club, expert
 from ...game.bidding import Contract
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.moves import PASS, Call, Move
 from ...game.seats import Seat
 from ...game.view import View
@@ -21,7 +21,9 @@ def house_move(view: View, house: House) -> Move:
     return PLAYERS[house.level](view, zlib.crc32(repr(seen).encode()))
 
 
-def house_replies(hand: Hand, house: House, calls_to_repeat: Sequence[Contract] = ()) -> list[Move]:
+def house_replies(
+    hand: WholeHand, house: House, calls_to_repeat: Sequence[Contract] = ()
+) -> list[Move]:
     """The house's moves from here until the user's turn, or until the end of the hand."""
     hand = hand.copy()
     replies = []
@@ -36,7 +38,7 @@ def house_replies(hand: Hand, house: House, calls_to_repeat: Sequence[Contract] 
     return replies
 
 
-def take_back(hand: Hand) -> Move | None:
+def take_back(hand: WholeHand) -> Move | None:
     """Go back to before the user's last move, and return that move. None if there is none."""
     while hand.moves:
         move = hand.pop()

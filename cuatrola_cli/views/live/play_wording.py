@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.cantes import cante_points
 from ...game.cards import Suit
-from ...game.hand import Hand
+from ...game.hand import WholeHand
 from ...game.moves import Call, Card, Move, Sing
 from ...game.position import Trick
 from ...game.seats import pair_of
@@ -105,7 +105,7 @@ def describe_hands_so_far(match: Ruling) -> Description:
         yield from describe_sheet(match, finished)
 
 
-def describe_ending(hand: Hand, ruled: HandRuling) -> Description:
+def describe_ending(hand: WholeHand, ruled: HandRuling) -> Description:
     """The tricks that the user has not yet seen, the result, and then everybody's cards."""
     unseen_tricks = hand.tricks[-1:]
     if ruled.sits_out == USER:
