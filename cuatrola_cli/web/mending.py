@@ -30,7 +30,7 @@ screens = Blueprint("mending", __name__)
 @allow(keepers)
 def more(id: str) -> Response:
     with open_match(id) as table:
-        return match_screen("match/more.html", table)
+        return match_screen("match/more.html", table, fields={})
 
 
 @screens.get("/match/<id>/result")
@@ -90,7 +90,7 @@ def change_terms(id: str) -> Response:
 @allow(keepers)
 def ask_to_discard(id: str) -> Response:
     with open_match(id) as table:
-        return match_screen("match/discard.html", table)
+        return match_screen("match/discard.html", table, is_drawn=terms_are_drawn(table.listed))
 
 
 @screens.post("/match/<id>/discard")

@@ -72,6 +72,8 @@ def tap(id: str) -> Response:
     with open_match(id) as table:
         if "kind" in fields:
             return _hand(table, fields, errors)
+        if fields.get("action") in ("swap", "join") and table.match.in_play:
+            return match_screen("match/more.html", table, errors, fields=fields)
         return _marker(table, errors)
 
 

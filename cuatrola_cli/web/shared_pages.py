@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from ..records.reader import STANDARD_INPUT
 from ..referee.match_referee import rule_on_file
 from ..referee.match_ruling import Ruled, Ruling
 from ..views.html.records_page import Page
@@ -42,4 +43,5 @@ def _add(page: Page, ruled: Ruled, ruling: Ruling) -> None:
         hands = [hand for hand in hands if hand.status != "unfinished"]
     if ruling.record.is_match or hands:  # an unfinished replay's note would give its cards away
         page.begin(ruling)
-        page.add_check(ruled, hands)
+        # The name of the file means nothing on a phone, and standard input has none.
+        page.add_check(ruled._replace(file=STANDARD_INPUT, number=1), hands)
