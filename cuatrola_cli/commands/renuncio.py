@@ -1,7 +1,7 @@
 import click
 
 from ..game.cards import Cards, Suit
-from ..game.rules import DEFAULT_RULES
+from ..game.rules import DEFAULT_RULES, Rules
 from ..problems import ReadingKind, RulingKind, refuse
 from ..records.notation import parse_remembered, parse_trump
 from ..referee.one_card import CardDoubt, playable, rule_on_card
@@ -14,7 +14,7 @@ from .base import CLEAN, FAULT, Command, Overrides, json_option, rule_option
 
 @click.command(cls=Command)
 @click.option("--trump", required=True, metavar="SUIT")
-@click.option("--table", "before", multiple=True, required=True, metavar="CARDS")
+@click.option("--table", "on_table", multiple=True, required=True, metavar="CARDS")
 @click.option("--played", metavar="CARD")
 @click.option("--held", multiple=True, metavar="CARDS")
 @click.option("--nothing-else", is_flag=True)
@@ -23,7 +23,7 @@ from .base import CLEAN, FAULT, Command, Overrides, json_option, rule_option
 @json_option
 def renuncio(
     trump: str,
-    before: tuple[str, ...],
+    on_table: tuple[str, ...],
     played: str | None,
     held: tuple[str, ...],
     nothing_else: bool,
@@ -33,21 +33,20 @@ def renuncio(
 ) -> int:
     suit, _shown = parse_trump(trump)
     rules = DEFAULT_RULES.changed(overrides)
-    table = _cards_of(before, suit)
+    table = _cards_of(on_table, suit)
     hand = _cards_of(held, suit)
     if played is None:
-        if not hand:
-            raise refuse(RulingKind.nothing_to_judge)
-        found = playable(suit, table, hand, rules)
-        if as_json:
-            print(json_line(words.playable_json(found, suit)))
-        else:
-            show(Terminal(), words.describe_playable(found, suit))
+        _show_playable(suit, table, hand, rules, as_json)
         return CLEAN
-    cards = parse_remembered(played, suit)
-    if len(cards) != 1:
-        raise refuse(ReadingKind.one_card, text=played)
-    ruling = rule_on_card(CardDoubt(suit, table, cards[0], hand, nothing_else, rules))
+    doubt = CardDoubt(
+        trump=suit,
+        table=table,
+        played=_one_card(played, suit),
+        held=hand,
+        nothing_else=nothing_else,
+        rules=rules,
+    )
+    ruling = rule_on_card(doubt)
     if as_json:
         print(json_line(words.card_ruling_json(ruling, player)))
     else:
@@ -55,5 +54,26 @@ def renuncio(
     return FAULT if ruling.verdict == "renuncio" else CLEAN
 
 
+def _show_playable(
+    trump: Suit, table: tuple[Cards, ...], hand: tuple[Cards, ...], rules: Rules, as_json: bool
+) -> None:
+    """With no card to rule on, say which cards of the hand may be played."""
+    if not hand:
+        raise refuse(RulingKind.nothing_to_judge)
+    found = playable(trump, table, hand, rules)
+    if as_json:
+        print(json_line(words.playable_json(found, trump)))
+    else:
+        show(Terminal(), words.describe_playable(found, trump))
+
+
+def _one_card(text: str, trump: Suit) -> Cards:
+    cards = parse_remembered(text, trump)
+    if len(cards) != 1:
+        raise refuse(ReadingKind.one_card, text=text)
+    return cards[0]
+
+
 def _cards_of(typed: tuple[str, ...], trump: Suit) -> tuple[Cards, ...]:
+    """A card may be remembered only in part, so each comes as the set of those that it may be."""
     return tuple(cards for text in typed for cards in parse_remembered(text, trump))

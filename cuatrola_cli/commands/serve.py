@@ -35,20 +35,21 @@ def serve(folder: str, lan: bool, port: int, new_keys: bool, as_json: bool) -> i
     if not os.path.isdir(folder):
         raise refuse(UsageKind.not_a_folder, text=folder)
     path = Path(os.path.realpath(folder))
-    settings = Path(click.get_app_dir("cuatrola"))
-    for_phones = lan_addresses() if lan else []
-    sockets = listening([*for_phones, LOOPBACK], port)
-    hosts = _hosts([*for_phones, LOOPBACK, "localhost"], sockets[0].getsockname()[1])
-    access = LinkAccess(Keys.of(path, settings, new_keys), hosts)
+    settings_folder = Path(click.get_app_dir("cuatrola"))
+    phone_addresses = lan_addresses() if lan else []
+    sockets = listening([*phone_addresses, LOOPBACK], port)
+    _address, port_in_use = sockets[0].getsockname()
+    hosts = _hosts([*phone_addresses, LOOPBACK, "localhost"], port_in_use)
+    access = LinkAccess(Keys.of(path, settings_folder, new_keys), hosts)
     links = {scope: access.link(scope) for scope in (KEEPER, PLAYERS, VIEWER)}
-    log_failures(settings / "errors.log")
+    log_failures(settings_folder / "errors.log")
     _stop_tidily_when_told()
     with closing(ProcessRunner()) as runner:
         app = laptop_app(path, runner, access, current_language())
         if as_json:
             print(json_line(links))
         else:
-            _announce(links, for_phones)
+            _announce(links, phone_addresses)
         sys.stdout.flush()
         serve_forever(app, sockets)
     return CLEAN
@@ -63,16 +64,16 @@ def _stop_tidily_when_told() -> None:
 
 
 def _hosts(names: list[str], port: int) -> list[str]:
-    """Return what a browser may call this server. It leaves out the port if that is 80."""
+    """Return the Host headers that name this server. A browser leaves port 80 out of them."""
     hosts = [f"{name}:{port}" for name in names]
     if port == 80:
         hosts += names
     return hosts
 
 
-def _announce(links: dict[str, str], for_phones: list[str]) -> None:
+def _announce(links: dict[str, str], phone_addresses: list[str]) -> None:
     out = Terminal()
-    if for_phones:
+    if phone_addresses:
         # Light squares are drawn, on black, so that the code scans on any terminal.
         squares = io.StringIO()
         code = segno.make(links[PLAYERS], error="l")
@@ -81,4 +82,4 @@ def _announce(links: dict[str, str], for_phones: list[str]) -> None:
     for scope, link in links.items():
         show(out, describe_link(scope))
         print(f"  {link}")  # never wrapped, so that it can be copied
-    show(out, describe_serving(for_phones))
+    show(out, describe_serving(phone_addresses))

@@ -2,15 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import count, islice, product, zip_longest
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, islice, product
 from string import ascii_uppercase
 
 from ..records.stage_names import round_number
 from .draw_lines import DrawLine, check_enough, draw_line
 from .groups import Group
 from .pairings import Pairing, Timetable, all_against_all
-from .sides import Side, in_order
+from .sides import NO_SIDE, Side, in_order
 from .tournament import Tournament
 
 GroupPairing = tuple[str, Pairing]  # with the name of its group
@@ -21,32 +21,58 @@ def new_groups(tournament: Tournament, how_many: int, rng: random.Random) -> lis
     check_enough(staying, 2 * how_many)
     members: dict[str, list[Side]] = {name: [] for name in islice(_group_names(), how_many)}
     _share_out(staying, members, rng)
-    rounds: list[list[GroupPairing]] = []
-    rounds_of_each = [_rounds(tournament, sides) for sides in members.values()]
-    for at_once in zip_longest(*rounds_of_each, fillvalue=[]):
-        by_group = zip(members, at_once, strict=True)
-        rounds.append([(name, pairing) for name, own in by_group for pairing in own])
+    rounds = _rounds_of_all_groups(tournament, members)
 
     tables = tournament.terms.tables
-    if tables and sum(all(pairing) for _name, pairing in rounds[0]) > tables:
-        meetings = [(name, pairing) for own in rounds for name, pairing in own if all(pairing)]
+    if tables and len(_without_byes(rounds[0])) > tables:
+        meetings = _without_byes(chain.from_iterable(rounds))
         return _fitted(tournament, meetings, Timetable(tables))
-    timetable = Timetable(None)
+    return _round_by_round(tournament, rounds)
+
+
+def _rounds_of_all_groups(
+    tournament: Tournament, members: dict[str, list[Side]]
+) -> list[list[GroupPairing]]:
+    """The first round of every group together, then the second, and so on."""
+    rounds: list[list[GroupPairing]] = []
+    for name, sides in members.items():
+        for index, pairings in enumerate(_rounds(tournament, sides)):
+            if index == len(rounds):
+                rounds.append([])
+            rounds[index] += [(name, pairing) for pairing in pairings]
+    return rounds
+
+
+def _is_bye(pairing: Pairing) -> bool:
+    return NO_SIDE in pairing
+
+
+def _without_byes(pairings: Iterable[GroupPairing]) -> list[GroupPairing]:
+    return [(name, pairing) for name, pairing in pairings if not _is_bye(pairing)]
+
+
+def _round_by_round(tournament: Tournament, rounds: list[list[GroupPairing]]) -> list[DrawLine]:
+    """Lines for these rounds as they are, byes included, where there are tables enough."""
+    timetable = Timetable(tables=None)
     lines = []
-    for number, own in enumerate(rounds, 1):
-        for name, pairing in own:
-            table = timetable.take(number, pairing) if all(pairing) else None
+    for number, pairings in enumerate(rounds, 1):
+        for name, pairing in pairings:
+            table = None if _is_bye(pairing) else timetable.take(number, pairing)
             lines.append(draw_line(tournament, name, str(number), table, pairing))
     return lines
 
 
 def missing_meetings(tournament: Tournament, rng: random.Random) -> list[DrawLine]:
-    """A late pair joins the smallest group, and meets each rival in a round in which it rests."""
+    """Put each late pair in the smallest group, and draw the meetings that the groups then lack.
+
+    Each goes in the first round in which both of its pairs, and a table, are free.
+    """
     members = {group.name: sorted(group.sides) for group in tournament.groups}
     _share_out(tournament.in_no_group, members, rng)
     timetable = Timetable(tournament.terms.tables)
     missing: list[GroupPairing] = []
     for group in tournament.groups:
+        # The meetings that the group already has keep their rounds and tables.
         for meeting in group.meetings:
             if number := round_number(meeting.round):
                 table = int(meeting.table) if meeting.table.isdecimal() else None
@@ -75,9 +101,15 @@ def _rounds(tournament: Tournament, sides: Sequence[Side]) -> list[list[Pairing]
 
 
 def _missing_in(group: Group, rounds: list[list[Pairing]]) -> Iterator[Pairing]:
-    due = Counter(in_order(*pairing) for own in rounds for pairing in own if all(pairing))
-    known = [meeting for meeting in group.meetings if meeting.drawn or meeting.state != "open"]
-    return (due - Counter(in_order(*meeting.sides) for meeting in known)).elements()
+    """The meetings of these rounds that the group has neither drawn nor played."""
+    pairings = chain.from_iterable(rounds)
+    due = Counter(in_order(*pairing) for pairing in pairings if not _is_bye(pairing))
+    drawn_or_played = Counter(
+        in_order(*meeting.sides)
+        for meeting in group.meetings
+        if meeting.drawn or meeting.state != "open"
+    )
+    return (due - drawn_or_played).elements()
 
 
 def _fitted(

@@ -40,13 +40,13 @@ def files_in_backup(data: bytes) -> dict[str, bytes]:
             members = [member for member in archive.infolist() if not member.is_dir()]
             total_size = sum(member.file_size for member in members)
             if len(members) > _MOST_FILES or total_size > limits.FILE_BYTES:
-                megabytes = limits.FILE_BYTES >> 20
+                megabytes = limits.FILE_BYTES // (1024 * 1024)
                 raise refuse(PocketKind.backup_too_large, files=_MOST_FILES, limit=megabytes)
             files = {_safe_path(member.filename): _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise refuse(PocketKind.backup_damaged) from None
     folders = {str(folder) for name in files for folder in PurePosixPath(name).parents}
-    if not folders.isdisjoint(files):
+    if not folders.isdisjoint(files):  # one path cannot be both a file and a folder
         raise refuse(PocketKind.backup_damaged)
     return {name: file for name, file in files.items() if not name.startswith(_MACOS_FOLDER)}
 

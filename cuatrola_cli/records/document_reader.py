@@ -141,18 +141,22 @@ class DocumentReader:
         self.competition = read_competition(node, self.problems)._replace(line=line)
 
     def _read_seating(self, record: Record, keys: dict[str, KeyedValue]) -> bool:
-        """Read `players` or `pairs`. Returns False if they are given but cannot be read."""
+        """Read `players` or `pairs`. Returns False if the key is misspelled or cannot be read."""
         if "players" in keys and "pairs" in keys:
             raise refuse(LeagueKind.players_and_pairs, keys["pairs"].line)
-        if "players" in keys:
-            self.players = self.problems.attempt(_players, keys["players"].node) or ()
-        elif "pairs" in keys:
-            self.problems.attempt(lambda node: read_pairs(node, record), keys["pairs"].node)
-            self.players = record.players if record.paired else ()
-        else:
+        if "players" not in keys and "pairs" not in keys:
             return not any(map(self._misspelled, _SEATING_KEYS))
-        record.players = self.players
-        return bool(self.players)
+        node = keys["players" if "players" in keys else "pairs"].node
+        try:
+            if "players" in keys:
+                record.players = _players(node)
+            else:
+                read_pairs(node, record)
+        except RecordError as error:
+            self.problems.note(error, node.line)
+            return False
+        self.players = record.players
+        return True
 
     def _read_key(self, record: Record, key: str, node: Node, line: int) -> None:
         if key in (*TEXT_KEYS, "group", "round", "table"):

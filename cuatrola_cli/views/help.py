@@ -183,7 +183,7 @@ OPTIONS = {
     "count.trump": later("The trump suit, to value cantes given by suit."),
     "odds.trump": later("The card that the dealer showed."),
     "renuncio.trump": later("The trump suit."),
-    "before": later("The cards of the trick before this one, from the lead."),
+    "on_table": later("The cards of the trick before this one, from the lead."),
     "renuncio.played": later("The card in question."),
     "held": later("Other cards that were in that hand then, such as those played later."),
     "nothing_else": later("--held is the whole rest of the hand."),

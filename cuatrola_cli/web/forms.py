@@ -26,7 +26,11 @@ Fields = Mapping[str, str]
 
 
 def posted() -> dict[str, str]:
-    """Return the fields that are not empty. A button sends several, as a query in `do`."""
+    """Return the fields of the posted form that are not empty.
+
+    A button can send only one value, so one named `do` packs several fields into it, such as
+    `winner=0&sweep=yes`. A form that comes with no `tap` is given a new one.
+    """
     fields = {"tap": new_tap()} | request.form.to_dict()
     fields.update(parse_qsl(fields.pop("do", "")))
     return {name: value for name, value in fields.items() if value}

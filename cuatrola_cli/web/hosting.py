@@ -74,7 +74,7 @@ class Access(Protocol):
         """Return what the phone may do, or None if it is not let in."""
 
     def let_keep(self, match_id: str) -> str:
-        """Let the phone change a match, and return what its addresses are now to begin with."""
+        """Let the phone change a match, and return the prefix for its URLs from now on."""
 
     def recall(self, name: str) -> str:
         """Return a setting that was remembered for the phone, or an empty text."""

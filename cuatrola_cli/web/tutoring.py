@@ -27,12 +27,12 @@ from ..views.review.wording import Reviewed
 _TUTOR = Tutor(Workers(1))
 
 
-def hint(view: View, players: Sequence[str], why: Move | None) -> list[Passage]:
-    """The advice or, given a move, that move compared with the best."""
+def hint(view: View, players: Sequence[str], asked_about: Move | None) -> list[Passage]:
+    """Describe the best move or, if the user asks about a move, compare it with the best."""
     found = _TUTOR.hint(view)
-    if why is None:
+    if asked_about is None:
         return list(tutor_wording.describe_hint(found, players))
-    return list(describe_comparison(compared(found.advice, why), players))
+    return list(describe_comparison(compared(found.advice, asked_about), players))
 
 
 def reviews_of(hands: Sequence[Transcript]) -> list[Review]:

@@ -26,7 +26,7 @@ class Feature(NamedTuple):
         "trumps", "card", "can_ruff", "length", "forty", "twenty", "partner_without_trumps"
     ]
     suit: int = 0
-    n: int = 0  # a number of cards, or a card
+    n: int = 0  # the least number of cards for "trumps" and "length"; the card itself for "card"
 
 
 class Danger(NamedTuple):
@@ -44,20 +44,23 @@ def _features(layout: list[int], view: View, start: Position) -> Iterator[Featur
 
 
 def _rivals_features(rival: Cards, view: View, start: Position) -> Iterator[Feature]:
-    """A feature with a number of cards is true of that many or more."""
+    """The features of one rival's hand. Three trumps also count as two or more, and as one."""
     trumps = rival & SUIT_CARDS[view.trump]
     for count in range(1, trumps.bit_count() + 1):
         yield Feature("trumps", n=count)
     for suit, cards in enumerate(SUIT_CARDS):
-        if view.dealt & cards and not rival & cards and trumps:
-            yield Feature("can_ruff", suit)
-        if view.dealt & cards and suit != view.trump:
-            for count in range(2, (rival & cards).bit_count() + 1):
-                yield Feature("length", suit, count)
-        if not for_tricks(start.bid) and rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]:
+        viewer_has_suit = bool(view.dealt & cards)
+        length = (rival & cards).bit_count()
+        if viewer_has_suit and length == 0 and trumps:
+            yield Feature("can_ruff", suit=suit)
+        if viewer_has_suit and suit != view.trump:
+            for count in range(2, length + 1):
+                yield Feature("length", suit=suit, n=count)
+        has_cante = rival & CANTE_CARDS[suit] == CANTE_CARDS[suit]
+        if has_cante and not for_tricks(start.bid):
             yield Feature("forty" if suit == view.trump else "twenty")
     for card in cards_in(rival):
-        yield Feature("card", SUIT_OF[card], card)
+        yield Feature("card", suit=SUIT_OF[card], n=card)
 
 
 def find_dangers(
@@ -74,10 +77,10 @@ def find_dangers(
     won: list[set[Feature]] = []
     for layout in layouts or even_sample(view, DANGER_LAYOUTS):
         search.deal(layout)
-        pile = won if search.reaches(goal) else lost
-        if len(pile) < _ENOUGH:
-            pile.append(set(_features(layout, view, start)))
-        elif len(lost) == len(won):
+        same_result = won if search.reaches(goal) else lost
+        if len(same_result) < _ENOUGH:
+            same_result.append(set(_features(layout, view, start)))
+        if len(lost) == _ENOUGH and len(won) == _ENOUGH:
             break
     return _most_telling(lost, won)
 

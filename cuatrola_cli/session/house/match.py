@@ -21,13 +21,15 @@ class LiveMatch(HouseGame):
 
     @property
     def calls_to_repeat(self) -> tuple[Contract, ...]:
-        return ()
+        return ()  # only the replay of a real deal has calls for the house to repeat
 
     @property
     def could_be_made_again(self) -> bool:
+        """Whether the record has only the match's terms, its date and untouched deals."""
         record = self.ruling.record
         terms_only = Record(record.players, record.rules, dealer=record.dealer, house=record.house)
-        return replace(record, date="", hands=[]) == terms_only and self.is_only_dealt_from(0)
+        has_only_terms = replace(record, date="", hands=[]) == terms_only
+        return has_only_terms and self.hands_are_untouched(first=0)
 
     def user_has_called(self, hand: HandRecord) -> bool:
         return bool(hand.bids or hand.bid)
@@ -41,7 +43,7 @@ class LiveMatch(HouseGame):
     def next_hand(self) -> WholeHand:
         return self._dealt(len(self.ruling.hands), self.ruling.next_dealer)
 
-    def is_only_dealt_from(self, first: int) -> bool:
+    def hands_are_untouched(self, first: int) -> bool:
         """Whether the hands from this index on hold only what the seed would deal again."""
         for index, hand in enumerate(self.ruling.record.hands[first:], first):
             as_dealt = record_of(self._dealt(index, hand.dealer), hand.players)

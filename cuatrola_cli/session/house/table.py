@@ -176,7 +176,7 @@ class HouseTable:
     def _save(self, index: int, hand: WholeHand, record: HandRecord) -> None:
         # Undo may drop a later hand. If that holds anything of the user's, it stays as a comment.
         game = self.game
-        keep_later = isinstance(game, LiveMatch) and not game.is_only_dealt_from(index + 1)
+        keep_later = isinstance(game, LiveMatch) and not game.hands_are_untouched(first=index + 1)
         self.file.put_hand(index, record, keep_later)
         self.hand = None if hand.over or self.game.over else hand
 

@@ -35,7 +35,7 @@ def count_a_pile(
     """`given` is the pile, where it came with the request to count it."""
     seating = hands[0].seating
     players = seating.players
-    # Among several hands the pile may be of any, so no bid on the sheet is the likeliest.
+    # With several hands, it is not yet known which the pile is from, so the sheet's bid is no help.
     bid = yield which_bid(hands[0] if len(hands) == 1 else DisputedHand(seating))
     piles = Piles(seating, bid)
     owner = yield which_pair(_("Whose pile is it?"), players)
@@ -141,9 +141,11 @@ def count_from_one_side(players: tuple[str, ...], seat: Seat, points: int) -> Di
     if not all(cante.worths for cante in sung):
         trump = yield which_trumps()
     all_sung = sum(worth_of(cante, trump) for cante in sung)
-    own_sung = sum(
-        worth_of(cante, trump) for cante in sung if pair_of(cante.seat or 0) == pair_of(seat)
-    )
+    own_sung = 0
+    for cante in sung:
+        assert cante.seat is not None  # `_with_singer` has asked
+        if pair_of(cante.seat) == pair_of(seat):
+            own_sung += worth_of(cante, trump)
     if own_sung:
         words = _("Does the {points} include their cantes?").format(points=points)
         is_included = yield YesOrNo(words=words, usual=True)

@@ -23,6 +23,16 @@ class _CountRow(NamedTuple):
     points: int
 
 
+class _SheetRow(NamedTuple):
+    number: str = ""
+    dealer: str = ""
+    bid: str = ""
+    tally: str = ""
+    winner: str = ""
+    gain: str = ""
+    marker: str = ""
+
+
 def count_grid(hand: HandRuling) -> Grid | None:
     """The count line by line, so that a player can add it up again."""
     if for_tricks(hand.bid) or not (hand.tricks or hand.piles or hand.is_endgame):
@@ -81,18 +91,33 @@ def _cante_row(cante: Cante, hand: HandRuling) -> _CountRow:
 
 
 def sheet_grid(ruling: Ruling, hands: Sequence[HandRuling]) -> Grid:
+    """The score sheet, with a row for each of these hands."""
+    header = _SheetRow(
+        number=_("Hand"),
+        dealer=_("Dealer"),
+        bid=_("Bid"),
+        tally=_("Count"),
+        winner=_("Won by"),
+        marker=_("Marker"),
+    )
     rows = []
     if ruling.record.start:
-        rows.append(["", "", "", "", _("carried in"), "", score_text(ruling.record.start)])
-    for hand in hands:
-        number = f"{hand.number}{'!' if hand.faults else ''}"
-        dealer = "" if hand.dealer is None else hand.players[hand.dealer]
-        gain = f"+{hand.outcome.worth}" if hand.outcome.worth else ""
-        bid = bid_name(hand.bid, hand.players)
-        running = score_text(hand.running)
-        rows.append([number, dealer, bid, _tally(hand), _winner(hand), gain, running])
-    header = [_("Hand"), _("Dealer"), _("Bid"), _("Count"), _("Won by"), "", _("Marker")]
-    return Grid(header, rows, "LllllRR")
+        rows.append(_SheetRow(winner=_("carried in"), marker=score_text(ruling.record.start)))
+    rows += [_sheet_row(hand) for hand in hands]
+    return Grid(list(header), [list(row) for row in rows], align="LllllRR")
+
+
+def _sheet_row(hand: HandRuling) -> _SheetRow:
+    fault_mark = "!" if hand.faults else ""
+    return _SheetRow(
+        number=f"{hand.number}{fault_mark}",
+        dealer="" if hand.dealer is None else hand.players[hand.dealer],
+        bid=bid_name(hand.bid, hand.players),
+        tally=_tally(hand),
+        winner=_winner(hand),
+        gain=f"+{hand.outcome.worth}" if hand.outcome.worth else "",
+        marker=score_text(hand.running),
+    )
 
 
 def _tally(hand: HandRuling) -> str:
@@ -100,6 +125,7 @@ def _tally(hand: HandRuling) -> str:
         text = _("renuncio by {player}?") if hand.rests_on_order else _("renuncio by {player}")
         return text.format(player=hand.players[hand.offender])
     if hand.status == "recorded":
+        # The cards do not give a whole count, so show only one that was written down and stands.
         return score_text(hand.record.points) if hand.record.points == hand.points else ""
     if for_tricks(hand.bid) and hand.tricks_won:
         return _("tricks {tally}").format(tally=score_text(hand.tricks_won))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from ....game.bidding import Bid, Contract, contract_of, run_bidding
+from ....game.bidding import Bid, Contract, contract_of, standing_bid
 from ....game.moves import Call
 from ....game.position import Position
 from ....game.seats import SEATS, Seat, pair_of, turn_order
@@ -24,7 +24,8 @@ _RARE = 0.02
 _SUREST_BID = 0.995
 
 Calls = tuple[Contract, ...]
-Grades = dict[int, float]  # the chance of each way for the hand to end
+# The chance of each grade. A grade is a way for the hand to end, such as LOST, TIED or WON.
+Grades = dict[int, float]
 
 
 class Fate(NamedTuple):
@@ -35,9 +36,9 @@ class Fate(NamedTuple):
     won: float
     tied: float
     # Raised or not:
-    gained: float
-    match: float
-    worth: float
+    gained: float  # the marker points expected, less the other pair's
+    match: float  # the chance of winning the match
+    worth: float  # what moves are compared by: `match`, with `gained` to break ties
 
 
 def fate_of(grades: Grades, gains: tuple[int, ...], stakes: Stakes) -> Fate:
@@ -60,7 +61,8 @@ class BiddingRound:
     """Call `deal` with a layout, and then ask for the `fate` of each call in it.
 
     A contract is solved face up unless the cards are `hidden`. Then the model says how it fares,
-    or it is played out where no model fits the rules.
+    or it is played out where no model fits the rules. Unless it `listens`, everybody who has
+    still to speak is taken to pass.
     """
 
     def __init__(self, view: View, hidden: bool, listens: bool = True) -> None:
@@ -78,10 +80,10 @@ class BiddingRound:
 
         # These are the same in every layout, so each is worked out once.
         self._habits = cache(partial(habits_of, view))
-        self._bid_after = cache(lambda calls: run_bidding(calls, view.mano)[0])
+        self._bid_after = cache(partial(standing_bid, mano=view.mano))
         self._opening = cache(self._new_opening)
         self._search = cache(lambda bid: Search(self._opening(bid), self._side))
-        self._table = cache(self._new_table)
+        self._self_play = cache(self._new_self_play)
         self._gains = cache(partial(gains_by_grade, rules=view.rules))
         self._is_certain = cache(lambda contract: is_certain(view, Call(contract)))
 
@@ -98,19 +100,19 @@ class BiddingRound:
         calls = (*self._view.calls, call)
         unraised = self._bid_after(calls)
         stands = won = tied = gained = match = 0.0
-        for ending, often in self._endings(calls):
+        for ending, chance in self._endings(calls):
             bid = self._bid_after(ending)
             if bid == unraised and self._modelled and self._is_certain(call):
                 grades = {WON: 1.0}
             else:
                 grades = self.grades(ending, bid)
-            fate = fate_of(grades, self._gains(bid), self._stakes)
-            gained += often * fate.gained
-            match += often * fate.match
+            after_ending = fate_of(grades, self._gains(bid), self._stakes)
+            gained += chance * after_ending.gained
+            match += chance * after_ending.match
             if bid == unraised:
-                stands = often
-                won = fate.won
-                tied = fate.tied
+                stands = chance
+                won = after_ending.won
+                tied = after_ending.tied
         worth = self._stakes.worth_of(match, gained)
         return Fate(stands=stands, won=won, tied=tied, gained=gained, match=match, worth=worth)
 
@@ -119,17 +121,27 @@ class BiddingRound:
         if not self._hidden:
             return {self._grade_face_up(bid): 1.0}
         if not self._modelled:
-            return {self._table(calls).play_out(self._layout, self._seed): 1.0}
+            return {self._self_play(calls).play_out(self._layout, self._seed): 1.0}
         if bid and (bid.seat != self._view.seat or self._view.bid):
             # Somebody else has bid, so the layouts are far from usual for either hand.
-            made = min(self._chance_by_margin(bid), _SUREST_BID)
-            won = made if pair_of(bid.seat) == self._side else 1 - made
-            return {WON: won, LOST: 1 - won}
+            return self._grades_by_margin(bid)
+        return self._grades_by_own_hand(bid)
+
+    def _grades_by_margin(self, bid: Bid) -> Grades:
+        """Judge a bid by how comfortably it is made, or how badly it fails, face up."""
+        made = min(self._chance_by_margin(bid), _SUREST_BID)
+        won = made if pair_of(bid.seat) == self._side else 1 - made
+        return {WON: won, LOST: 1 - won}
+
+    def _grades_by_own_hand(self, bid: Bid | None) -> Grades:
+        """Look up how hands like the player's fare, given this layout's result face up."""
+        # The model takes that result as 0 for a loss, a half for a tie and 1 for a win.
         face_up = (self._grade_face_up(bid) - LOST) / (WON - LOST)
         share = self._model.columns[contract_of(bid)].share(self._case(self._view.seat), face_up)
         if bid:
             share = min(share, _SUREST_BID)
             return {WON: share, LOST: 1 - share}
+        # The share counts a tie as half a win. Ties are commonest where the hand is even.
         tied = self._model.ties * share * (1 - share)
         return {WON: share - tied / 2, TIED: tied, LOST: 1 - share - tied / 2}
 
@@ -150,6 +162,7 @@ class BiddingRound:
                 yield ending, chance_of_rest * chance / total
 
     def _case(self, seat: Seat) -> int:
+        """The model's index for this seat's place in the bidding, the card shown and its hand."""
         return self._first_cases[seat] + self.shapes[seat]
 
     def _grade_face_up(self, bid: Bid | None) -> int:
@@ -178,7 +191,7 @@ class BiddingRound:
     def _new_opening(self, bid: Bid | None) -> Position:
         return Position.dealt([0] * 4, self._view.trump, self._dealer, bid, self._view.rules)
 
-    def _new_table(self, calls: Calls) -> SelfPlay:
+    def _new_self_play(self, calls: Calls) -> SelfPlay:
         opening = self._opening(self._bid_after(calls))
         beliefs = beliefs_after(self._view, calls)
         return SelfPlay(opening, self._side, beliefs, worth_by_grade(self._view, opening))
