@@ -40,7 +40,7 @@ LOOKS_A_PLAY_OUT = 50
 
 
 class Effort(NamedTuple):
-    """Numbers of layouts, each cut down to what about so many seconds of one core allow."""
+    """How many layouts to use. Each number is lowered to what one core can do in `seconds`."""
 
     looks: int | None = 0  # solved face up first; None for every layout that fits
     least: int = 0  # then tried with the cards hidden, for every move

@@ -62,7 +62,7 @@ class _Outputs:
 
     @property
     def on_stdout(self) -> int:
-        """How many of them take standard output, in place of the usual report."""
+        """How many of the outputs take standard output, in place of the usual report."""
         as_json = self.json_lines or self.standings
         return [
             as_json,
@@ -77,7 +77,7 @@ class _Outputs:
 
     @property
     def has_notice(self) -> bool:
-        """Whether one of them gives the standings with no room for notes."""
+        """Whether one of the outputs gives the standings with no room for notes."""
         return self.text or self.html is not None or (self.csv is not None and not self.per_hand)
 
     def check(self) -> None:
@@ -189,7 +189,7 @@ def _jobs(asked: int | None, sources: Sequence[Source], analyse: bool) -> int:
 
 
 def _without_output(sources: list[Source], csv: str) -> list[Source]:
-    """A sheet of results is never written over. Any other CSV of that name is no input."""
+    """The sources without the file that `--csv` will write. Refuses if that file has results."""
     if not (csv.lower().endswith(".csv") and os.path.isfile(csv)):
         return sources
     if not is_no_input(csv) and holds_results(csv):
@@ -200,7 +200,7 @@ def _without_output(sources: list[Source], csv: str) -> list[Source]:
 def _read_all(
     sources: Sequence[Source], wanted: Wanted, jobs: int, sheet: BinaryIO | None, outputs: _Outputs
 ) -> Digest:
-    """Print or write what streams, and gather the rest."""
+    """Read every source into one digest. Errors, JSON lines and rows of hands go out at once."""
     if sheet:
         sheet.write(as_csv.BYTE_ORDER_MARK)
         if outputs.per_hand:

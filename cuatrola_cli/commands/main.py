@@ -68,8 +68,9 @@ def _choose_language(args: Sequence[str]) -> None:
     """Find `--lang` before Click parses anything, so that help and usage errors obey it."""
     language = default_language()
     for arg, following in zip(args, [*args[1:], ""], strict=False):
-        if arg == "--lang" or arg.startswith("--lang="):
-            language = find_language(arg.partition("=")[2] or following) or language
+        option, _equals, value = arg.partition("=")
+        if option == "--lang":
+            language = find_language(value or following) or language
     use_language(language)
     # Click translates its own messages through the process-wide domain.
     os.environ["LANGUAGE"] = language

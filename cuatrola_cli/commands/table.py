@@ -30,7 +30,10 @@ def table(
     try:
         with opened(file) as table_file:
             session = TableLoop(KeptMatch(table_file), file)
-            session.begin(Options(named, dealer, overrides, group, round))
+            options = Options(
+                players=named, dealer=dealer, rules=overrides, group=group, round=round
+            )
+            session.begin(options)
             return CLEAN if session.run() else ERROR
     except (EOFError, CancelledError):
         return CLEAN

@@ -145,7 +145,7 @@ class Transcript:
                     position.sing(sung_after[trick.number])
                 else:
                     pending = sung_after[trick.number]
-        yield Moment(position, None, pending)
+        yield Moment(position, card=None, cante=pending)
 
     def view(self, seat: Seat, after: int) -> "View":
         """What a player knew once `after` cards were played, with any cante sung then."""

@@ -107,7 +107,7 @@ def _read(date: str) -> _DateRead:
             around = text[: day.start()] + text[day.end() :]
             if not re.search("[0-9]", around):
                 return _DateRead(_day_of(day), clock)
-    return _DateRead(None, clock)
+    return _DateRead(day=None, clock=clock)
 
 
 def _clock_of(time: re.Match[str]) -> _Clock:

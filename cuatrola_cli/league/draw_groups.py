@@ -9,8 +9,8 @@ from string import ascii_uppercase
 from ..records.stage_names import round_number
 from .draw_lines import DrawLine, check_enough, draw_line
 from .groups import Group
-from .pairings import Pairing, Timetable, all_against_all
-from .sides import NO_SIDE, Side, in_order
+from .pairings import Pairing, Timetable, all_against_all, has_bye
+from .sides import Side, in_order
 from .tournament import Tournament
 
 GroupPairing = tuple[str, Pairing]  # with the name of its group
@@ -43,12 +43,8 @@ def _rounds_of_all_groups(
     return rounds
 
 
-def _is_bye(pairing: Pairing) -> bool:
-    return NO_SIDE in pairing
-
-
 def _without_byes(pairings: Iterable[GroupPairing]) -> list[GroupPairing]:
-    return [(name, pairing) for name, pairing in pairings if not _is_bye(pairing)]
+    return [(name, pairing) for name, pairing in pairings if not has_bye(pairing)]
 
 
 def _round_by_round(tournament: Tournament, rounds: list[list[GroupPairing]]) -> list[DrawLine]:
@@ -57,7 +53,7 @@ def _round_by_round(tournament: Tournament, rounds: list[list[GroupPairing]]) ->
     lines = []
     for number, pairings in enumerate(rounds, 1):
         for name, pairing in pairings:
-            table = None if _is_bye(pairing) else timetable.take(number, pairing)
+            table = None if has_bye(pairing) else timetable.take(number, pairing)
             lines.append(draw_line(tournament, name, str(number), table, pairing))
     return lines
 
@@ -103,7 +99,7 @@ def _rounds(tournament: Tournament, sides: Sequence[Side]) -> list[list[Pairing]
 def _missing_in(group: Group, rounds: list[list[Pairing]]) -> Iterator[Pairing]:
     """The meetings of these rounds that the group has neither drawn nor played."""
     pairings = chain.from_iterable(rounds)
-    due = Counter(in_order(*pairing) for pairing in pairings if not _is_bye(pairing))
+    due = Counter(in_order(*pairing) for pairing in pairings if not has_bye(pairing))
     drawn_or_played = Counter(
         in_order(*meeting.sides)
         for meeting in group.meetings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..problems import LeagueKind, refuse
 from .entrants import Entrant
-from .pairings import Pairing
+from .pairings import Pairing, has_bye
 from .sides import Side
 from .tournament import Tournament
 
@@ -49,12 +49,12 @@ def at_tables(
     tournament: Tournament, pairings: Sequence[tuple[str, Pairing]], already_seated: int = 0
 ) -> list[DrawLine]:
     """Lines for pairings, each with its round's name. With too few tables, a round has turns."""
-    meetings_in = Counter(name for name, pairing in pairings if all(pairing))
+    meetings_in = Counter(name for name, pairing in pairings if not has_bye(pairing))
     tables = tournament.terms.tables or already_seated + meetings_in.total()
     seats = count(already_seated)
     lines = []
     for name, pairing in pairings:
-        if not all(pairing):
+        if has_bye(pairing):
             lines.append(draw_line(tournament, "", name, None, pairing))
             continue
         turn, table = divmod(next(seats), tables)

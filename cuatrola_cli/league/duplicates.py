@@ -32,7 +32,7 @@ class _Seen:
             self._reports.setdefault((key, day), []).append(report)
 
     def like(self, key: Hashable, report: Report) -> Iterator[Report]:
-        """The earlier reports that neither their date nor their stage tells from this one."""
+        """The earlier reports under this key that could have this report's date and stage."""
         days = (day_key(report.date), day_key("")) if report.date else (_ANY_DAY,)
         for day in days:
             for other in self._reports.get((key, day), [])[-_MOST_COMPARED:]:
@@ -81,7 +81,7 @@ def _ending(report: Report) -> Hashable:
 
 
 def _emptied(report: Report) -> Report:
-    """A row whose result is a copy still says who was to meet."""
+    """The report without its result. A row whose result is a copy still says who was to meet."""
     return report._replace(results=(), odd=(), walkover=False)
 
 

@@ -13,7 +13,7 @@ from .sides import Side
 def notes_on_pairs(
     meetings: Sequence[Meeting], terms: Competition | None, entrants: Entrants
 ) -> Iterator[Note]:
-    """For a folder with no entries, or with changing partners, where such pairs still count."""
+    """Notes on unexpected pairs, where there are no entries or partners change. They count."""
     first_seen = _first_places(meetings)
     yield from _lone_names(first_seen, terms, entrants)
     if entrants.changing:
@@ -35,7 +35,7 @@ def notes_on_pairs(
 def doubts_on_pairs(
     meetings: Sequence[Meeting], byes: Sequence[Bye], entrants: Entrants
 ) -> Iterator[Doubt]:
-    """For a competition with entries, where such pairs could change who goes through."""
+    """Doubts on unexpected pairs, where there are entries. They could change who goes through."""
     first_line: dict[Side, Meeting | Bye] = {bye.pair.side: bye for bye in reversed(byes)}
     first_line |= {side: meeting for meeting in reversed(meetings) for side in meeting.sides}
     for side in _strangers({side: line.place for side, line in first_line.items()}, entrants):
@@ -79,7 +79,7 @@ def _lone_names(
 
 
 def _in_two_groups(meetings: Sequence[Meeting]) -> Iterator[tuple[Side, Meeting, Meeting]]:
-    """Each such pair, with its first meeting in a further group and its first of all."""
+    """Each pair that plays in a further group, with its first meeting there and its first ever."""
     if len({meeting.group for meeting in meetings}) < 2:
         return
     seen: dict[Side, dict[str, Meeting]] = {}

@@ -69,7 +69,7 @@ def find_sources(paths: Sequence[str]) -> Found:
 
 def note_on_unread(path: str) -> Note:
     hidden = os.path.basename(path).startswith(".")
-    return Note("hidden" if hidden else "not_read", Place(path, None))
+    return Note("hidden" if hidden else "not_read", Place(path, line=None))
 
 
 def _identify(path: str) -> tuple[object, int]:

@@ -104,7 +104,14 @@ def _look_for_competition(path: str, season: Season) -> None:
     if mentions_competition(data):
         # A second document is enough to show that the competition is not alone in its file.
         for document in islice(read_every_document(data), 2):
-            season.add(Ruled(path, 1, None, document.problems, document.competition))
+            ruled = Ruled(
+                path,
+                number=1,
+                ruling=None,
+                problems=document.problems,
+                competition=document.competition,
+            )
+            season.add(ruled)
 
 
 def terms_for(file: Path, top: Path | None = None) -> Competition:

@@ -149,7 +149,11 @@ class Group:
         )
 
     def _cut_so_far(self, places: int) -> Cut:
-        """Those are through whom too few others can still equal in wins."""
+        """Who is already sure of a place, in a group that has meetings left.
+
+        A pair is sure if all the pairs that can still reach its number of wins would fit in the
+        places.
+        """
         meetings_each = (len(self.sides) - 1) * (self._terms.meetings or 1)
         rows = self.rows + [
             Standing(self._entrants.pair(side))
@@ -260,6 +264,6 @@ def groups_of(programme: Programme, terms: Competition, entrants: Entrants) -> l
 def _encounter(meeting: Meeting, pair: Pair) -> Encounter:
     series = meeting.series
     if series.walkover:
-        return Encounter(ending_for(series, pair), None)
+        return Encounter(ending_for(series, pair), score=None)
     score = series.markers[0] if len(series.markers) == 1 else series.wins
     return Encounter(ending_for(series, pair), (score[pair], score[1 - pair]))

@@ -121,8 +121,15 @@ def _ties(lines: list[Meeting | Bye], programme: Programme, entrants: Entrants) 
     ties = []
     for first, *others in by_pairs.values():
         if isinstance(first, Bye):
-            side = first.pair.side
-            ties.append(Tie((first.pair,), first.place, first.drawn, [], side, settled=True))
+            bye = Tie(
+                pairs=(first.pair,),
+                place=first.place,
+                drawn=first.drawn,
+                meetings=[],
+                through=first.pair.side,
+                settled=True,
+            )
+            ties.append(bye)
         else:
             meetings = [first, *(other for other in others if isinstance(other, Meeting))]
             ties.append(_tie(meetings, programme, entrants))

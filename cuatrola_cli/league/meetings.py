@@ -149,7 +149,7 @@ class Bye(NamedTuple):
 
 
 class ProbableDuplicates(NamedTuple):
-    """The meetings of two pairs with such records counted, and as they would be without them."""
+    """Two pairs' meetings as they are counted, and as they would be without the likely copies."""
 
     as_counted: list[Meeting]
     without_them: list[Meeting]

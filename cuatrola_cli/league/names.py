@@ -41,7 +41,7 @@ class Names:
         return tuple(self._spellings[key].name for key in keys)
 
     def similar(self) -> Iterator[Note]:
-        """A note on each name that may be a slip for an earlier one."""
+        """A note on each name that may be a misspelling of an earlier one."""
         near = _near_names(self._played)
         if not near:
             return
@@ -56,12 +56,14 @@ class Names:
                 if (key, other) not in together or fold(key) == fold(other):
                     first, second = self._spellings[other], self._spellings[key]
                     names = (second.name, first.name)
-                    yield Note("similar_name", second.first_seen, first.first_seen, names)
+                    yield Note(
+                        "similar_name", second.first_seen, earlier=first.first_seen, names=names
+                    )
                     break
 
 
 def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
-    """For each name, the earlier ones that are one slip from it, or the same but for ñ."""
+    """For each name, the earlier ones that are one typing mistake from it, or differ only in ñ."""
     near: dict[str, list[str]] = {}
     # Two such names are equal once at most one letter is dropped from each.
     by_stem: dict[str, list[str]] = {}
@@ -77,7 +79,7 @@ def _near_names(keys: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _stems(name: str) -> list[str]:
-    """A name, and each way to drop a letter from it. To drop a digit would find other numbers."""
+    """A name, and each way to drop a letter. Digits stay, since `Ana 1` is not `Ana 2`."""
     shorter = [name[:at] + name[at + 1 :] for at, letter in enumerate(name) if not letter.isdigit()]
     return list(dict.fromkeys([name, *shorter]))
 

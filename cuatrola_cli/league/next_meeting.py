@@ -26,13 +26,13 @@ class NextUp(NamedTuple):
 def next_for(tournament: Tournament, entrant: Entrant) -> NextUp:
     """The next meeting of a pair, or of a player where partners change, or why there is none."""
     if entrant.side in tournament.entrants.withdrawn:
-        return NextUp(None, "withdrawn")
+        return NextUp(meeting=None, why="withdrawn")
     for meeting in tournament.pending:
         if any(set(entrant.side) <= set(side) for side in meeting.sides):
             if is_held_up(tournament, meeting):
-                return NextUp(None, "in_doubt")
+                return NextUp(meeting=None, why="in_doubt")
             return NextUp(meeting)
-    return NextUp(None, _why_none(tournament, entrant))
+    return NextUp(meeting=None, why=_why_none(tournament, entrant))
 
 
 def is_held_up(tournament: Tournament, meeting: Meeting) -> bool:

@@ -14,6 +14,11 @@ _SWAPS_A_PLAYER = 400
 _COST_OF_A_PARTNER = 1000  # to repeat a partner is worse than to repeat any number of rivals
 
 
+def has_bye(pairing: Pairing) -> bool:
+    """Whether one pair rests, because it has no opponent."""
+    return NO_SIDE in pairing
+
+
 def all_against_all(sides: Sequence[Side]) -> Iterator[list[Pairing]]:
     """Rounds by the circle method: in each one every pair plays once, or one rests."""
     fixed, *turning = sides

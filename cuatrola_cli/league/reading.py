@@ -15,7 +15,7 @@ from .summary import Summary, summarise
 
 def rulings_in(source: Source, terms: Competition, overrides: Settings) -> Iterator[Ruled]:
     if source.problem:
-        yield Ruled(source.path, 1, None, [source.problem])
+        yield Ruled(source.path, number=1, ruling=None, problems=[source.problem])
     elif source.is_sheet:
         for tab, documents in read_sheets(source.path):
             yield from rule_on_documents(tab, documents, overrides, terms)

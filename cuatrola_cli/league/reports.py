@@ -75,7 +75,7 @@ class Report(NamedTuple):
 
     @property
     def draws(self) -> bool:
-        """Whether it says who is to meet, as a row of a sheet still does once it is filled in."""
+        """Whether the report says who is to meet. A drawn sheet's row does, even with a result."""
         if self.form == "row" and self.names_stage:
             return True
         return self.is_fixture and not self.claims_result

@@ -188,9 +188,9 @@ class Schedule:
         """
         if report.draws and not report.claims_result:
             # Each empty row of a sheet is a meeting, and a copy of the sheet has the same ones.
-            free = [m for m in meetings if all(not _same_file(r, report) for r in m.reports)]
-            if free:
-                return free[0]
+            for candidate in meetings:
+                if not any(_same_file(other, report) for other in candidate.reports):
+                    return candidate
             return None if group is None else self._new_meeting(report, group)
         repeated = self._repeated_in(meetings, report)
         if repeated and (self._is_open(repeated) or _is_surely_repeated(report, repeated)):
@@ -228,7 +228,11 @@ class Schedule:
         return None
 
     def _takes(self, meeting: Meeting, report: Report) -> bool:
-        """Whether a report fits in with a meeting's others, and its file has not told it all."""
+        """Whether a report can belong to this meeting.
+
+        It cannot if its own file has already settled the meeting, or if it would turn the meeting's
+        result into a doubt.
+        """
         terms = self._terms_of(meeting)
         own = [other for other in meeting.reports if _same_file(other, report)]
         if settle(own, terms).state != "open":
@@ -375,7 +379,7 @@ def _contested(meetings: Sequence[Meeting], report: Report) -> Meeting | None:
 
 
 def _notes_on(meeting: Meeting, claims: Sequence[Report]) -> list[Note]:
-    """What is left out of a meeting that is in no doubt, or is worth a look."""
+    """Notes on a meeting's odd scores, on matches after its end, or on its being unfinished."""
     notes = []
     series = meeting.series
     for report in claims:

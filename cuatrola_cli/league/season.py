@@ -27,7 +27,10 @@ class Declared(NamedTuple):
 
 
 def is_sheet_without_columns(ruled: Ruled) -> bool:
-    """Such a sheet is named, but is no error: a club keeps other sheets too."""
+    """Whether this is a sheet with no columns of results.
+
+    The organiser is told of it, but it is no error: a club keeps other sheets too.
+    """
     return bool(ruled.problems) and ruled.problems[0].kind is LeagueKind.sheet_columns
 
 
@@ -42,7 +45,7 @@ class Season:
 
     def add(self, ruled: Ruled, in_sheet: bool = False) -> None:
         if is_sheet_without_columns(ruled):
-            self.notes.append(Note("no_columns", Place(ruled.file, None)))
+            self.notes.append(Note("no_columns", Place(ruled.file, line=None)))
             return
         for found in ruled.problems:
             self.mistakes.append(Mistake(Place(ruled.file, found.line), found))

@@ -71,8 +71,9 @@ def settle(reports: Sequence[Report], terms: MeetingTerms) -> Settlement:
         series = _with_walkovers(series, claims, terms.side)
         _check_markerless(markerless, series, terms.side)
     except _InDoubtError as doubt:
-        return Settlement(unplayed, claims, doubt.kind, rematches)
-    return Settlement(series, [report for report in claims if report not in spare], None, rematches)
+        return Settlement(unplayed, reports=claims, doubt=doubt.kind, rematches=rematches)
+    counted = [report for report in claims if report not in spare]
+    return Settlement(series, reports=counted, rematches=rematches)
 
 
 def _is_a_usual_result(report: Report, terms: MeetingTerms) -> bool:
@@ -175,7 +176,11 @@ def _series_of(testimonies: list[Testimony], unplayed: Series) -> tuple[Series, 
 
 
 def _fullness(testimony: Testimony) -> tuple[int, bool, int]:
-    """Hands are a better record than a slip, which may stop at the target."""
+    """A key by which the fullest testimony is the greatest.
+
+    More matches come first. Then a match kept hand by hand comes before a slip, which may stop at
+    the target, and then more points.
+    """
     points = sum(sum(match.marker) for match in testimony)
     return len(testimony), testimony[0].report.form == "kept", points
 
@@ -192,7 +197,7 @@ def _confirms(part: Testimony, whole: Testimony, unplayed: Series) -> bool:
 
 
 def _repeats(part: Testimony, known: Testimony) -> list[tuple[_Claimed, _Claimed]]:
-    """Each match of `part` that may be a known one, with that one."""
+    """Pair each match of `part` with a match of `known` that may be the same one, if any."""
     unclaimed = list(known)
     repeats = []
     for match in part:

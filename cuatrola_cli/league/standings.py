@@ -151,7 +151,7 @@ def ranked(
 
 
 def _parted(rows: list[Standing], merit: Merit) -> list[list[Standing]]:
-    """The best first, with equals together."""
+    """The rows in sets of equal merit, with the best set first."""
     return [list(level) for _, level in groupby(sorted(rows, key=merit, reverse=True), merit)]
 
 

@@ -29,7 +29,7 @@ from .standings import By
 from .substitutes import substitute_notes, with_substitutes
 from .unscheduled import programme_from_results
 
-_NOWHERE = Place("", None)
+_NOWHERE = Place(file="", line=None)
 
 
 class LevelPairs(NamedTuple):
@@ -120,7 +120,11 @@ class Tournament:
         return list(dict.fromkeys(mistake.place for mistake in self._governed.mistakes))
 
     def _weighed(self, doubt: Doubt) -> Doubt:
-        """A doubt decides nothing if it is among the losers, or before a round that stands."""
+        """The doubt, marked with whether it is decisive.
+
+        It is not if its round cannot lead to the title. Nor is it if a later round is listed in
+        `as_drawn`, unless the doubt is about something unreadable.
+        """
         keys = [round_key(stage.name) for stage in self.bracket]
         own_key = round_key(doubt.round)
         if doubt.round and (own_key not in keys or is_for_losers(doubt.round)):
@@ -142,7 +146,7 @@ class Tournament:
         return [table for table in tables if table.rows]
 
     def _stands_as_drawn(self, group: Group, cut: Cut) -> bool:
-        """Whether the knock-out is let stand with other pairs than a group's table says."""
+        """Whether `as_drawn` keeps other pairs in the knock-out than this group's table sends."""
         if not (self.bracket and self.terms.as_drawn) or self.doubts:
             return False
         drawn = {side for stage in self.bracket for side in stage.sides}

@@ -200,7 +200,7 @@ class _SeriesMaker:
                 self._abandon_series()
 
     def _finish(self, meeting: Meeting, counted: int) -> None:
-        """`counted` is how many matches of its last report the series needed."""
+        """Close a meeting whose series needed the first `counted` matches of its last report."""
         meeting.state = "result"
         self.meetings.append(meeting)
         self._begun = None
@@ -229,7 +229,10 @@ class _SeriesMaker:
 
 
 def _usual_credit(report: Report, terms: Competition) -> Marker:
-    """Where partners change there may be entries and no draw, and the target is credited too."""
+    """The marker for a walkover: the target to nil if there are entries, and else no points.
+
+    There can be entries and no draw where partners change.
+    """
     return target_to_nil(report.rules) if terms.entries else (0, 0)
 
 

@@ -53,7 +53,7 @@ class SaidCante(NamedTuple):
 
 
 def _said(words: str, whole: str, seat: Seat | None = None) -> SaidCante | None:
-    """Read `words` as a suit, its points or both. It is None if another word matters."""
+    """Read `words` as a cante's suit, its points or both. Returns None if they are no cante."""
     suits: list[Suit] = []
     worths: set[int] = set()
     for piece in _PIECE.findall(fold(words)):

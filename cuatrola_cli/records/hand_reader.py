@@ -191,7 +191,10 @@ class HandReader:
         return union(filter(is_one_card, cards))
 
     def _check_for_a_card_left_out(self) -> None:
-        """Where all else is written down, a hand of four cards is a slip and no memory."""
+        """Refuse a deal that lacks one card, if all the play is written down.
+
+        That card was left out by mistake, and not forgotten.
+        """
         hand = self.hand
         one_is_missing = union(hand.deal.values()).bit_count() == DECK.bit_count() - 1
         if not one_is_missing or len(hand.tricks) < HAND_SIZE or hand.forgotten:

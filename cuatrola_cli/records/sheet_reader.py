@@ -65,7 +65,7 @@ def read_sheets(path: str) -> Iterator[tuple[str, Iterable[Document]]]:
     try:
         tabs = _tabs(path)
     except RecordError as error:
-        yield path, [Document(1, None, error.problems)]
+        yield path, [Document(number=1, record=None, problems=error.problems)]
         return
     for tab in tabs:
         name = f"{path}[{tab.name}]" if len(tabs) > 1 else path
@@ -87,7 +87,9 @@ def _tabs(path: str) -> list[Tab]:
 def _hidden_documents(tab: Tab) -> Iterator[Document]:
     """A hidden tab may be last year's or this year's, so its results are named and not counted."""
     if any(document.record and document.record.is_slip for document in _documents(tab)):
-        yield Document(1, None, [problem(LeagueKind.sheet_hidden, text=tab.name)])
+        yield Document(
+            number=1, record=None, problems=[problem(LeagueKind.sheet_hidden, text=tab.name)]
+        )
 
 
 def _documents(tab: Tab) -> Iterator[Document]:
@@ -95,7 +97,7 @@ def _documents(tab: Tab) -> Iterator[Document]:
         if isinstance(found, _Match):
             yield slip_document(number, found.line, found.cells)
         else:
-            yield Document(number, None, [found])
+            yield Document(number, record=None, problems=[found])
 
 
 class _TabReader:

@@ -57,7 +57,9 @@ def slip_document(number: int, line: int, cells: Cells) -> Document:
         except RecordError as error:
             problems.note(error, line)
     if problems:
-        return Document(number, None, [_for_a_sheet(found, cells) for found in problems])
+        return Document(
+            number, record=None, problems=[_for_a_sheet(found, cells) for found in problems]
+        )
     return Document(number, record, [])
 
 

@@ -46,7 +46,8 @@ def parse_two_numbers(text: str) -> tuple[int, int]:
     found = _TWO_NUMBERS.fullmatch(bare(text))
     if not found:
         raise refuse(ReadingKind.two_numbers)
-    return parse_number(found[1]), parse_number(found[2])
+    first, second = found.groups()
+    return parse_number(first), parse_number(second)
 
 
 def parse_truth(text: str) -> bool:
@@ -102,7 +103,7 @@ def unnamed_players(first_team: str, second_team: str) -> tuple[str, ...]:
 
 def team_of(first: str, second: str) -> str | None:
     """Return the team of two partners who are named only by it, like `Bravos 1` and `Bravos 2`."""
-    team = first.rpartition(" ")[0]
+    team, _space, _number = first.rpartition(" ")
     if team and {first, second} == {f"{team} 1", f"{team} 2"}:
         return team
     return None
@@ -243,7 +244,8 @@ def parse_rule_value(key: str, text: str) -> Setting:
 
 def unknown_key(text: str, allowed: Words) -> RecordError:
     """The error for a key that is not allowed here, with the likeliest remedy."""
-    if ":" in text and allowed.find(text.partition(":")[0]):
+    key, colon, _value = text.partition(":")
+    if colon and allowed.find(key):
         return refuse(ReadingKind.colon_space, text=text)
     if guess := allowed.nearest(text):
         return refuse(ReadingKind.key_misspelled, text=text, suggestion=guess)

@@ -91,7 +91,9 @@ def spellings(word: str) -> list[str]:
 def usual_spelling(word: str, language: str) -> str:
     if language == "en" or word not in WORDS:
         return word
-    return WORDS[word][LANGUAGES.index(language)].split()[0]
+    in_language = WORDS[word][LANGUAGES.index(language)]
+    usual, *_others = in_language.split()
+    return usual
 
 
 def spanish_for(typed: str) -> str:

@@ -48,7 +48,7 @@ class DisputedHand:
 
 
 def hand_of_no_match(rules: Rules) -> DisputedHand:
-    return DisputedHand(Seating(COMPASS_PLAYERS, None, rules))
+    return DisputedHand(Seating(COMPASS_PLAYERS, dealer=None, rules=rules))
 
 
 def hands_of(match: Ruling, may_record: bool) -> list[DisputedHand]:
@@ -77,4 +77,4 @@ def hands_of(match: Ruling, may_record: bool) -> list[DisputedHand]:
             may_record=may_record,
         )
         hands.insert(0, in_play)
-    return hands or [DisputedHand(Seating(match.players, None, match.rules))]
+    return hands or [DisputedHand(Seating(match.players, dealer=None, rules=match.rules))]

@@ -272,7 +272,7 @@ class KeptMatch:
         went: HandRuling | None = None,
         came: int | None = None,
     ) -> Plan:
-        """`came` is the number of the hand that the revision brings in."""
+        """Return a revision's plan. `went` is the hand removed, and `came` the new one's number."""
         if not revision.edits:
             return Plan(self.history.state, Change(step))
         state = self.history.revised(revision)

@@ -148,8 +148,8 @@ def _same_ranks_beside(cards: list[CardId], seen: Cards) -> Cards:
     """Cards of the same ranks, in suits that the other pile does not have."""
     taken = seen
     for card in cards:
-        rank = CODE[card][0]
-        free = [other for other in cards_in(DECK & ~taken) if CODE[other][0] == rank]
+        rank = CODE[card][0]  # a code is its rank and then its suit
+        free = [other for other in cards_in(DECK & ~taken) if CODE[other].startswith(rank)]
         if not free:
             raise refuse(RulingKind.rank_too_often, n=len(SUITS) + 1, text=rank)
         taken |= 1 << free[0]

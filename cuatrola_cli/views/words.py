@@ -114,7 +114,8 @@ def rank_name(card: CardId) -> str:
 
 def the_card(card: CardId) -> str:
     """A card's name with its article, which is feminine for a Sota."""
-    template = _("the sota de {suit}") if CODE[card][0] == "S" else _("the {rank} de {suit}")
+    is_sota = CODE[card].startswith("S")
+    template = _("the sota de {suit}") if is_sota else _("the {rank} de {suit}")
     return template.format(rank=rank_name(card), suit=suit_name(SUIT_OF[card]))
 
 

@@ -111,7 +111,9 @@ def _keeps(position: Position, score: int, mover: Seat) -> bool:
 def best_line(
     position: Position, score: int, first: CardId | None = None, recorded: Sequence[CardId] = ()
 ) -> BestLine:
-    """A line that keeps `score`, which is the best there is, or the best after the `first` card.
+    """A line of best play, in which every move keeps `score`.
+
+    `score` is the best that the position allows or, given a `first` card, the best after that card.
 
     It follows the `recorded` cards for as long as they keep that score.
     """
@@ -130,8 +132,13 @@ def best_line(
         cards.append(card)
         later = after_card(position, card)
         if not later.table:
-            played = (*position.table, card)
-            tricks.append(Trick(later.tricks_played, position.order, played, later.to_play))
+            trick = Trick(
+                number=later.tricks_played,
+                seats=position.order,
+                cards=(*position.table, card),
+                winner=later.to_play,
+            )
+            tricks.append(trick)
         position = later
     return BestLine(cards, tricks, cantes, position)
 

@@ -194,7 +194,10 @@ def _example(
 
 
 def _some_index(outcomes: bytearray, bit: int) -> int:
-    """An outcome with this bit set, if any. Not the first, since the first deals are freaks."""
+    """The index of an outcome that has this bit set, or else of any outcome.
+
+    The search starts at a random place, since the first deals in order are far from typical.
+    """
     middle = random.Random(0).randrange(len(outcomes))
     for index in chain(range(middle, len(outcomes)), range(middle)):
         if outcomes[index] >> bit & 1:

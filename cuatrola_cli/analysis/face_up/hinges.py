@@ -19,7 +19,7 @@ _HIGH_CARDS = union(RANK_CARDS[:3])
 
 
 class Share(NamedTuple):
-    """Of so many deals, the bid is made in so many."""
+    """A number of deals, and in how many of them the bid is made."""
 
     made: int
     deals: int
@@ -30,7 +30,10 @@ class Share(NamedTuple):
 
     @property
     def doubt(self) -> float:
-        """Gini's impurity, weighted by the number of deals."""
+        """How evenly the deals are split: 0 if the bid is made in all of them, or in none.
+
+        This is Gini's impurity, weighted by the number of deals.
+        """
         return self.made * (self.deals - self.made) / self.deals if self.deals else 0.0
 
 
@@ -63,7 +66,10 @@ class BestQuestion(NamedTuple):
 
 
 class Explainer:
-    """`made` is those of the deals in which the bid is made, from the lead in `start`."""
+    """Finds the facts about the cards that decide whether a bid is made.
+
+    `made` is the set of deals in which it is made, when play begins from `start`.
+    """
 
     def __init__(self, sets: DealSets, made: DealSet, start: Position) -> None:
         self._sets = sets
@@ -113,11 +119,15 @@ class Explainer:
         return round(whole.doubt - inside.doubt - outside.doubt, 6)
 
     def _merit(self, deals: DealSet, among: DealSet) -> tuple[float, float]:
-        """Of a condition and its opposite, the better is the one that leaves less doubt."""
+        """A key to rank a condition by: how much doubt it clears, then how little its deals keep.
+
+        A condition and its opposite clear the same doubt, so the second figure chooses between
+        them.
+        """
         return self._gain(deals, among), -self._share(among & deals).doubt
 
     def _seats(self) -> list[Seat]:
-        """Those who play come first, so that of two equal facts theirs is told."""
+        """The seats, with any that sits out last, since the first of two equal facts is told."""
         return sorted(SEATS, key=lambda seat: seat == self._start.sits_out)
 
     def _questions(self, single_cards: Cards) -> Iterator[BestQuestion]:
@@ -147,14 +157,18 @@ class Explainer:
             for two in combinations(cards_in(suit), 2):
                 yield Condition(Clue.held(seat, mask_of(two)))
             for least in range(1, HAND_SIZE):
-                yield Condition(Clue(seat, suit, least, HAND_SIZE))
+                yield Condition(Clue(seat, cards=suit, least=least, most=HAND_SIZE))
             if suit != SUIT_CARDS[self._start.trump] and seat != self._start.sits_out:
                 yield Condition(Clue.lacked(seat, suit), with_a_trump=True)
         for card in cards_in(DECK):
             yield Condition(Clue.lacked(seat, 1 << card))
 
     def _distinct(self, conditions: Iterable[Condition]) -> dict[Condition, DealSet]:
-        """The conditions that are in doubt, and of those that mean the same, only the first."""
+        """Each condition with the deals in which it is true.
+
+        A condition that is true in every deal, or in none, is left out. So is one that is true in
+        just the same deals as an earlier one.
+        """
         by_deals: dict[DealSet, Condition] = {}
         for condition in conditions:
             deals = self._where(condition, condition.clue.seat)

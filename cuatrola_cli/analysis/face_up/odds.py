@@ -51,7 +51,7 @@ class Odds(NamedTuple):
 
 
 class _Goals(NamedTuple):
-    """Which of some rising scores the viewer's pair reaches, under one of its contracts."""
+    """A question for the search: which of these rising scores does the viewer's pair reach?"""
 
     view: View
     contract: Contract

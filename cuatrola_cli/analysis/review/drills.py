@@ -69,7 +69,7 @@ def card_puzzle(seed: str, rules: Rules, workers: Workers) -> Puzzle:
 
 
 def call_puzzle(seed: str, rules: Rules, number: int, workers: Workers) -> Puzzle:
-    """Find a call for the lesson of this number, counted round `CALL_LESSONS`."""
+    """Find a bidding problem. `number` picks its lesson from `CALL_LESSONS`, wrapping round."""
     for attempt in count(number):
         lesson = CALL_LESSONS[attempt % len(CALL_LESSONS)]
         views = _call_choices(f"{seed} {attempt}", rules, lesson)
@@ -106,7 +106,7 @@ def _tempting_call(advice: Evaluation, lesson: CallLesson) -> Move | None:
             return None
         tempting = usual.best
     else:
-        tempting = advice.ranked()[1]
+        tempting = advice.ranked()[1]  # the second best
         if not _is_tempting(advice, tempting):
             return None
     return tempting if advice.cost(tempting) >= advice.poor else None

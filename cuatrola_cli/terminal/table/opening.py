@@ -170,7 +170,10 @@ class Opening:
             show_notice(self.out, Notice.STAGE_DROPPED)
 
     def _offer_dealer(self, name: str) -> None:
-        """A file that knows its dealer keeps it: the option may be left over from its first run."""
+        """Obey `--dealer` only if the file does not know who deals.
+
+        The option may be left over from the command that first opened the file.
+        """
         ruling = self.table.ruling
         if ruling.next_dealer is None and self.table.in_play:
             self.table.act(SetDealer(parse_short_name(name, ruling.players)))
@@ -196,7 +199,7 @@ class Opening:
         def seat_partner(name: str) -> tuple[str, ...]:
             return partnered(named, 0, parse_short_name(name, named))
 
-        return ask(asked, seat_partner, named[2])
+        return ask(asked, seat_partner, named[2])  # the player opposite the first
 
 
 def _match_of(players: tuple[str, ...], dealer: str | None) -> Record:

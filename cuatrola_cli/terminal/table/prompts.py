@@ -1,6 +1,6 @@
 """A dialogue's question as a prompt: its words, how to type the answer, and what Enter means."""
 
-from itertools import groupby
+from itertools import count, groupby
 
 from ...game.cards import CODE
 from ...views.description import Bullet, Description, Passage
@@ -91,7 +91,7 @@ def describe_options(question: Question) -> Description:
         latest = question.options[:_MOST_HANDS_LISTED]
         yield Passage("choices", [Bullet(option.label) for option in latest])
     elif isinstance(question, OneOf | WhatElse):
-        numbered = enumerate(question.options, start=1)
-        for heading, group in groupby(numbered, key=lambda entry: entry[1].group):
-            bullets = [Bullet(option.label, mark=f"[{number}]") for number, option in group]
+        numbers = count(1)
+        for heading, group in groupby(question.options, key=lambda option: option.group):
+            bullets = [Bullet(option.label, mark=f"[{next(numbers)}]") for option in group]
             yield Passage("choices", bullets, heading, apart=True)

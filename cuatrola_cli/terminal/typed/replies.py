@@ -134,7 +134,7 @@ def _hand_numbered(question: Question, text: str) -> DisputedHand:
     hands: dict[str, DisputedHand] = {
         str(option.value.number): option.value for option in question.options
     }
-    number = bare(text).rpartition(" ")[2]  # also `la 2`, or `mano 2`
+    _before, _space, number = bare(text).rpartition(" ")  # also `la 2`, or `mano 2`
     if number not in hands:
         raise refuse(DialogueKind.answer_unknown, text=text, options=sorted(hands, key=int))
     return hands[number]

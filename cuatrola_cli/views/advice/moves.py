@@ -124,7 +124,7 @@ def holding_sentences(
 
 
 def _holding_parts(holding: Holding, unseen: Cards, placed: Cards) -> Iterator[str]:
-    """It goes without saying that a player lacks the cards that are `placed` in another hand."""
+    """Phrases for what a player holds and lacks, without the cards `placed` in another hand."""
     if holding.holds:
         yield _("holds {cards}").format(cards=card_list(holding.holds))
     voids = []

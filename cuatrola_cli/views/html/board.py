@@ -88,7 +88,12 @@ def _seat(hand: HandRuling, start: Position, seat: Seat) -> BoardSeat:
     known = cards_in(hand.held[seat] if hand.start else start.held[seat])
     unknown = [None] * (size - len(known))
     name = hand.players[seat]
-    return BoardSeat(name, badges, _("{player} to play").format(player=name), [*known, *unknown])
+    return BoardSeat(
+        name=name,
+        badges=badges,
+        to_play=_("{player} to play").format(player=name),
+        cards=[*known, *unknown],
+    )
 
 
 def _contract(bid: Bid | None, players: Sequence[str]) -> str:

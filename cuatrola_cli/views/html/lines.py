@@ -131,7 +131,9 @@ def _as_played(hand: HandRuling, marks: Marks) -> Variation:
     if hand.status == "unfinished" and not replay.end.finished:
         to_play = _("{player} to play").format(player=hand.players[replay.end.to_play])
         ending = f"{verdict_of(hand)} {to_play}."
-        return Variation(name, replay, len(replay.steps) - 1, ending, to_play, waits=True)
+        return Variation(
+            name, replay, opens=len(replay.steps) - 1, ending=ending, last_state=to_play, waits=True
+        )
 
     opens = 0
     if hand.offender is not None:
@@ -217,7 +219,9 @@ def _best_after_cante(transcript: Transcript, judged: Judged) -> _BestPlay:
     cantes.append(Cante(trick, judged.seat, pair_of(judged.seat), advised.suit, points))
     value = evaluate(position)
     line = best_line(position, value.score)
-    return _BestPlay(value, line, transcript.start, judged.decision.after, cantes)
+    return _BestPlay(
+        value, line, transcript.start, cards_before=judged.decision.after, cantes_before=cantes
+    )
 
 
 def _variation(

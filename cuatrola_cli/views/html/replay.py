@@ -61,7 +61,7 @@ class Replay:
         self._players = players
         self._marks = marks or {}
         self.start = start
-        self.steps = [ReplayStep(0, start)]
+        self.steps = [ReplayStep(number=0, position=start)]
         self.rows: list[ReplayRow] = []
 
         counted = [cante for cante in cantes if cante.suit in start.sung]

@@ -174,7 +174,9 @@ def note_on_finding(file: str, hand: HandRuling, finding: Finding) -> Worded:
 
 
 def worded(note: Note) -> Worded:
-    return Worded(_KINDS[note.reason], note.place, _sentence(note), note.reason)
+    return Worded(
+        kind=_KINDS[note.reason], place=note.place, words=_sentence(note), reason=note.reason
+    )
 
 
 def _sentence(note: Note) -> str:
