@@ -80,6 +80,9 @@ def _show_tricks_and_cantes(out: Terminal, block: Tricks) -> None:
 
 def _show_located(out: Terminal, note: Located) -> None:
     """The place is never wrapped, so that it can be copied."""
+    if not note.words:
+        print(harmless(f"  {note.place}"))
+        return
     place = harmless(f"  {note.place}:")
     line = f"{place} {harmless(note.words)}"
     if cell_len(line) <= out.width:

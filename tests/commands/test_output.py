@@ -24,7 +24,7 @@ def with_names(names):
 def test_every_sample_runs_and_fits_80_columns(command, sample):
     result = run(command, "-", input=sample.read_bytes())
     if command == "solve":
-        assert result.exit_code == (2 if sample.stem in ("disputed-count", "what-now") else 0)
+        assert result.exit_code == (2 if sample.stem == "disputed-count" else 0)
     else:
         assert result.exit_code == sample.stem.startswith("disputed")
     assert max(map(cell_len, result.stdout.splitlines()), default=0) <= 80

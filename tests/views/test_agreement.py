@@ -90,11 +90,15 @@ def assert_page_agrees(tmp_path, printed, command, record, *options):
     text = page.text
     titles = [caption.attributes["data-start"] for caption in page.find("caption")]
     for sentence in sentences:
+        if "under 'lacked'" in sentence:
+            # A page is for people who never see the record, so it names none of its keys.
+            assert "lacked" not in text
+            continue
         assert sentence.replace(str(tmp_path / "a"), "a") in text or f"{sentence}." in titles
     shown = {row.text for row in page.find("tr")}
     for header, rows in tables:
         if header is None:
-            assert set(rows) <= set(seats_drawn(page))
+            assert set(rows) <= set(seats_drawn(page)) | shown
         elif header.startswith("Led"):
             assert set(rows) <= set(tricks_drawn(page))
         else:

@@ -42,8 +42,8 @@ CALL_LESSONS = (
     CallLesson(Contract.NONE, strength=4),
     CallLesson(Contract.SOLO, strength=4),
     CallLesson(Contract.CUATROLA, strength=7),
-    CallLesson(Contract.NONE, strength=4, marker_decides=True),
-    CallLesson(Contract.SOLO, strength=4, marker_decides=True),
+    CallLesson(Contract.NONE, strength=6, marker_decides=True),
+    CallLesson(Contract.SOLO, strength=3, marker_decides=True),
     CallLesson(Contract.CUATROLA, strength=7, over_a_solo=True),
 )
 # Under some rules a lesson never comes up: in a match to 1, no marker decides anything.
@@ -161,7 +161,9 @@ def _late_in_the_match(view: View, is_ahead: bool, chance: random.Random) -> Vie
     rules = view.rules
     if rules.target:
         leading = rules.target - 1
-        trailing = chance.randint(max(leading - 4, 0), max(leading - 1, 0))
+        # A pair that is behind gains by a bold Solo only where its two points win the match.
+        gap = chance.randint(1, 4) if is_ahead else 1
+        trailing = max(leading - gap, 0)
         hands_played = leading + trailing
     else:
         hands_played = (rules.fixed_hands or 1) - 1

@@ -7,6 +7,7 @@ from ...league.meetings import Doubt, DoubtKind, Meeting
 from ...league.reports import Report
 from ...problems import Kind, LeagueKind, RecordError
 from ...records.stage_names import without_turn
+from ..description import Located
 from ..errors import problem_message
 from ..language import _, later, ngettext
 from ..ruling.match_wording import group_title, series_outcome
@@ -122,15 +123,15 @@ def report_sentence(report: Report, meeting: Meeting) -> str:
     return series_outcome(report.series_for(side), (first, second))
 
 
-def doubt_sources(doubt: Doubt) -> list[str]:
+def doubt_sources(doubt: Doubt) -> list[Located]:
     """Each file and line behind a doubt, with what it says if that is a result."""
     reports = {report.place: report for report in doubt.reports}
     sources = []
     for place in doubt.places:
+        words = ""
         if doubt.meeting and place in reports:
-            sources.append(f"{place_text(place)}: {report_sentence(reports[place], doubt.meeting)}")
-        else:
-            sources.append(place_text(place))
+            words = report_sentence(reports[place], doubt.meeting)
+        sources.append(Located(place_text(place), words))
     return sources
 
 
@@ -141,8 +142,9 @@ def doubt_remedy(doubt: Doubt) -> str:
 def doubt_lines(doubt: Doubt) -> Iterator[str]:
     """All that the organiser is told of a doubt at the terminal."""
     yield doubt_sentence(doubt)
-    for line in (*doubt_sources(doubt), doubt_remedy(doubt)):
-        yield "  " + line
+    for source in doubt_sources(doubt):
+        yield f"  {source.place}: {source.words}" if source.words else f"  {source.place}"
+    yield "  " + doubt_remedy(doubt)
 
 
 def refusal_sentence(error: RecordError) -> str:

@@ -69,7 +69,7 @@ def _describe_doubts(tournament: Tournament) -> Description:
     blocks: list[Block] = []
     for doubt in tournament.doubts:
         blocks.append(Bullet(doubt_sentence(doubt), "bad"))
-        blocks += (Sentence(source, indent=2) for source in doubt_sources(doubt))
+        blocks += doubt_sources(doubt)
         blocks.append(Sentence(doubt_remedy(doubt), "quiet", indent=2))
     if blocks:
         yield Passage("standings", blocks, notice.doubts_title())
