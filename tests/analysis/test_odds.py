@@ -7,6 +7,7 @@ import pytest
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up import search
 from cuatrola_cli.analysis.face_up.best_play import evaluate, side_of
+from cuatrola_cli.analysis.face_up.dangers import find_dangers
 from cuatrola_cli.analysis.face_up.odds import (
     count_layouts,
     default_sample,
@@ -139,6 +140,14 @@ def test_the_best_bid_is_the_one_worth_most_and_its_danger_is_named():
     assert said.startswith("Best bid: Cuatrola.")
     assert "One opponent holds 3 or more trumps" in said
     assert "plays perfectly with the cards face up" in said
+
+
+@needs_compiler
+def test_a_cante_outside_trumps_is_named_as_a_twenty():
+    cards = parse_cards("AO 3O SC SE SB")
+    view = view_in_place(cards, trump=0, shown=parse_card("SO"), place=1, rules=Rules())
+    worst, *_others = find_dangers(view, Contract.SOLO, even_sample(view, 200))
+    assert worst.feature.kind == "twenty"
 
 
 def test_odds_from_a_record_equal_those_of_its_cards():

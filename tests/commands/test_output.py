@@ -138,3 +138,8 @@ def test_rules_follow_the_options_and_name_the_key():
     assert "* On equal points nobody scores" in words(run("rules").stdout)
     said = words(run("rules", "--rule", "empate=ultima_baza").stdout)
     assert "the last trick wins, in a Solo too. To change: tie=nobody" in said
+
+
+def test_a_fault_in_a_later_record_does_not_hide_an_error_from_the_exit_status():
+    renuncio = (HANDS / "disputed-renuncio.yaml").read_text("utf-8")
+    assert run("check", "-", input="trump: nonsense\n---\n" + renuncio).exit_code == 2

@@ -183,6 +183,20 @@ def test_level_pairs_play_off_until_one_is_ahead_or_draw_lots(desk):
     assert champion(desk.folder) == "Ana"
 
 
+def test_a_play_off_cannot_end_in_a_draw(desk):
+    def enter(first, second):
+        meeting = desk.open(desk.meetings()[0].address)
+        return meeting.fill("Save the result", first0=first, second0=second)
+
+    at_the_terminal(desk, "groups: 1\n  qualify: 1\n  rules: {fixed_hands: 4}", 3)
+    for _meeting in range(3):
+        enter("2", "2")
+    desk.tap("Have them play off")
+    before = records_in(desk.folder)
+    assert "needs a winner" in enter("2", "2").text
+    assert records_in(desk.folder) == before
+
+
 def test_only_those_who_came_are_drawn(desk):
     desk.begin("1. Ana\n2. Bea\n3. Eva\n4. Luis\n5. Pepe").tap("Draw: Match day 1")
     page = desk.send(desk.address).text

@@ -128,6 +128,21 @@ def test_csv_with_a_row_for_each_hand():
     assert [sum(int(row[f"Marker {n}"]) for row in rows) for n in (1, 2)] == [5, 3]
 
 
+def test_no_name_in_the_row_of_a_hand_becomes_a_formula():
+    record = "players: ['=Ana', Luis, Carmen, Pepe]\ndealer: '=Ana'\nbid: '=Ana solo'\nmade: yes"
+    shown = run("batch", "-", "--per-hand", "--csv", input=record).stdout.lstrip("\ufeff")
+    [row] = csv.DictReader(io.StringIO(shown))
+    assert (row["Dealer"], row["Bidder"], row["Pair 1"]) == ("'=Ana", "'=Ana", "'=Ana and Carmen")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such name")
+def test_a_control_code_in_a_file_name_never_reaches_the_terminal(tmp_path):
+    (tmp_path / "\x1b[31m.yaml").write_text("winner: P1")
+    shown = run("batch", tmp_path).stdout
+    assert "\\x1b[31m.yaml:1:" in shown
+    assert "\x1b" not in shown
+
+
 @pytest.mark.parametrize("option", ["--csv", "--html"])
 @pytest.mark.parametrize("name", ["a.yaml", "a.txt", "new.yml"])
 def test_an_output_never_overwrites_a_record(tmp_path, option, name):

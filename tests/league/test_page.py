@@ -7,7 +7,7 @@ import pytest
 
 from tests.league.slips import cup, slip
 from tests.support import HANDS, run
-from tests.views.pages import write_page
+from tests.views.pages import read_page, write_page
 from tests.views.test_html import HOSTILE
 
 
@@ -67,6 +67,12 @@ def test_dark_mode_is_followed_but_print_stays_light(chromium, tmp_path):
     assert max(lightness(tab, part) for part in parts) < 100
     tab.emulate("print", dark=True)
     assert min(lightness(tab, part) for part in parts) > 180
+
+
+def test_the_bracket_puts_each_score_beside_its_own_pair(tmp_path):
+    final = cup("", slip("AL", "round: final, result: 2-5"))
+    [tie] = read_page(write_page(tmp_path, "batch", "-", input=final)).find("tie")
+    assert {line.text for line in tie.find("p")} == {"Ana and Carmen 2", "Luis and Pepe 5"}
 
 
 def test_every_name_stays_text(tmp_path):

@@ -109,6 +109,12 @@ def test_a_walkover_wins_the_series(terms, credit):
     assert rows(line) == [("Luis", 1, 1, 0, 0, credit, 0), ("Ana", 1, 0, 0, 1, 0, credit)]
 
 
+def test_with_fixed_hands_a_walkover_is_worth_a_point_for_each():
+    terms = "entries: [Ana y Carmen, Luis y Pepe], groups: 1, rules: {fixed_hands: 4}"
+    line = last_line(cup(terms, slip("AL", "group: A, walkover: pepe")))
+    assert rows(line) == [("Luis", 1, 1, 0, 0, 4, 0), ("Ana", 1, 0, 0, 1, 0, 4)]
+
+
 def test_both_pairs_may_lose_a_walkover():
     line = last_line(cup("walkover: 5-0", slip("AL", "walkover: nobody")))
     assert rows(line) == [("Ana", 1, 0, 0, 1, 0, 0), ("Luis", 1, 0, 0, 1, 0, 0)]

@@ -390,3 +390,17 @@ def test_each_pair_is_told_its_next_meeting_or_why_it_has_none(cup, rows, expect
         meeting, why = next_for(tournament, pair)
         told.append(why or "".join(own.players[0][0] for own in meeting.pairs))
     assert told == expected
+
+
+def test_a_pair_that_may_still_qualify_is_not_told_that_it_is_out(cup):
+    cup.enter("ACE", "groups: 1, qualify: 1")
+    cup.sheet("1.csv", "A/1 AC 5-0", "A/2 AE 4-5", "A/3 CE")
+    tournament = tournament_in(cup)
+    assert next_for(tournament, tournament.entries[0]).why == "results_missing"
+
+
+def test_nothing_is_drawn_while_a_slip_cannot_be_read(cup):
+    cup.enter("ACEG")
+    cup.sheet("1.csv", *SEMI_FINALS)
+    cup.write("late.yaml", slip("AC", "round: semifinal, corrects: yes, result: two-five"))
+    assert "nothing was drawn, because of the errors above" in cup.refusal()

@@ -97,3 +97,8 @@ def test_a_competition_in_spanish_and_galician(text):
         Competition(name="X", best_of=3, meetings=2, tie_break=("for",), walkover=(5, 1)),
         [],
     )
+
+
+@pytest.mark.parametrize(("typed", "is_friendly"), [("sí", True), ("no", False)])
+def test_a_slip_is_a_friendly_only_if_it_says_yes(typed, is_friendly):
+    assert ruling(f"{PAIRS}result: 5-1\nfriendly: {typed}").record.friendly is is_friendly

@@ -136,6 +136,13 @@ def test_a_claim_falls_to_a_lead_that_cannot_be_caught():
     assert result(record) == ("recorded", [1, 0], ["claim"])
 
 
+def test_a_claimed_tie_stands_where_the_lead_can_just_be_caught():
+    # The four sotas and the last ten would make it 65 each.
+    record = PLAYERS + "trump: oros\nso_far: {tricks: [2, 2], points: [65, 47]}\nleader: Norte\n"
+    record += "left: {Norte: SC, Oeste: SO, Sur: SE, Este: SB}\nwinner: nobody"
+    assert result(record) == ("recorded", [0, 0], [])
+
+
 def test_one_pile_gives_the_other():
     hand = checked(PILE + "last: Norte\ncantes: [Este oros]")
     assert (hand["status"], hand["points"]) == ("counted", [69, 81])

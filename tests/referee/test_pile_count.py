@@ -81,6 +81,12 @@ def test_a_total_counts_like_the_cards_that_make_it():
     assert [result["points"] for result in by_total["results"]] == [[94, 96], [84, 106]]
 
 
+def test_a_cante_of_the_other_pair_is_not_added_to_the_pile():
+    said = words(run("count", "64", "--cante", "20", "--their-cante", "40").stdout)
+    assert "Cante +20 84" in said
+    assert "+40" not in said
+
+
 @pytest.mark.parametrize("total", ["5", "119", "121"])
 def test_a_total_that_no_tricks_make_is_refused(total):
     result = run("count", total)

@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from cuatrola_cli import Hand, Rules
 from cuatrola_cli.analysis.review import habits
-from cuatrola_cli.analysis.review.habits import average_of
+from cuatrola_cli.analysis.review.decisions import Decision
+from cuatrola_cli.analysis.review.habits import average_of, kind_of
 from tests.review.hands import MATCH, PLAYERS, QUICK, THROWN_AWAY
 from tests.support import run, run_json, words
 from tests.views.pages import read_page, write_page
@@ -27,6 +29,12 @@ def test_a_review_names_only_the_tables_better_card_and_face_up_comes_second():
         "Face up, the hand changed sides in trick 1, when Ana played AO. It was a mistake." in said
     )
     assert "was best" not in said
+
+
+def test_a_bid_that_was_thrown_away_still_wins_face_up():
+    [found] = run_json("review", "-", *QUICK, "--hand", 2, input=MATCH)
+    wins = {call["player"]: call["wins"] for call in found["bids"]}
+    assert (wins["Ana"], wins["Brais"]) == (True, False)
 
 
 def test_each_costly_choice_links_to_a_table_with_the_better_move(tmp_path):
@@ -75,6 +83,18 @@ def test_a_summary_covers_a_folder_by_kind_and_by_week(tmp_path):
     assert found["interval"][0] < found["cost"] < found["interval"][1]
     assert "defence" in run_json("review", tmp_path, "--summary", *QUICK)[0]["kinds"]
     assert "no choice to judge" in words(run("review", tmp_path / "slip.yaml", "--summary").stderr)
+
+
+def test_the_partner_of_a_bidder_is_not_defending():
+    hand = Hand.deal(seed=1, rules=Rules(partner_sits_out="solo_only"), dealer=3)
+    for call in ("cuatrola", "pass", "pass", "pass"):
+        hand.push(call)
+    kinds = []
+    for seat in range(4):
+        card = hand.legal_moves[0]
+        kinds.append(kind_of(Decision(seat, card, stage=1, after=seat, view=hand.view(seat))))
+        hand.push(card)
+    assert kinds == ["leads", "defence", "following", "defence"]
 
 
 def test_a_few_sound_choices_do_not_prove_a_cost_of_nothing():

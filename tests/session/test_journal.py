@@ -62,5 +62,13 @@ def test_a_damaged_journal_does_not_stop_the_match(file, damage):
     assert marker_after_undo(file) == (0, 2)
 
 
+def test_a_new_hand_leaves_nothing_to_redo(file):
+    match = KeptMatch(TableFile(file))
+    match.act("undo")
+    match.act(Scored(HandRecord(FOUR, winner=0)))
+    assert "nothing to redo" in run("table", file, input="redo\n").output
+    assert run_json("score", file)[0]["marker"] == [2, 1]
+
+
 def test_the_journal_is_no_input_of_a_batch(file):
     assert ".undo" not in run("batch", file.parent).output

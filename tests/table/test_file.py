@@ -202,3 +202,12 @@ def test_a_lock_file_that_only_its_owner_may_write_still_locks(file, monkeypatch
         assert "another" in sit(file, "norte").stderr
     sit(file, "este")
     assert markers(file) == [[0, 1]]
+
+
+@posix_only
+def test_a_private_file_stays_private_when_a_hand_is_added(file):
+    sit(file, "norte")
+    file.chmod(0o600)
+    sit(file, "oeste", options=())
+    assert markers(file) == [[1, 1]]
+    assert file.stat().st_mode & 0o777 == 0o600

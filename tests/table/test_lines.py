@@ -14,6 +14,7 @@ from cuatrola_cli.session.actions import Delete, Partners, Scored, SetDealer, Sw
 from cuatrola_cli.terminal.typed.grammar import meanings_of, spelled
 from cuatrola_cli.terminal.typed.line_reader import parse_line
 from cuatrola_cli.terminal.typed.lines import Fix, Insert, OpenBid
+from cuatrola_cli.terminal.typed.short_names import parse_short_name
 from cuatrola_cli.views.language import use_language
 
 FOUR = ("Ana", "Luis", "Carmen", "Pepe")
@@ -160,6 +161,14 @@ def test_names_that_contain_each_other_or_a_command():
     named = ("ana", "anab", "ana m", "und")
     assert [parse_line(text, players).hand.winner for text in named] == [0, 1, 2, 3]
     assert parse_line("/undo", players) == "undo"
+
+
+def test_the_start_of_two_names_is_taken_for_neither():
+    players = ("Ana", "Carlos", "Carmen", "Pepe")
+    assert refusal("car", players).kind.name == "line_ambiguous"
+    with pytest.raises(RecordError) as raised:
+        parse_short_name("car", players)
+    assert raised.value.problems[0].kind.name == "name_ambiguous"
 
 
 def test_a_word_of_the_game_comes_before_the_start_of_a_name_but_not_a_whole_one():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support import DEAL, HANDS, TABLE, TRICKS, run
+from tests.support import DEAL, HANDS, PLAYERS, TABLE, TRICKS, run
 from tests.views.pages import long_match, read_page, write_page
 
 HOSTILE = "<script>window.hacked=1</script>"
@@ -106,3 +106,11 @@ def test_a_missed_cante_is_marked_after_its_trick(tmp_path):
     record = TABLE + DEAL + TRICKS + "cantes: []\n"
     played = read_page(write_page(tmp_path, "review", "-", input=record)).find("line")[0]
     assert "After trick 1, Este did not sing oros." in played.find("li")[0].text
+
+
+def test_the_chart_of_a_joined_match_begins_at_its_first_marker(tmp_path):
+    record = PLAYERS + "start: [3, 0]\nhands: [{winner: Oeste}]"
+    page = read_page(write_page(tmp_path, "score", "-", input=record))
+    line_of_losers = page.find("polyline")[0].attributes["points"]
+    before, after = (corner.split(",")[1] for corner in line_of_losers.split())
+    assert before == after

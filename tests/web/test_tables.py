@@ -131,6 +131,21 @@ def test_each_pair_keeps_its_points_when_the_seats_are_corrected(laptop, names, 
     assert phone.tap("Undo").marker == (3, 1)
 
 
+def test_a_renuncio_stays_with_its_player_when_the_seats_are_corrected(laptop):
+    phone = Handset(laptop).start().tap("Renuncio", "Ana")
+    assert phone.marker == (0, 1)
+    seats = {"player0": "Luis", "player1": "Carmen", "player2": "Pepe", "player3": "Ana"}
+    assert phone.tap("More", "Names, length", "Save the names", **seats).marker == (1, 0)
+
+
+def test_a_forgotten_hand_goes_to_those_who_played_before_a_swap(laptop):
+    phone = Handset(laptop).start().tap("More", "Change the player", seat="2", name="Eva")
+    phone.tap("+1 Luis and Pepe", "1 Luis and Pepe score 1", "Put a forgotten hand before it")
+    assert phone.tap("Solo", "Carmen makes").marker == (2, 1)
+    [file] = laptop.folder.glob("*.yaml")
+    assert "Carmen solo" in file.read_text("utf-8")
+
+
 def test_a_hand_with_cards_keeps_its_turn_order(laptop):
     (laptop.folder / "a.yaml").write_text((HANDS / "match.yaml").read_text("utf-8"), "utf-8")
     laptop.scan()
@@ -198,3 +213,13 @@ def test_a_match_is_shared_as_text_and_as_a_record(laptop, tmp_path):
     (tmp_path / "shared.yaml").write_bytes(download.data)
     [match] = run_json("score", tmp_path / "shared.yaml")
     assert (match["marker"], match["winner"]) == ([2, 1], 0)
+
+
+def test_a_shared_record_takes_the_rules_of_its_competition_along(laptop):
+    record = "players: [Ana, Luis, Carmen, Pepe]\nhands: [{winner: Ana}]"
+    (laptop.folder / "a.yaml").write_text("competition: {rules: {target: 1}}\n---\n" + record)
+    laptop.scan()
+    phone = Handset(laptop, VIEWER + "/").tap("Ana and Carmen", "Share")
+    download = phone.send(*phone.request_for("Download"))
+    [match] = run_json("score", "-", input=download.data)
+    assert match["winner"] == 0
