@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..game.seats import pair_of
 from ..problems import LeagueKind
-from ..records.model import Competition
-from ..records.values import DEFAULT_PLAYERS
+from ..records.model import Competition, Record
+from ..records.values import DEFAULT_PLAYERS, unnamed_players
 from ..referee.match_ruling import Ruled, Ruling
 from ..referee.ruling import HandRuling
 from .findings import Finding
@@ -16,6 +16,14 @@ from .notes import Mistake, Note, Place
 from .reports import Report, compacted, report_of
 
 _UNNAMED = frozenset(DEFAULT_PLAYERS)
+# What a phone calls players whose names were not typed, in each language.
+_US_AND_THEM = frozenset(
+    (
+        *unnamed_players("We", "They"),
+        *unnamed_players("Nosotros", "Ellos"),
+        *unnamed_players("Nós", "Eles"),
+    )
+)
 
 
 class Declared(NamedTuple):
@@ -32,6 +40,15 @@ def is_sheet_without_columns(ruled: Ruled) -> bool:
     The organiser is told of it, but it is no error: a club keeps other sheets too.
     """
     return bool(ruled.problems) and ruled.problems[0].kind is LeagueKind.sheet_columns
+
+
+def _names_its_players(record: Record) -> bool:
+    """Whether a match can enter the standings. Every table of a club may be "We" and "They"."""
+    if not _UNNAMED.isdisjoint(record.players):
+        return False
+    # In a competition, a team may really have entered under such a name.
+    is_placed = record.group or record.round or record.friendly
+    return bool(is_placed) or _US_AND_THEM.isdisjoint(record.players)
 
 
 @dataclass
@@ -81,7 +98,7 @@ class Season:
         if not record.is_match:
             self.notes.append(Note("single_hand", place))
             return
-        is_named = _UNNAMED.isdisjoint(record.players)
+        is_named = _names_its_players(record)
         if not (ruling.over or record.is_slip or record.is_fixture):
             if not record.friendly:
                 self.notes.append(Note("unfinished", place))
