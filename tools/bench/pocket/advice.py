@@ -1,5 +1,6 @@
 """Advice in the site's second worker, against the native build on one core."""
 
+import re
 import time
 from functools import partial
 from pathlib import Path
@@ -25,8 +26,10 @@ def _positions(count: int) -> list[View]:
     return [*calls, *card_choices("pocket", count - len(calls))]
 
 
-def _figures(found: Recommendation) -> object:
-    return (prospects_json(found.advice), found.advice.best, found.against, found.reasons)
+def _figures(found: Recommendation) -> str:
+    """Return the moves, figures and reasons. Two releases of Python differ in a sum's last bit."""
+    text = repr((prospects_json(found.advice), found.advice.best, found.against, found.reasons))
+    return re.sub(r"\d+\.\d+(e-\d+)?", lambda number: f"{float(number[0]):.12f}", text)
 
 
 def report(site: Path, scratch: Path, engine: str, count: int) -> None:
@@ -44,7 +47,9 @@ def report(site: Path, scratch: Path, engine: str, count: int) -> None:
             native_seconds += time.perf_counter() - start
             thought = pocket.think(job)
             site_seconds += thought.seconds
-            differing += int(_figures(thought.result) != _figures(native))
+            if _figures(thought.result) != _figures(native):
+                differing += 1
+                print(_figures(native), _figures(thought.result), sep="\n")
     verdict(f"positions of {count} with different advice", differing, 0)
     print(f"{site_seconds:.1f} s in the site, and {native_seconds:.1f} s natively")
     verdict("times as long", site_seconds / native_seconds, 1.6)
