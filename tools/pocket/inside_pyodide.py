@@ -43,7 +43,7 @@ def _replace_sources_with_bytecode() -> None:
 def compile_standard_library() -> None:
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(library) as sources:
-        sources.extractall(PACKAGES, filter(_is_needed, sources.namelist()))
+        sources.extractall(PACKAGES, [name for name in sources.namelist() if _is_needed(name)])
     _replace_sources_with_bytecode()
 
 
