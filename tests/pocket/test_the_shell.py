@@ -93,6 +93,12 @@ def test_back_reload_and_the_language_work_as_behind_a_server(pocket, address):
     pocket.wait_for_text("Ana cumpre a aposta de Solo")
 
 
+def test_back_from_a_match_started_in_one_tap_stays_in_the_site(pocket, address):
+    pocket.tap("We against They", "+1 We")
+    pocket.driver.back()
+    assert until(lambda: pocket.texts(".list b")) == ["1-0"]
+
+
 def test_a_second_tab_never_overwrites_the_first(pocket, address):
     pocket.start_match()
     first = pocket.driver.current_window_handle

@@ -26,7 +26,14 @@ export class Browser {
     return address.startsWith(`${this.root}/`);
   }
 
-  record(method, address) {
+  isFront(address) {
+    return address.split("?")[0] === `${this.root}/`;
+  }
+
+  record(wantedMethod, address) {
+    // A form's answer takes its page's place in the history, but Back must still find the front page.
+    const leavesFront = this.page && this.isFront(this.address) && !this.isFront(address);
+    const method = leavesFront ? "pushState" : wantedMethod;
     if (method === "pushState") {
       history.replaceState({ scrolled: this.page?.scrollY }, "");
       this.hasHistory = true;
