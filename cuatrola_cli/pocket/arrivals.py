@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from ..problems import PocketKind, Problem, ReadingKind, problem, refuse
 from ..records import limits
 from ..records.reader import RECORD_SUFFIXES, SHEET_SUFFIXES, read_every_document
 from ..referee.match_referee import rule_on_documents
-from .backup import files_in_backup, is_backup
+from .backup import SavedFile, files_in_backup, is_backup
 
 _LONGEST_STEM = 60
 
@@ -21,6 +21,7 @@ class Arrival:
     problems: Sequence[Problem] = ()
     is_record: bool = True  # otherwise a note of ours, such as what Undo needs
     has_terms: bool = False  # of a competition
+    modified: float | None = None  # known only for the files of a backup
 
 
 def read_upload(name: str, data: bytes) -> list[Arrival]:
@@ -31,7 +32,7 @@ def read_upload(name: str, data: bytes) -> list[Arrival]:
         raise refuse(PocketKind.sheet_needs_laptop)
     if not is_backup(data):
         return [_ruled(_record_name(name), data)]
-    arrivals = [_from_backup(path, content) for path, content in files_in_backup(data).items()]
+    arrivals = [_from_backup(path, saved) for path, saved in files_in_backup(data).items()]
     if not any(arrival.is_record for arrival in arrivals):
         raise refuse(PocketKind.backup_empty)
     return arrivals
@@ -44,12 +45,12 @@ def _record_name(given: str) -> str:
     return f"{stem or 'cuatrola'}.yaml"
 
 
-def _from_backup(name: str, content: bytes) -> Arrival:
+def _from_backup(name: str, saved: SavedFile) -> Arrival:
     if name.lower().endswith(SHEET_SUFFIXES):
         return Arrival(name, b"", [problem(PocketKind.sheet_needs_laptop)])
     if is_record_name(name):
-        return _ruled(name, content)
-    return Arrival(name, content, is_record=False)
+        return replace(_ruled(name, saved.content), modified=saved.modified)
+    return Arrival(name, saved.content, is_record=False, modified=saved.modified)
 
 
 def is_record_name(name: str) -> bool:

@@ -1,8 +1,10 @@
 """A backup is a zip of the whole folder, which a computer unpacks into a folder for `batch`."""
 
 import io
+import time
 import zipfile
 import zlib
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from ..problems import PocketKind, refuse
@@ -14,6 +16,12 @@ _DEEPEST_FOLDER = 8
 _ZIP_SIGNATURE = b"PK"
 # macOS adds this folder to a zip, with files that are named like records and are not.
 _MACOS_FOLDER = "__MACOSX"
+
+
+@dataclass(frozen=True)
+class SavedFile:
+    content: bytes
+    modified: float  # seconds since the epoch
 
 
 def contents_of(folder: Path) -> dict[str, bytes]:
@@ -33,7 +41,7 @@ def is_backup(data: bytes) -> bool:
     return data.startswith(_ZIP_SIGNATURE)
 
 
-def files_in_backup(data: bytes) -> dict[str, bytes]:
+def files_in_backup(data: bytes) -> dict[str, SavedFile]:
     """Return a backup's files by their paths, all of which stay within a folder."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -51,9 +59,11 @@ def files_in_backup(data: bytes) -> dict[str, bytes]:
     return {name: file for name, file in files.items() if not name.startswith(_MACOS_FOLDER)}
 
 
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> SavedFile:
+    modified = time.mktime((*member.date_time, 0, 0, -1))  # a zip holds local times
     with archive.open(member) as file:
-        return file.read(member.file_size)
+        # A time from a clock that was ahead would keep its file above all later ones.
+        return SavedFile(file.read(member.file_size), min(modified, time.time()))
 
 
 def _safe_path(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import os
 
 from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import RequestEntityTooLarge
@@ -49,11 +50,14 @@ def open_file() -> Response:
     folder = club().folder
     placing = Placing(contents_of(folder.path))
     placing.place([arrival for arrival in arrivals if not arrival.problems])
-    for name, content in placing.to_write.items():
+    for name, arrival in placing.to_write.items():
         path = folder.path / name
         path.parent.mkdir(parents=True, exist_ok=True)
         with club().hosting.storage.changing(path), replacing(path) as file:
-            file.write(content)
+            file.write(arrival.content)
+        # The screens put the latest first, so an old copy must not pass for a new one.
+        if arrival.modified is not None:
+            os.utime(path, (arrival.modified, arrival.modified))
     folder.scan()
     return screen("files.html", errors=_errors(arrivals), news=_news(placing))
 

@@ -18,7 +18,7 @@ class Placing:
             path: content for path, content in self._here.items() if is_record_name(str(path))
         }
         self._taken = {taken for path in self._here for taken in (path, *path.parents)}
-        self.to_write: dict[PurePosixPath, bytes] = {}
+        self.to_write: dict[PurePosixPath, Arrival] = {}
         self.added = 0
         self.already_here = 0
         self.beside_another: list[str] = []
@@ -93,7 +93,7 @@ class Placing:
         return path
 
     def _add(self, path: PurePosixPath, arrival: Arrival) -> None:
-        self.to_write[path] = arrival.content
+        self.to_write[path] = arrival
         self._taken.update((path, *path.parents))
         if arrival.is_record:
             self.added += 1

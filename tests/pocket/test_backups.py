@@ -1,4 +1,6 @@
 import io
+import os
+import time
 import zipfile
 
 import pytest
@@ -46,6 +48,15 @@ def test_a_backup_puts_everything_on_a_new_phone_and_only_once(tmp_path):
     assert "3 records were added." in upload(new_phone, "backup.zip", backup["body"])
     assert "3 were here already." in upload(new_phone, "backup.zip", backup["body"])
     assert contents_of(tmp_path / "new") == EVERYTHING
+
+
+def test_a_backup_keeps_the_times_of_its_files_but_none_in_the_future(tmp_path):
+    old_phone = phone_with(tmp_path / "old", {"past.yaml": LATE, "future.yaml": OTHER})
+    os.utime(tmp_path / "old/past.yaml", (1e9, 1e9))
+    os.utime(tmp_path / "old/future.yaml", (4e9, 4e9))
+    upload(phone_with(tmp_path / "new", {}), "backup.zip", ask(old_phone, "/backup")["body"])
+    assert (tmp_path / "new/past.yaml").stat().st_mtime == 1e9
+    assert (tmp_path / "new/future.yaml").stat().st_mtime <= time.time()
 
 
 @pytest.mark.parametrize(
