@@ -10,7 +10,6 @@ from ..problems import LeagueKind, ReadingKind, RecordError, refuse
 from .model import GROUP_STAGE, Competition, NamedPair, TieBreak
 from .pairs_reader import read_pair, read_partners
 from .slip_reader import positive_number
-from .stage_names import round_key, round_meant_by
 from .tree_values import Problems, entries_of, free_text, items_of, keys_of, read_rules, text_of
 from .values import parse_name, parse_truth, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
@@ -112,6 +111,8 @@ def _best_of_by_round(node: Node) -> dict[str, int]:
 
 
 def _stage_named(name: str, line: int) -> str:
+    from .stage_names import round_key, round_meant_by  # slow to import, and seldom needed here
+
     if _GROUPS.find(name):
         return GROUP_STAGE
     round_name = name.replace("_", " ")

@@ -9,7 +9,6 @@ from ..game.cards import DECK, FORGOTTEN, HAND_SIZE, CardId, Cards, Suit, is_one
 from ..game.rules import Setting
 from ..game.seats import Seat
 from ..problems import Problem
-from .stage_names import round_key
 from .values import DEFAULT_PLAYERS
 
 FORMAT_VERSION = 1
@@ -212,6 +211,8 @@ class Competition(NamedTuple):
         """The length of a series in this group and round, unless its records say otherwise."""
         if not self.best_of_by_round:
             return self.best_of
+        from .stage_names import round_key  # slow to import, and `check` seldom needs it
+
         usual = self.best_of_by_round.get(GROUP_STAGE, 1) if group else 1
         return self.best_of_by_round.get(round_key(round_name), usual)
 
