@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import time
 import zipfile
 
@@ -57,6 +58,19 @@ def test_a_backup_keeps_the_times_of_its_files_but_none_in_the_future(tmp_path):
     upload(phone_with(tmp_path / "new", {}), "backup.zip", ask(old_phone, "/backup")["body"])
     assert (tmp_path / "new/past.yaml").stat().st_mtime == 1e9
     assert (tmp_path / "new/future.yaml").stat().st_mtime <= time.time()
+
+
+@pytest.mark.parametrize(("hours_later", "opened"), [(-1, "Here"), (1, "Arrived")])
+def test_the_desk_opens_on_the_copy_with_the_latest_result(tmp_path, hours_later, opened):
+    phones = {}
+    for name, result_time in (("Here", 1e9), ("Arrived", 1e9 + hours_later * 3600)):
+        terms = f"competition: {{name: {name}, entries: [Ana y Bea, Luis y Pepe]}}\n".encode()
+        phones[name] = phone_with(tmp_path / name, {"cup/t.yaml": terms, "cup/1.yaml": SLIP})
+        os.utime(tmp_path / name / "cup/t.yaml", (9e8, 9e8))
+        os.utime(tmp_path / name / "cup/1.yaml", (result_time, result_time))
+    upload(phones["Here"], "backup.zip", ask(phones["Arrived"], "/backup")["body"])
+    page = ask(phones["Here"], "/desk")["body"].decode()
+    assert re.findall("Here|Arrived", page)[0] == opened
 
 
 @pytest.mark.parametrize(

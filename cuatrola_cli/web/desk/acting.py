@@ -35,13 +35,19 @@ def _take_larger_forms() -> None:
 
 
 def competition_files() -> list[FolderFile]:
-    """The files that describe a competition, readable or not, with the newest competition first."""
+    """The files that describe a competition, readable or not, with the last changed first."""
+    files = club().folder.files()
     found = []
-    for file in club().folder.files():
+    for file in files:
         is_broken = file.may_be_a_draw and any(match.state == "broken" for match in file.matches)
         if (file.competition and not file.matches and not file.may_be_a_draw) or is_broken:
             found.append(file)
-    return sorted(found, key=lambda file: file.stamp, reverse=True)
+    return sorted(found, key=lambda file: (_last_change(file, files), file.stamp), reverse=True)
+
+
+def _last_change(terms: FolderFile, files: list[FolderFile]) -> int:
+    folder = terms.path.parent
+    return max(file.stamp.modified for file in files if file.path.is_relative_to(folder))
 
 
 def terms_path(id: str) -> Path:
