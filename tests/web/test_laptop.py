@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from urllib.request import urlopen
 
@@ -17,7 +17,6 @@ from cuatrola_cli.web.laptop import runner
 from cuatrola_cli.web.laptop.keys import LinkAccess
 from cuatrola_cli.web.laptop.network import lan_addresses
 from cuatrola_cli.web.laptop.server import KeylessFormatter, laptop_app
-from tests.browser import until
 from tests.web.phones import KEEPER, KEYS, PLAYERS, VIEWER, InPlaceRunner, app_for, form, start
 from tests.web.serving import serving
 
@@ -95,17 +94,18 @@ def test_with_the_slow_work_busy_taps_go_on_and_the_wall_keeps_its_last_standing
 
 
 def test_a_long_job_holds_up_neither_its_request_nor_another_lane(monkeypatch):
-    def result_if_ready(job):
-        try:
-            return processes.result(job)
-        except StillWorkingError:
-            return None
+    def result_when_ready(job):
+        deadline = time.monotonic() + 30
+        while True:
+            with suppress(StillWorkingError):
+                return processes.result(job)
+            assert time.monotonic() < deadline
 
     monkeypatch.setattr(runner, "_SECONDS_TO_WAIT", 0.01)
     with closing(runner.ProcessRunner()) as processes:
         with pytest.raises(StillWorkingError):
             processes.result(Job(Lane.THINKING, "en", partial(time.sleep, 600)))
-        assert until(lambda: result_if_ready(Job(Lane.FOLDER, "en", partial(pow, 2, 5)))) == 32
+        assert result_when_ready(Job(Lane.FOLDER, "en", partial(pow, 2, 5))) == 32
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
