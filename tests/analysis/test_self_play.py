@@ -2,9 +2,11 @@ import random
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import cuatrola_cli
 from cuatrola_cli import Card, Rules
 from cuatrola_cli.analysis.budgets import COMPILED
 from cuatrola_cli.analysis.face_up.best_play import evaluate
@@ -116,9 +118,10 @@ print(COMPILED, [[fate.gained for fates in t.fates.values() for fate in fates] f
 
 @pytest.mark.skipif(not COMPILED, reason="needs the compiled search")
 def test_compiled_and_interpreted_self_play_agree(tmp_path):
-    for folder in ("cuatrola_cli", "tests"):
+    # The package that is under test may be an installed one, outside the checkout.
+    for folder in (Path(cuatrola_cli.__file__).parent, ROOT / "tests"):
         shutil.copytree(
-            ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.so", "*.pyd")
+            folder, tmp_path / folder.name, ignore=shutil.ignore_patterns("*.so", "*.pyd")
         )
     compiled, interpreted = (
         subprocess.run(
