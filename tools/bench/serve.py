@@ -91,7 +91,9 @@ def play_the_house(link: str, end: float) -> None:
     while time.monotonic() < end:
         if "Hint" in phone.buttons():
             phone.go(*phone.buttons()["Hint"])
-        move = re.findall(r'name="move" value="(\w+)">', phone.page.partition("<main")[2])[0]
+        below_the_bar = phone.page.partition("<main")[2]
+        offered = re.findall(r'name="move" value="(\w+)"(?! disabled)', below_the_bar)
+        move = next(move for move in offered if move != "hint")
         address, fields = list(phone.buttons().values())[-1]
         phone.go(address, {**(fields or {}), "move": move})
 
