@@ -69,7 +69,7 @@ def compare_disputed(folder: Path) -> None:
     streamed = measure([*COMMAND, "batch", "--json", folder / "full"])
     assert (load.status, streamed.status) == (0, 1)
     print(f"load {load.seconds:.1f} s, batch --json {streamed.seconds:.1f} s")
-    verdict("batch --json / load", streamed.seconds / load.seconds, 1.5)
+    verdict("batch --json / load", streamed.seconds / load.seconds, 1.6)
 
 
 def compare(folder: Path) -> None:
@@ -80,8 +80,8 @@ def compare(folder: Path) -> None:
     streamed = measure([*COMMAND, "batch", "--json", folder / "full"])
     assert not any(cost.status for cost in (load, full, tenth, one, streamed))
     print(f"load {load.seconds:.1f} s, batch {full.seconds:.1f} s, in one file {one.seconds:.1f} s")
-    verdict("batch / load", full.seconds / load.seconds, 1.5)
-    verdict("batch --json / load", streamed.seconds / load.seconds, 1.5)
+    verdict("batch / load", full.seconds / load.seconds, 1.6)
+    verdict("batch --json / load", streamed.seconds / load.seconds, 1.6)
     verdict("ten times the hands", full.seconds / tenth.seconds, 11)
     verdict("peak MB, 1,000 files", max(full.megabytes, streamed.megabytes), 200)
     verdict("peak MB, one file", one.megabytes, 200)

@@ -94,8 +94,12 @@ def play_the_house(link: str, end: float) -> None:
         below_the_bar = phone.page.partition("<main")[2]
         offered = re.findall(r'name="move" value="(\w+)"(?! disabled)', below_the_bar)
         move = next(move for move in offered if move != "hint")
-        address, fields = list(phone.buttons().values())[-1]
-        phone.go(address, {**(fields or {}), "move": move})
+        address, fields = next(
+            (address, fields)
+            for address, fields in phone.buttons().values()
+            if fields and "move" in fields
+        )
+        phone.go(address, {**fields, "move": move})
 
 
 def look_on(link: str, pages: list[str], seed: int, end: float) -> int:
