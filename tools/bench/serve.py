@@ -3,6 +3,7 @@
 python -m tools.bench.serve [load|crowd|kills]
 """
 
+import html
 import math
 import random
 import re
@@ -57,6 +58,13 @@ class Phone:
             return self.go(address, fields)
         return response.status
 
+    def load_slow_parts(self) -> None:
+        """Fetch what the page fills in later, such as a hint, and stay on that page."""
+        page = self.page
+        for address in re.findall(r'data-load="([^"]+)"', page):
+            self.go(html.unescape(address))
+        self.page = page
+
     def buttons(self) -> dict[str, Request]:
         """Return what each button of the page would send, by its words."""
         return {
@@ -85,12 +93,13 @@ def keep_score(link: str, table: int, end: float) -> list[float]:
 
 
 def play_the_house(link: str, end: float) -> None:
-    """Play with a hint for every move."""
+    """Play with a hint for every move, and the tutor's word on every hand."""
     phone = Phone(link)
     phone.go(phone.root + "house", {"level": "expert", "length": "21", "length_in": "target"})
     while time.monotonic() < end:
         if "Hint" in phone.buttons():
             phone.go(*phone.buttons()["Hint"])
+        phone.load_slow_parts()
         below_the_bar = phone.page.partition("<main")[2]
         offered = re.findall(r'name="move" value="(\w+)"(?! disabled)', below_the_bar)
         move = next(move for move in offered if move != "hint")
