@@ -49,7 +49,7 @@ def test_a_hand_against_the_house_its_page_and_a_drill(pocket, address, tmp_path
         tap(pocket, pocket.all("main button:enabled")[0])
     pocket.wait_for_text("Go over this hand")
     pocket.tap("Go over this hand")
-    pocket.wait_for_text("Share")
+    pocket.wait_for("a[href*='file=yes']")
     page = saved(pocket, "Share", tmp_path).read_text("utf-8")
     assert page.startswith("<!DOCTYPE html>")
     assert "Hand 1" in page
