@@ -15,7 +15,9 @@ from .values import parse_name, parse_truth, parse_two_numbers
 from .vocabulary import Words, name_key, unquoted
 from .yaml_tree import LINE_BREAK, Node, decode, document_starts
 
-_KEYS = Words(*(key for key in Competition._fields if key not in ("line", "best_of_by_round")))
+COMPETITION_KEYS = Words(
+    *(key for key in Competition._fields if key not in ("line", "best_of_by_round"))
+)
 _PARTNERS = Words("fixed", "changing")
 _TIE_BREAKS = Words(*get_args(TieBreak))
 _COMPETITION = Words("competition")
@@ -31,7 +33,7 @@ def read_competition(node: Node, problems: Problems) -> Competition:
         return Competition(name=unquoted(node.value))
     settings: dict[str, Any] = {}
     readers = _READERS | {"rules": partial(read_rules, problems=problems)}
-    for key, (_line, value) in keys_of(node, _KEYS, problems).items():
+    for key, (_line, value) in keys_of(node, COMPETITION_KEYS, problems).items():
         field = key
         if key == "best_of" and not isinstance(value.value, str):
             field = "best_of_by_round"

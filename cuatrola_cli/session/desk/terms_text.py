@@ -6,6 +6,7 @@ from typing import cast
 import yaml
 
 from ...problems import DeskKind, refuse
+from ...records.competition_reader import COMPETITION_KEYS
 from ...records.model import GROUP_STAGE, Competition, NamedPair
 from ...records.reader import read_every_document
 from ...records.stage_names import FINAL, round_key
@@ -17,7 +18,6 @@ from .documents import DocumentInFile, as_comments
 # The YAML of a key's value: on the key's own line, or as the items of a list.
 _Value = str | list[str]
 
-_KEYS = Words(*(key for key in Competition._fields if key not in ("line", "best_of_by_round")))
 _COMPETITION = Words("competition")
 _ROUND_NAMES = {GROUP_STAGE: "groups", FINAL: "final", round_key("semi-finals"): "semi-finals"}
 _PLAIN_SPACES = str.maketrans(NO_BREAK_SPACES, " " * len(NO_BREAK_SPACES))
@@ -129,7 +129,7 @@ def _with_key(text: str, key: str, old: _Value | None, new: _Value | None) -> st
     indent = " " * terms.start_mark.column
     lines = text.splitlines(keepends=True)
     for typed, value in terms.value:
-        if _KEYS.find(typed.value) != key:
+        if COMPETITION_KEYS.find(typed.value) != key:
             continue
         first, end = typed.start_mark.line, _line_after(value)
         added = _items_added(old, new)
